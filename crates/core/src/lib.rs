@@ -1,0 +1,25 @@
+//! The building blocks of Coilfire's games.
+//!
+//! A game is a pure function of its [`Setup`] and its [`Input`]s: nothing here reads a clock, does
+//! I/O, uses floats or depends on the width of `usize`. The games themselves are in
+//! `coilfire-games`.
+
+#![warn(missing_docs)]
+
+mod direction;
+mod game;
+mod geometry;
+mod hash;
+mod input;
+pub mod level;
+mod rng;
+pub mod rules;
+mod setup;
+
+pub use direction::Direction;
+pub use game::{Game, Status};
+pub use geometry::{Point, Rect};
+pub use hash::StateHasher;
+pub use input::Input;
+pub use rng::Rng;
+pub use setup::{Setup, SetupError};

@@ -1,0 +1,83 @@
+//! Sparks, pop-ups and shakes. They are made from events, with random numbers of their own.
+
+use coilfire_core::Rng;
+use coilfire_scene::{Color, Label, Scene, Vec2, ease_out, vec2};
+use std::time::Duration;
+
+/// No effect lasts longer.
+const LONGEST: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Debug)]
+pub enum Effect {
+    /// Dots that fly apart to `reach` and shrink.
+    Sparks { count: u32, reach: f32, radius: f32, color: Color },
+    /// A ring that widens to `reach` and fades.
+    Ripple { reach: f32, color: Color },
+    /// Text that rises and fades.
+    PopUp { text: String, color: Color },
+    /// Moves the whole picture by up to `reach`.
+    Shake { reach: f32 },
+}
+
+/// Each effect is a pure function of its age, so any instant can be drawn, at any frame rate.
+#[derive(Clone, Debug, Default)]
+pub struct Effects {
+    playing: Vec<(Duration, Vec2, Effect)>,
+}
+
+/// The seconds from `born` to `now`, as a share of `life`; none before or after that.
+pub fn lifetime(now: Duration, born: Duration, life: f32) -> Option<f32> {
+    Some(now.checked_sub(born)?.as_secs_f32() / life).filter(|&share| share < 1.0)
+}
+
+/// A random number from 0 to 1.
+pub fn share(rng: &mut Rng) -> f32 {
+    rng.below(1 << 16) as f32 / 65536.0
+}
+
+impl Effects {
+    /// Starts an effect at game time `born`.
+    pub fn add(&mut self, born: Duration, at: Vec2, effect: Effect) {
+        self.playing.retain(|(older, ..)| *older + LONGEST > born);
+        self.playing.push((born, at, effect));
+    }
+
+    /// Draws them all. `place` turns an effect's position into the scene's; a reach of 1 is `unit`.
+    pub fn draw(&self, scene: &mut Scene, now: Duration, unit: f32, place: impl Fn(Vec2) -> Vec2) {
+        for (born, at, effect) in &self.playing {
+            let life = match effect {
+                Effect::Shake { .. } => 0.22,
+                Effect::Sparks { .. } | Effect::Ripple { .. } => 0.45,
+                Effect::PopUp { .. } => 0.8,
+            };
+            let Some(age) = lifetime(now, *born, life) else { continue };
+            let (centre, spread) = (place(*at), ease_out(age));
+            match *effect {
+                Effect::Sparks { count, reach, radius, color } => {
+                    let mut rng = Rng::new(born.as_nanos() as u64 ^ u64::from(at.x.to_bits()));
+                    for spark in 0..count {
+                        let way = Vec2::pointing((spark as f32 + share(&mut rng)) / count as f32);
+                        let distance = reach * unit * (0.5 + 0.5 * share(&mut rng)) * spread;
+                        scene.disc(centre + way * distance, radius * unit * (1.0 - age), color);
+                    }
+                }
+                Effect::Ripple { reach, color } => {
+                    let radius = reach * unit * (0.3 + 0.7 * spread);
+                    scene.ring(centre, radius, 3.0, color.faded(1.0 - age));
+                }
+                Effect::PopUp { ref text, color } => {
+                    let at = centre - vec2(0.0, 22.0 + 22.0 * spread);
+                    let at = vec2(at.x.max(40.0).min(scene.size.x - 40.0), at.y.max(14.0));
+                    for (shift, ink) in [(1.5, Color::BLACK.faded(0.6)), (0.0, color)] {
+                        let ink = ink.faded(3.0 * (1.0 - age));
+                        let label = Label::new(text.clone(), at + Vec2::splat(shift), 20.0, ink);
+                        scene.add(label.bold().centred());
+                    }
+                }
+                Effect::Shake { reach } => {
+                    scene.offset = Vec2::pointing(age * 3.3) * (reach * unit * (1.0 - age));
+                }
+            }
+        }
+    }
+}

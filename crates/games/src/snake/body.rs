@@ -1,0 +1,71 @@
+use super::{Board, Tile};
+use coilfire_core::{Direction, Point};
+use std::collections::VecDeque;
+
+/// One player's snake.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Snake {
+    /// Its cells, head first.
+    pub body: VecDeque<Point>,
+    /// Where it goes next, unless it is steered.
+    pub heading: Direction,
+    /// Segments that it will still grow, one a tick.
+    pub owed: u32,
+    /// Lives left, this one included.
+    pub lives: u32,
+    /// Points so far.
+    pub score: u32,
+}
+
+impl Snake {
+    /// The first cell.
+    #[inline]
+    pub fn head(&self) -> Point {
+        self.body[0]
+    }
+
+    /// The last cell.
+    #[inline]
+    pub fn tail(&self) -> Point {
+        self.body[self.body.len() - 1]
+    }
+
+    /// Its cells, head included.
+    #[inline]
+    pub fn length(&self) -> u32 {
+        self.body.len() as u32
+    }
+
+    /// Its length and what it is owed.
+    #[inline]
+    pub fn size(&self) -> u32 {
+        self.length() + self.owed
+    }
+
+    /// Turns, unless that would be backward or off the axes.
+    #[inline]
+    pub(super) fn steer(&mut self, heading: Direction) {
+        if !heading.is_diagonal() && heading != self.heading.opposite() {
+            self.heading = heading;
+        }
+    }
+
+    /// The first half of a move. Each segment takes the place of the one before it, so only the
+    /// two ends change: the tail leaves its cell, or stays there to pay for one owed segment.
+    #[inline]
+    pub(super) fn pull_tail(&mut self, board: &mut Board) {
+        if self.owed > 0 {
+            self.owed -= 1;
+        } else if let Some(tail) = self.body.pop_back() {
+            board.set(tail, Tile::Free);
+        }
+    }
+
+    /// The second half of a move.
+    #[inline]
+    pub(super) fn push_head(&mut self, to: Point, board: &mut Board) {
+        self.body.push_front(to);
+        board.set(to, Tile::Snake);
+    }
+}

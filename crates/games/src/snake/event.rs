@@ -1,0 +1,47 @@
+use coilfire_core::Point;
+use serde::Serialize;
+
+/// Something that happened in a tick. `player` counts from 0, and `at` is a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Event {
+    /// A snake ate the apple.
+    #[non_exhaustive]
+    Eat { player: usize, at: Point },
+    /// A snake ate the poison.
+    #[non_exhaustive]
+    Poison { player: usize, at: Point },
+    /// A head tried to enter `at`, which may lie in the border.
+    #[non_exhaustive]
+    Crash { player: usize, at: Point, into: Obstacle },
+    /// The level's clock ran out.
+    TimeUp,
+    /// The snakes are back at their starts, after a lost life or on a new level.
+    Restart,
+    /// The next move is faster.
+    #[non_exhaustive]
+    SpeedUp { speed: u32 },
+    /// A snake reached the level's length and earned `points`.
+    #[non_exhaustive]
+    LevelCleared { player: usize, level: u32, points: u32 },
+    /// A player won the game.
+    #[non_exhaustive]
+    Win { player: usize },
+}
+
+/// What a head can crash into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The edge of the board.
+    Border,
+    /// A wall or a hurdle.
+    Wall,
+    /// Its own body.
+    Itself,
+    /// Another snake's head or body.
+    Snake,
+}

@@ -1,0 +1,185 @@
+//! One tick: aim every head, find the crashes, move and eat, then see what the tick has decided.
+
+use super::{Event, Obstacle, Snake, SnakeGame, Tile, rules::MAX_PLAYERS};
+use coilfire_core::{Input, Point, Status};
+use std::{mem, sync::Arc};
+
+/// Where one snake is about to go.
+#[derive(Clone, Copy, Default)]
+struct Step {
+    to: Point,
+    /// The cell that its tail leaves, unless it grows.
+    leaves: Option<Point>,
+    crashes: bool,
+}
+
+impl SnakeGame {
+    pub(super) fn play(&mut self, inputs: &[Input]) {
+        self.events.clear();
+        self.ticks += 1;
+        let tick_ns = self.round.tick_ns();
+        self.time_ns += tick_ns;
+        self.round.clock_ns += tick_ns;
+
+        let mut steps = [Step::default(); MAX_PLAYERS];
+        let steps = &mut steps[..self.round.snakes.len()];
+        for (player, step) in steps.iter_mut().enumerate() {
+            *step = self.aim(player, inputs.get(player).copied().unwrap_or_default());
+        }
+        for player in 0..steps.len() {
+            if let Some(into) = self.obstacle(player, steps) {
+                steps[player].crashes = true;
+                self.round.snakes[player].lives -= 1;
+                self.events.push(Event::Crash { player, at: steps[player].to, into });
+            }
+        }
+        self.advance(steps);
+        self.judge(steps.iter().any(|step| step.crashes));
+    }
+
+    fn aim(&mut self, player: usize, input: Input) -> Step {
+        let snake = &mut self.round.snakes[player];
+        if let Some(heading) = input.heading {
+            snake.steer(heading);
+        }
+        let to = snake.head() + snake.heading.step();
+        let snake = &self.round.snakes[player];
+        let grows = snake.owed > 0 || (self.round.apple == Some(to) && self.growth(snake) > 0);
+        Step { to, leaves: (!grows).then(|| snake.tail()), crashes: false }
+    }
+
+    /// The segments that an apple would add to this snake.
+    fn growth(&self, snake: &Snake) -> u32 {
+        self.rules.growth.min(self.round.max_length - snake.size())
+    }
+
+    /// What a head would run into, once every snake has moved.
+    fn obstacle(&self, player: usize, steps: &[Step]) -> Option<Obstacle> {
+        let to = steps[player].to;
+        match self.round.board.tile(to) {
+            None => Some(Obstacle::Border),
+            Some(Tile::Wall | Tile::Sealed) => Some(Obstacle::Wall),
+            Some(Tile::Snake) if steps.iter().all(|step| step.leaves != Some(to)) => {
+                let own = self.round.snakes[player].body.contains(&to);
+                Some(if own { Obstacle::Itself } else { Obstacle::Snake })
+            }
+            Some(Tile::Snake | Tile::Free) => {
+                let heads_there = steps.iter().filter(|step| step.to == to).count();
+                (heads_there > 1).then_some(Obstacle::Snake)
+            }
+        }
+    }
+
+    fn advance(&mut self, steps: &[Step]) {
+        let movers = || steps.iter().enumerate().filter(|(_, step)| !step.crashes);
+        let mut eaten = false;
+        // All tails go before any head comes, so that a head can follow a tail.
+        for (player, step) in movers() {
+            eaten |= self.eat(player, step.to);
+            self.round.snakes[player].pull_tail(&mut self.round.board);
+        }
+        for (player, step) in movers() {
+            self.round.snakes[player].push_head(step.to, &mut self.round.board);
+        }
+        // On a crowded board, food that found no cell earlier gets another try.
+        let poison_missing = self.rules.poison && self.round.poison.is_none();
+        if eaten || self.round.apple.is_none() || poison_missing {
+            self.round.restock(&self.rules, &mut self.rng);
+        }
+    }
+
+    /// Lets a snake eat what lies at `at`, and says whether anything did.
+    fn eat(&mut self, player: usize, at: Point) -> bool {
+        if self.round.apple == Some(at) {
+            let growth = self.growth(&self.round.snakes[player]);
+            let snake = &mut self.round.snakes[player];
+            self.round.spare_apples += u32::from(snake.size() == self.round.max_length);
+            snake.owed += growth;
+            snake.score = snake.score.saturating_add(self.rules.apple_points);
+            self.round.apple = None;
+            self.events.push(Event::Eat { player, at });
+            true
+        } else if self.round.poison == Some(at) {
+            let snake = &mut self.round.snakes[player];
+            snake.lives = snake.lives.saturating_sub(self.rules.poison_lives);
+            snake.score = snake.score.saturating_sub(self.rules.poison_points);
+            self.events.push(Event::Poison { player, at });
+            true
+        } else {
+            false
+        }
+    }
+
+    fn judge(&mut self, crashed: bool) {
+        let (level, room) = (self.round.level, self.layout(self.round.level).room);
+        let (max_length, goal_score) = (self.round.max_length, self.rules.goal_score);
+        let clears = self.rules.clear_at_max_length && !crashed;
+        let cleared = |snake: &Snake| clears && snake.lives > 0 && snake.length() == max_length;
+        let wins = |snake: &Snake| {
+            (goal_score > 0 && snake.score >= goal_score) || (!clears && snake.length() == room)
+        };
+
+        if self.round.snakes.iter().any(wins) {
+            self.finish(wins);
+        } else if self.round.snakes.iter().any(cleared) {
+            self.reward(cleared);
+            if level as usize == self.levels.len() {
+                self.finish(cleared);
+            } else {
+                self.restart(level + 1);
+            }
+        } else {
+            let timed_out = !crashed && self.time_left().is_some_and(|left| left.is_zero());
+            if timed_out {
+                self.events.push(Event::TimeUp);
+                for snake in &mut self.round.snakes {
+                    snake.lives = snake.lives.saturating_sub(1);
+                }
+            }
+            if self.round.snakes.iter().any(|snake| snake.lives == 0) {
+                self.finish(|snake| snake.lives > 0);
+            } else if crashed || timed_out {
+                self.restart(level);
+            } else {
+                self.speed_up();
+            }
+        }
+    }
+
+    fn speed_up(&mut self) {
+        let speed = self.round.due_speed(&self.rules);
+        if speed != self.round.speed {
+            self.round.speed = speed;
+            self.events.push(Event::SpeedUp { speed });
+        }
+    }
+
+    fn reward(&mut self, cleared: impl Fn(&Snake) -> bool) {
+        let level = self.round.level;
+        let seconds = self.time_left().map_or(0, |left| left.as_secs() as u32);
+        let points = self.rules.level_points * level + self.rules.second_points * seconds;
+        for (player, snake) in self.round.snakes.iter_mut().enumerate() {
+            if cleared(snake) {
+                snake.score = snake.score.saturating_add(points);
+                self.events.push(Event::LevelCleared { player, level, points });
+            }
+        }
+    }
+
+    fn restart(&mut self, level: u32) {
+        let layout = &self.levels[level as usize - 1];
+        let next = self.round.next(level, layout, &self.rules, &mut self.rng);
+        self.last_round = Some(Arc::new(mem::replace(&mut self.round, next)));
+        self.events.push(Event::Restart);
+    }
+
+    /// Ends the game. It has a winner if exactly one snake `wins`.
+    fn finish(&mut self, wins: impl Fn(&Snake) -> bool) {
+        let snakes = &self.round.snakes;
+        let mut winners = (0..snakes.len()).filter(|&player| wins(&snakes[player]));
+        self.winner = winners.next().filter(|_| winners.next().is_none());
+        self.events.extend(self.winner.map(|player| Event::Win { player }));
+        let won_alone = self.winner.is_some() && snakes.len() == 1;
+        self.status = if won_alone { Status::Won } else { Status::Over };
+    }
+}

@@ -1,0 +1,185 @@
+//! Snake Sprint as a text-mode screen of 80×25 characters in VGA colours.
+
+use super::{Look, SnakeView, words};
+use crate::effects::lifetime;
+use coilfire_core::{Direction, Point};
+use coilfire_scene::{
+    Align, Area, Cell, Color, Controls, Item, Moment, Presentation, Scene, Shape, TextScreen, Vec2,
+    vec2,
+};
+use std::time::Duration;
+
+pub const DOS: Presentation = Presentation {
+    tagline: "240 long in four minutes",
+    goal: "Grow to 240 characters within four minutes, on each of three levels. The speed doubles \
+           every 20 seconds.",
+    items: &[
+        Item {
+            name: "Fruit",
+            about: "10 points and four more characters",
+            icon: |scene, area| icon(scene, area, &FRUITS[..3]),
+        },
+        Item {
+            name: "Black fruit",
+            about: "It blinks, and costs 20 points",
+            icon: |scene, area| icon(scene, area, &[FLOOR, POISON[0], FLOOR]),
+        },
+        Item {
+            name: "Hurdle",
+            about: "Costs a life, like the border",
+            icon: |scene, area| icon(scene, area, &[FLOOR, HURDLE, FLOOR]),
+        },
+    ],
+    controls: Controls::Turning,
+    has_grid: false,
+    pilot: super::pilot,
+    poster_ticks: 260,
+    show: |setup| super::show(setup, Look::Dos),
+};
+
+const BLACK: Color = Color::BLACK;
+const BLUE: Color = Color::hex(0x0000aa);
+const GREEN: Color = Color::hex(0x00aa00);
+const CYAN: Color = Color::hex(0x00aaaa);
+const RED: Color = Color::hex(0xaa0000);
+const GREY: Color = Color::hex(0xaaaaaa);
+const DARK_GREY: Color = Color::hex(0x555555);
+const BRIGHT_GREEN: Color = Color::hex(0x55ff55);
+const BRIGHT_CYAN: Color = Color::hex(0x55ffff);
+const BRIGHT_RED: Color = Color::hex(0xff5555);
+const MAGENTA: Color = Color::hex(0xff55ff);
+const YELLOW: Color = Color::hex(0xffff55);
+const WHITE: Color = Color::WHITE;
+
+const FLOOR: Cell = Cell::blank(BLUE);
+const HURDLE: Cell = Cell::new('╬', DARK_GREY, GREY);
+const BODY: Cell = Cell::new('■', GREEN, BRIGHT_GREEN);
+const SWALLOW: Cell = Cell::new('O', GREEN, YELLOW);
+const CRASH: Cell = Cell::new('X', WHITE, RED);
+const FRUITS: [Cell; 4] = [
+    Cell::new('♥', MAGENTA, BLUE),
+    Cell::new('♦', YELLOW, BLUE),
+    Cell::new('♣', BRIGHT_GREEN, BLUE),
+    Cell::new('♠', BRIGHT_CYAN, BLUE),
+];
+/// Black in both phases of its blink, on paper that shows it.
+const POISON: [Cell; 2] = [Cell::new('☻', BLACK, BRIGHT_RED), Cell::new('☻', BLACK, WHITE)];
+const BLINK: Duration = Duration::from_millis(400);
+
+const COLUMNS: i32 = 80;
+const HUD_ROWS: i32 = 2;
+/// A character's proportions on a 4:3 monitor.
+const CHARACTER: Vec2 = vec2(10.0, 24.0);
+
+fn icon(scene: &mut Scene, area: Area, cells: &[Cell]) {
+    let mut screen = TextScreen::new(Point::new(cells.len() as i32, 1), BLUE);
+    (0..).zip(cells).for_each(|(x, &cell)| screen.put(Point::new(x, 0), cell));
+    scene.fill(area, 6.0, BLUE);
+    scene.add(Shape::TextMode(area.grown(-3.0).fitting(vec2(30.0, 24.0)), screen));
+}
+
+pub fn scene(view: &SnakeView, moment: &Moment, room: Vec2) -> Scene {
+    let board = &view.round().board;
+    let size =
+        Point::new((board.width() + 2).max(COLUMNS), (board.height() + 2 + HUD_ROWS).max(25));
+    let mut screen = TextScreen::new(size, BLACK);
+    let corner = Point::new((size.x - board.width()) / 2, (size.y + HUD_ROWS - board.height()) / 2);
+    draw_board(&mut screen, view, moment, corner);
+    draw_hud(&mut screen, view);
+
+    // Like a monitor, it stretches to fill the room, but only so far.
+    let natural = vec2(size.x as f32 * CHARACTER.x, size.y as f32 * CHARACTER.y);
+    let stretch = ((room.x / room.y) / (natural.x / natural.y)).clamp(1.0, 1.4);
+    let mut scene = Scene::new(vec2(natural.x * stretch, natural.y), BLACK);
+    scene.add(Shape::TextMode(Area::of(scene.size), screen));
+    scene
+}
+
+fn draw_board(screen: &mut TextScreen, view: &SnakeView, moment: &Moment, corner: Point) {
+    let (round, now) = (view.round(), view.now(moment));
+    let (width, height) = (round.board.width(), round.board.height());
+    let mut put = |at: Point, cell| screen.put(corner + at, cell);
+    for y in -1..=height {
+        for x in -1..=width {
+            let side = |at, end| usize::from(at >= 0) + usize::from(at == end);
+            let frame = [['╔', '═', '╗'], ['║', ' ', '║'], ['╚', '═', '╝']];
+            let glyph = frame[side(y, height)][side(x, width)];
+            put(
+                Point::new(x, y),
+                if glyph == ' ' { FLOOR } else { Cell::new(glyph, BRIGHT_CYAN, CYAN) },
+            );
+        }
+    }
+    // Drawn before the pieces, so that it never hides one.
+    for bite in view.bites.iter().flatten().filter(|bite| lifetime(now, bite.time, 0.7).is_some()) {
+        let (text, ink) = match bite.poison {
+            true => (words::poison_cost(view.game.rules()), BRIGHT_RED),
+            false => (format!("+{}", view.game.rules().apple_points), YELLOW),
+        };
+        let y = if bite.at.y > 0 { bite.at.y - 1 } else { 1 };
+        let first = (bite.at.x + 1).min(width - text.len() as i32).max(0);
+        for (x, glyph) in (first..width).zip(text.chars()) {
+            put(Point::new(x, y), Cell::new(glyph, ink, BLUE));
+        }
+    }
+    view.game.layout(round.level).walls.iter().for_each(|&wall| put(wall, HURDLE));
+    if let Some(at) = round.apple {
+        put(at, FRUITS[(at.x + at.y) as usize % FRUITS.len()]);
+    }
+    if let Some(at) = round.poison {
+        put(at, POISON[(now.as_millis() / BLINK.as_millis() % 2) as usize]);
+    }
+    for (player, snake) in round.snakes.iter().enumerate() {
+        let swallowed = view.bites[player].filter(|bite| !bite.poison).map(|bite| bite.at);
+        for &cell in &snake.body {
+            put(cell, if Some(cell) == swallowed { SWALLOW } else { BODY });
+        }
+        let head = match view.facing(player, moment) {
+            Direction::Up => '▲',
+            Direction::Down => '▼',
+            Direction::Left => '◄',
+            _ => '►',
+        };
+        put(snake.head(), Cell::new(head, RED, YELLOW));
+        view.crash_site(player).into_iter().for_each(|site| put(site, CRASH));
+    }
+}
+
+fn draw_hud(screen: &mut TextScreen, view: &SnakeView) {
+    let (round, rules) = (view.round(), view.game.rules());
+    let snake = &round.snakes[0];
+    let time_left = round.time_left(rules);
+    // Rounded up, so that the clock reads 0:00 only when it has run out.
+    let clock = time_left.map_or(Duration::from_nanos(round.clock_ns), |left| {
+        left + Duration::from_nanos(999_999_999)
+    });
+    let hurry = time_left.is_some_and(|left| left.as_secs() < 30);
+    let hearts = "♥".repeat(snake.lives.min(5) as usize);
+
+    let left = [
+        (format!("SCORE {:05}", snake.score), YELLOW),
+        (format!("LEVEL {}/{}", round.level, view.game.levels.len()), WHITE),
+    ];
+    let centre = [
+        (format!("SIZE {}/{}", snake.length(), round.max_length), BRIGHT_GREEN),
+        (
+            format!("TIME {}  SPEED {}", words::clock(clock), round.speed),
+            if hurry { BRIGHT_RED } else { BRIGHT_CYAN },
+        ),
+    ];
+    let right = [
+        (format!("TOTAL LIVES {}", rules.lives), WHITE),
+        (format!("{hearts} LIVES LEFT {}", snake.lives), BRIGHT_RED),
+    ];
+    let width = screen.size().x;
+    let columns = [
+        (1, Align::Left, left),
+        (width / 2, Align::Centre, centre),
+        (width - 2, Align::Right, right),
+    ];
+    for (x, align, lines) in columns {
+        for (y, (text, ink)) in (0..).zip(lines) {
+            screen.write(Point::new(x, y), align, &text, ink);
+        }
+    }
+}

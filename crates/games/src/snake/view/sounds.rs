@@ -1,0 +1,89 @@
+use super::Look;
+use crate::snake::{Event, SnakeGame};
+use coilfire_scene::{
+    Cue, Sound, Tone,
+    Wave::{Noise, Reed, Sine, Square},
+};
+
+static EAT: Sound = Sound {
+    name: "eat",
+    tones: &[
+        Tone::new(Noise, 3000.0, 35, 0.12),
+        Tone::new(Sine, 520.0, 80, 0.32).gliding_to(780.0),
+        Tone::new(Sine, 1047.0, 130, 0.22).after(55),
+    ],
+};
+
+static BEEP: Sound = Sound {
+    name: "beep",
+    tones: &[Tone::new(Square, 880.0, 55, 0.2), Tone::new(Square, 1319.0, 90, 0.18).after(45)],
+};
+
+static POISON: Sound = Sound {
+    name: "poison",
+    tones: &[
+        Tone::new(Reed, 311.0, 330, 0.22).gliding_to(130.0),
+        Tone::new(Reed, 330.0, 330, 0.16).gliding_to(140.0),
+    ],
+};
+
+static CRASH: Sound = Sound {
+    name: "crash",
+    tones: &[
+        Tone::new(Noise, 2200.0, 260, 0.4).gliding_to(200.0),
+        Tone::new(Sine, 170.0, 300, 0.45).gliding_to(50.0),
+    ],
+};
+
+static TIME_UP: Sound = Sound {
+    name: "time up",
+    tones: &[Tone::new(Square, 294.0, 200, 0.22), Tone::new(Square, 196.0, 400, 0.22).after(180)],
+};
+
+static SPEED_UP: Sound = Sound {
+    name: "speed-up",
+    tones: &[
+        Tone::new(Square, 392.0, 130, 0.14).gliding_to(784.0).after(60),
+        Tone::new(Square, 523.0, 190, 0.14).gliding_to(1175.0).after(170),
+    ],
+};
+
+static LEVEL_CLEARED: Sound = Sound {
+    name: "level cleared",
+    tones: &[
+        Tone::new(Square, 523.0, 140, 0.18),
+        Tone::new(Square, 659.0, 140, 0.18).after(100),
+        Tone::new(Square, 784.0, 140, 0.18).after(200),
+        Tone::new(Square, 1047.0, 380, 0.18).after(300),
+    ],
+};
+
+static WIN: Sound = Sound {
+    name: "win",
+    tones: &[
+        Tone::new(Reed, 392.0, 160, 0.18).after(100),
+        Tone::new(Reed, 523.0, 160, 0.18).after(230),
+        Tone::new(Reed, 659.0, 160, 0.18).after(360),
+        Tone::new(Reed, 784.0, 260, 0.18).after(490),
+        Tone::new(Reed, 659.0, 140, 0.18).after(700),
+        Tone::new(Reed, 1047.0, 800, 0.16).after(830),
+        Tone::new(Sine, 523.0, 900, 0.16).after(830),
+        Tone::new(Sine, 659.0, 900, 0.12).after(830),
+    ],
+};
+
+pub fn cue(event: Event, game: &SnakeGame, look: Look) -> Option<Cue> {
+    let width = game.board().width();
+    Some(match event {
+        Event::Eat { at, .. } if look == Look::Dos => BEEP.cue().from_position(at.x, width),
+        Event::Eat { at, .. } => EAT.cue().from_position(at.x, width),
+        Event::Poison { at, .. } => POISON.cue().from_position(at.x, width),
+        Event::Crash { at, .. } => CRASH.cue().from_position(at.x, width),
+        Event::TimeUp => TIME_UP.cue(),
+        Event::SpeedUp { .. } => SPEED_UP.cue(),
+        // The last level's tune would play over the one for the win.
+        Event::LevelCleared { level, .. } if level < game.level() => LEVEL_CLEARED.cue(),
+        Event::Win { .. } => WIN.cue(),
+        Event::LevelCleared { .. } | Event::Restart => return None,
+    })
+}

@@ -1,0 +1,90 @@
+//! The things on the field. Their sizes and speeds are in the [`Rules`](super::Rules).
+
+use coilfire_core::{Direction, Point, Rect};
+use serde::Serialize;
+
+/// The player's tank, or an enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Tank {
+    /// Never reused, and never shared with a missile.
+    pub id: u32,
+    /// Whose it is; none for an enemy.
+    pub player: Option<usize>,
+    /// Its top-left corner.
+    pub at: Point,
+    /// Where it faces and fires.
+    pub heading: Direction,
+    /// What it can still take.
+    pub hp: u32,
+    /// Ticks to sit out before it can fire; at 0 it can in the next one.
+    pub reload: u32,
+    /// The same for super-fire.
+    pub super_reload: u32,
+    /// Ticks until an enemy picks a new heading. It is the enemy's secret.
+    #[serde(skip)]
+    pub(super) turns_in: u32,
+}
+
+impl Tank {
+    pub(super) fn new(
+        id: u32,
+        player: Option<usize>,
+        at: Point,
+        heading: Direction,
+        hp: u32,
+    ) -> Self {
+        Self { id, player, at, heading, hp, reload: 0, super_reload: 0, turns_in: 0 }
+    }
+
+    /// Whether it is on the enemies' side.
+    #[inline]
+    pub fn is_enemy(&self) -> bool {
+        self.player.is_none()
+    }
+}
+
+/// A missile in flight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Missile {
+    /// Never reused, and never shared with a tank.
+    pub id: u32,
+    /// The id of the tank that fired it, which may be gone.
+    pub owner: u32,
+    /// Its top-left corner.
+    pub at: Point,
+    /// Where it flies.
+    pub heading: Direction,
+    /// Whether an enemy fired it.
+    pub hostile: bool,
+}
+
+/// A brick wall. It stops tanks and missiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+#[non_exhaustive]
+pub struct Wall {
+    /// The box that it fills.
+    pub area: Rect,
+}
+
+/// The pickup that restores the player's HP.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Blood {
+    /// Its top-left corner.
+    pub at: Point,
+    /// Ticks until it jumps.
+    pub jumps_in: u32,
+}
+
+/// What shows where a tank was hit. It harms nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Explosion {
+    /// The top-left corner of the tank, when it was hit.
+    pub at: Point,
+    /// Ticks since the hit.
+    pub frame: u32,
+}

@@ -1,0 +1,111 @@
+use super::waves;
+use coilfire_core::{Point, Rect, SetupError};
+
+coilfire_core::rules! {
+    /// The numbers of Tank War. Lengths are in pixels.
+    pub struct Rules {
+        /// The field's width.
+        width: i32 = 800, 200..=2000;
+        /// The field's height.
+        height: i32 = 600, 200..=2000;
+        /// Milliseconds a tick.
+        tick_ms: u32 = 50, 5..=1000;
+        /// The brick walls.
+        walls: Vec<Rect> = vec![
+            Rect::new(250, 100, 300, 30),
+            Rect::new(100, 160, 30, 280),
+            Rect::new(670, 160, 30, 280),
+            Rect::new(250, 470, 300, 30),
+        ], 0..=2000;
+        /// The side of a tank's box.
+        tank_size: i32 = 40, 10..=100;
+        /// Pixels that a tank moves in a tick, on each axis.
+        tank_speed: i32 = 5, 1..=40;
+        /// Where the player's tank starts.
+        start: Point = Point::new(380, 40), 0..=2000;
+        /// The player's HP at the start, and after taking the blood.
+        player_hp: u32 = 100, 1..=1_000_000;
+        /// HP that the player's missile takes.
+        player_damage: u32 = 100, 0..=1_000_000;
+        /// Ticks from one of the player's shots to the next.
+        reload_ticks: u32 = 5, 1..=1000;
+        /// Ticks from one super-fire to the next.
+        super_reload_ticks: u32 = 10, 1..=1000;
+        /// The side of a missile's box.
+        missile_size: i32 = 10, 2..=40;
+        /// Pixels that a missile flies in a tick, on each axis.
+        missile_speed: i32 = 10, 1..=100;
+        /// Ticks that an explosion plays.
+        explosion_frames: u32 = 11, 1..=100;
+        /// Enemies in a wave.
+        enemies: u32 = 12, 1..=200;
+        /// An enemy's HP.
+        enemy_hp: u32 = 100, 1..=1_000_000;
+        /// HP that an enemy's missile takes.
+        enemy_damage: u32 = 20, 0..=1_000_000;
+        /// An enemy fires with odds of 1 in this many each tick; 0 for never.
+        enemy_fire_odds: u32 = 40, 0..=10_000;
+        /// The fewest ticks that an unblocked enemy keeps its heading.
+        enemy_turn_min_ticks: u32 = 10, 1..=10_000;
+        /// The most ticks that an enemy keeps its heading.
+        enemy_turn_max_ticks: u32 = 40, 1..=10_000;
+        /// Where a wave arrives.
+        wave_area: Rect = Rect::new(130, 130, 540, 340), 0..=2000;
+        /// The least gap, on one axis, between the player and an arriving enemy.
+        wave_distance: i32 = 100, 0..=1000;
+        /// Ticks from the last kill of a wave to the next wave.
+        wave_delay_ticks: u32 = 30, 0..=1000;
+        /// The side of the blood's box.
+        blood_size: i32 = 32, 4..=100;
+        /// Where the blood starts.
+        blood_home: Point = Point::new(384, 284), 0..=2000;
+        /// How far from home the blood jumps, on each axis.
+        blood_range: i32 = 100, 0..=1000;
+        /// Ticks between the blood's jumps.
+        blood_jump_ticks: u32 = 40, 1..=1000;
+        /// Below this HP a hit can bring the blood back, and the camel calls.
+        low_hp: u32 = 50, 0..=1_000_000;
+        /// The blood comes back with odds of this many in blood_odds_out_of.
+        blood_odds: u32 = 2, 0..=1000;
+        /// What blood_odds counts out of.
+        blood_odds_out_of: u32 = 3, 1..=1000;
+    }
+}
+
+impl Rules {
+    /// The whole field as a box.
+    pub fn field(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    pub(super) fn check(&self) -> Result<(), SetupError> {
+        let conflict = |message: String| Err(SetupError::Conflict(message));
+        let player = Rect::square(self.start, self.tank_size);
+        let blood = Rect::square(self.blood_home, self.blood_size);
+        for (rule, area) in [("start", player), ("blood_home", blood)] {
+            if !self.field().encloses(area) || self.walls.iter().any(|wall| wall.overlaps(area)) {
+                let Self { width, height, .. } = self;
+                return conflict(format!(
+                    "{rule} [{}, {}] must leave a box of side {} clear of the walls and inside \
+                     the field of width {width} and height {height}",
+                    area.x, area.y, area.w
+                ));
+            }
+        }
+        if self.enemy_turn_min_ticks > self.enemy_turn_max_ticks {
+            let (min, max) = (self.enemy_turn_min_ticks, self.enemy_turn_max_ticks);
+            return conflict(format!(
+                "enemy_turn_min_ticks, {min}, must not pass enemy_turn_max_ticks, {max}"
+            ));
+        }
+        let room = waves::room(self);
+        if self.enemies > room {
+            return conflict(format!(
+                "enemies is {}, but at most {room} fit in wave_area and keep wave_distance from \
+                 the player",
+                self.enemies
+            ));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,156 @@
+//! Blending into a frame of `0x00RRGGBB` pixels.
+
+use crate::raster::Raster;
+use coilfire_scene::Color;
+
+/// A rectangle of pixels. `right` and `bottom` lie just outside it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct PixelRect {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl PixelRect {
+    pub fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
+        Self { left, top, right: left + width, bottom: top + height }
+    }
+
+    pub fn width(self) -> i32 {
+        self.right - self.left
+    }
+
+    pub fn height(self) -> i32 {
+        self.bottom - self.top
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.width() <= 0 || self.height() <= 0
+    }
+
+    pub fn within(self, other: Self) -> Self {
+        Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+}
+
+/// A frame to draw into, row by row.
+pub struct Canvas<'a> {
+    pub pixels: &'a mut [u32],
+    pub width: u32,
+    pub height: u32,
+    /// How many frames ago these pixels were drawn; 0 if they are new or unknown.
+    pub age: u8,
+}
+
+/// A colour as `0xAARRGGBB`, with the channels multiplied by alpha.
+pub fn premultiplied(color: Color) -> u32 {
+    scaled(u32::from_be_bytes([255, color.r, color.g, color.b]), color.a.into())
+}
+
+/// All four channels times `alpha / 255`, two at a time.
+#[inline]
+fn scaled(pixel: u32, alpha: u32) -> u32 {
+    let factor = alpha.wrapping_add(alpha >> 7);
+    let red_blue = ((pixel & 0x00ff_00ff).wrapping_mul(factor) >> 8) & 0x00ff_00ff;
+    red_blue | (((pixel >> 8) & 0x00ff_00ff).wrapping_mul(factor) & 0xff00_ff00)
+}
+
+#[inline]
+fn blend(under: &mut u32, over: u32) {
+    *under = over.wrapping_add(scaled(*under, !over >> 24)) & 0x00ff_ffff;
+}
+
+fn blend_span(span: &mut [u32], over: u32) {
+    match over >> 24 {
+        0 => {}
+        255 => span.fill(over & 0x00ff_ffff),
+        _ => span.iter_mut().for_each(|pixel| blend(pixel, over)),
+    }
+}
+
+impl Canvas<'_> {
+    /// The part of row `y` from `left` to `right` that lies in `clip`, and where it starts.
+    fn span(&mut self, y: i32, left: i32, right: i32, clip: PixelRect) -> (i32, &mut [u32]) {
+        let left = left.clamp(clip.left, clip.right);
+        let (row, right) = (y as usize * self.width as usize, right.clamp(left, clip.right));
+        (left, &mut self.pixels[row + left as usize..row + right as usize])
+    }
+
+    pub(crate) fn fill(&mut self, clip: PixelRect, color: u32) {
+        for y in clip.top..clip.bottom {
+            blend_span(self.span(y, clip.left, clip.right, clip).1, color);
+        }
+    }
+
+    /// A rounded box, or its outline if `line` is above 0. Only the curves are worked out pixel by
+    /// pixel; the rest of each row is one span.
+    pub(crate) fn rounded(
+        &mut self,
+        rect: PixelRect,
+        radius: f32,
+        line: f32,
+        color: u32,
+        clip: PixelRect,
+    ) {
+        let coverage = |distance: f32| {
+            let inside = |radius: f32| (radius + 0.5 - distance).clamp(0.0, 1.0);
+            let hole = if line > 0.0 { inside(radius - line) } else { 0.0 };
+            scaled(color, ((inside(radius) - hole) * 255.0 + 0.5) as u32)
+        };
+        // How far a pixel lies beyond the straight part, which ends `radius` short of each edge.
+        let beyond = |at: i32, low: i32, high: i32| {
+            let at = at as f32 + 0.5;
+            (low as f32 + radius - at).max(at - high as f32 + radius).max(0.0)
+        };
+        for y in clip.top..clip.bottom {
+            let dy = beyond(y, rect.top, rect.bottom);
+            let inset = |reach: f32| radius - (reach.max(0.0).powi(2) - dy * dy).max(0.0).sqrt();
+            let outer = inset(radius + 0.5).max(0.0) as i32;
+            let inner = inset(radius - line - 0.5).ceil() as i32;
+            let (left, right) = (rect.left + inner, (rect.right - inner).max(rect.left + inner));
+            blend_span(self.span(y, left, right, clip).1, coverage(dy));
+            for (from, to) in [(rect.left + outer, left), (right, rect.right - outer)] {
+                let (first, span) = self.span(y, from, to, clip);
+                for (x, pixel) in (first..).zip(span) {
+                    let dx = beyond(x, rect.left, rect.right);
+                    blend(pixel, coverage((dx * dx + dy * dy).sqrt()));
+                }
+            }
+        }
+    }
+
+    /// A raster with its top-left corner at `rect`'s, each pixel passed through `paint`.
+    pub(crate) fn blit(&mut self, raster: &Raster, rect: PixelRect, paint: Paint, clip: PixelRect) {
+        for y in clip.top..clip.bottom {
+            let (start, source) = raster.row(y - rect.top);
+            let left = rect.left + start;
+            let (first, span) = self.span(y, left, left + source.len() as i32, clip);
+            let source = source.get((first - left) as usize..).unwrap_or_default();
+            let pairs = span.iter_mut().zip(source);
+            match paint {
+                Paint::Own(255) => pairs.for_each(|(under, &over)| blend(under, over)),
+                Paint::Own(alpha) => {
+                    pairs.for_each(|(under, &over)| blend(under, scaled(over, alpha.into())))
+                }
+                Paint::Flat(color) => {
+                    pairs.for_each(|(under, &over)| blend(under, scaled(color, over >> 24)))
+                }
+            }
+        }
+    }
+}
+
+/// The colours that a raster is drawn in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Paint {
+    /// Its own, at this opacity.
+    Own(u8),
+    /// One premultiplied colour, in the raster's shape.
+    Flat(u32),
+}

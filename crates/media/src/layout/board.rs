@@ -1,0 +1,83 @@
+//! A game's board, and the dialogs over it.
+
+use super::widgets::{Ui, columns};
+use coilfire_scene::{Area, Shape, Vec2, Verdict, ease_out, palette, vec2};
+use coilfire_shell::{
+    Command,
+    screen::{Board, Button, Hint, Overlay},
+};
+
+pub fn draw(ui: &mut Ui, board: &Board) {
+    let room = ui.scene.size;
+    ui.scene.add(Shape::Inset(Area::of(room), board.view.scene(&board.moment, room)));
+    // Dialogs keep to the half of the board that the player is not looking at.
+    let away = if board.view.action_is_high() { 1.0 } else { -1.0 };
+    let aside = |distance: f32| room * 0.5 + vec2(0.0, away * distance);
+    match &board.overlay {
+        None => {}
+        Some(Overlay::Waiting { headline, prompt, hints }) => {
+            draw_waiting(ui, aside(30.0), headline, prompt, hints);
+        }
+        Some(Overlay::Paused { buttons }) => draw_pause(ui, board.title, buttons),
+        Some(Overlay::Result { verdict, prompt, buttons, shown }) => {
+            ui.scene.fill(
+                Area::of(room),
+                0.0,
+                palette::NIGHT.faded(0.3 * (shown * 4.0).floor() / 4.0),
+            );
+            let off_screen = (room.y / 2.0) * (1.0 - ease_out(shown * 2.0 - 1.0));
+            draw_result(ui, aside(150.0 + off_screen), verdict, prompt, buttons);
+        }
+    }
+}
+
+fn draw_waiting(ui: &mut Ui, centre: Vec2, headline: &str, prompt: &str, hints: &[Hint]) {
+    let hints_width = ui.hints_width(hints);
+    let width = hints_width.max(ui.fonts.width(headline, 24.0, true)).max(280.0) + 56.0;
+    let panel = Area::around(centre, vec2(width, 132.0));
+    ui.target(panel, Command::Start);
+    // See-through, so that an apple under it can be seen before the start.
+    ui.panel(panel, 0.72);
+    ui.centred_heading(headline, centre - vec2(0.0, 35.0), 24.0, palette::TEXT);
+    ui.centred(prompt, centre - vec2(0.0, 3.0), 16.0, palette::GOLD);
+    ui.hints(hints, centre + vec2(-hints_width / 2.0, 35.0));
+}
+
+fn draw_pause(ui: &mut Ui, title: &str, buttons: &[Button]) {
+    let room = ui.scene.size;
+    ui.scene.fill(Area::of(room), 0.0, palette::NIGHT.faded(0.55));
+    let panel = Area::around(room * 0.5, vec2(280.0, 116.0 + 56.0 * buttons.len() as f32));
+    ui.panel(panel, 1.0);
+    let top = vec2(panel.centre().x, panel.y);
+    ui.centred_heading(&title.to_uppercase(), top + vec2(0.0, 30.0), 12.0, palette::MUTED);
+    ui.centred_heading("PAUSED", top + vec2(0.0, 60.0), 30.0, palette::TEXT);
+    for (row, button) in buttons.iter().enumerate() {
+        ui.button(
+            Area::around(top + vec2(0.0, 122.0 + 56.0 * row as f32), vec2(224.0, 44.0)),
+            button,
+        );
+    }
+}
+
+fn draw_result(ui: &mut Ui, centre: Vec2, verdict: &Verdict, prompt: &str, buttons: &[Button]) {
+    let width = (ui.fonts.width(&verdict.reason, 16.0, false) + 56.0).max(460.0);
+    let panel = Area::around(centre, vec2(width, 252.0));
+    ui.panel(panel, 0.96);
+    let line = |y: f32| vec2(centre.x, panel.y + y);
+    let color = if verdict.good_news { palette::GOLD } else { palette::RED };
+    ui.centred_heading(&verdict.title, line(38.0), 34.0, color);
+    ui.centred(&verdict.reason, line(73.0), 16.0, palette::TEXT);
+
+    let strip = |y: f32, h: f32| Area::around(line(y), vec2(panel.w - 56.0, h));
+    let cells = columns(strip(104.0, 0.0), 0.0, &vec![1.0; verdict.figures.len()]);
+    for ((name, value), cell) in verdict.figures.iter().zip(cells) {
+        ui.centred_heading(&name.to_uppercase(), cell.centre(), 11.0, palette::MUTED);
+        ui.centred_heading(value, cell.centre() + vec2(0.0, 25.0), 26.0, palette::TEXT);
+    }
+    for (button, area) in
+        buttons.iter().zip(columns(strip(182.0, 42.0), 16.0, &vec![1.0; buttons.len()]))
+    {
+        ui.button(area, button);
+    }
+    ui.centred_heading(prompt, line(229.0), 13.0, palette::MUTED);
+}

@@ -1,0 +1,72 @@
+use super::widgets::{Ui, columns};
+use crate::painter::ICON;
+use coilfire_scene::{Area, Color, Shape, palette, vec2};
+use coilfire_shell::screen::{Button, Card, Menu};
+
+const GAP: f32 = 18.0;
+
+pub fn draw(ui: &mut Ui, menu: &Menu, page: Area) {
+    let row = |y: f32, h: f32| Area { y: page.y + y, h, ..page };
+    let logo = row(26.0, 64.0);
+    ui.scene.add(ICON.at(logo.corner() + vec2(31.0, 32.0), 64.0));
+    let (at, coil) = (logo.corner() + vec2(78.0, 32.0), ui.fonts.width("COIL", 50.0, true));
+    ui.heading("COIL", at, 50.0, palette::TEXT);
+    ui.heading("FIRE", at + vec2(coil, 0.0), 50.0, palette::GOLD);
+
+    let cards = columns(row(112.0, 256.0), GAP, &vec![1.0; menu.games.len()]);
+    for (card, area) in menu.games.iter().zip(cards) {
+        draw_card(ui, card, area);
+    }
+
+    let mut chip = row(388.0, 34.0);
+    for mode in &menu.modes {
+        chip.w = ui.fonts.width(&mode.label, 15.0, true) + 40.0;
+        draw_chip(ui, mode, chip);
+        chip.x = chip.right() + 12.0;
+    }
+    ui.text(menu.about_mode, row(447.0, 0.0).corner() + vec2(2.0, 0.0), 15.0, palette::MUTED);
+
+    let shares: Vec<f32> =
+        (0..menu.buttons.len()).map(|n| if n == 0 { 2.0 } else { 1.0 }).collect();
+    for (button, area) in menu.buttons.iter().zip(columns(row(474.0, 52.0), GAP, &shares)) {
+        ui.button(area, button);
+    }
+    ui.hints(&menu.hints, row(563.0, 0.0).corner());
+}
+
+fn draw_card(ui: &mut Ui, card: &Card, area: Area) {
+    let Button { chosen, focused, .. } = card.button;
+    let lit = ui.target(area, card.button.command) || chosen;
+    ui.scene.fill(area, 12.0, if lit { palette::RAISED } else { palette::PANEL });
+    let picture = Area { h: area.h - 64.0, ..area }.grown(-10.0);
+    if let Some((view, moment)) = &card.preview {
+        let scene = view.scene(moment, picture.size() * (600.0 / picture.h));
+        ui.scene.add(Shape::Inset(picture, scene));
+    }
+    if !lit {
+        ui.scene.fill(picture, 0.0, palette::PANEL.faded(0.3));
+    }
+    let title = vec2(area.x + 14.0, area.bottom() - 50.0);
+    ui.heading(&card.button.label, title, 22.0, if chosen { palette::GOLD } else { palette::TEXT });
+    ui.text(card.tagline, title + vec2(0.0, 27.0), 14.0, palette::MUTED);
+    if chosen {
+        ui.scene.outline(area, 12.0, 2.5, palette::GOLD);
+    }
+    if focused {
+        ui.focus_ring(area, 12.0);
+    }
+}
+
+fn draw_chip(ui: &mut Ui, mode: &Button, area: Area) {
+    let (radius, lit) = (area.h / 2.0, ui.target(area, mode.command) || mode.chosen);
+    ui.scene.fill(area, radius, if lit { palette::RAISED } else { Color::CLEAR });
+    let (line, edge, ink) = match mode.chosen {
+        true => (2.5, palette::GOLD, palette::GOLD),
+        false => (1.0, palette::EDGE, palette::MUTED),
+    };
+    ui.scene.outline(area, radius, line, edge);
+    ui.centred_heading(&mode.label, area.centre(), 15.0, ink);
+    if mode.focused {
+        ui.focus_ring(area, radius);
+    }
+}

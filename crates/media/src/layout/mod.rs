@@ -1,0 +1,33 @@
+//! The shell's screens as scenes.
+
+mod board;
+mod help;
+mod menu;
+mod widgets;
+
+use crate::fonts::Fonts;
+use coilfire_scene::{Area, Scene, Vec2, palette, vec2};
+use coilfire_shell::{Command, Screen, Shell};
+use widgets::Ui;
+
+/// The screen as a scene of size `room`, and where its buttons are.
+pub fn compose(
+    shell: &Shell,
+    room: Vec2,
+    pointer: Option<Vec2>,
+    fonts: &mut Fonts,
+) -> (Scene, Vec<(Area, Command)>) {
+    let mut ui =
+        Ui { scene: Scene::new(room, palette::NIGHT), buttons: Vec::new(), pointer, fonts };
+    // A page keeps to the middle of a wide or tall room.
+    let page = Area::around(room * 0.5, vec2((room.x - 80.0).min(860.0), 600.0));
+    match shell.screen() {
+        Screen::Menu(menu) => menu::draw(&mut ui, &menu, page),
+        Screen::Help(help) => help::draw(&mut ui, &help, page),
+        Screen::Board(board) => board::draw(&mut ui, &board),
+    }
+    if let Some(notice) = shell.notice() {
+        ui.notice(notice);
+    }
+    (ui.scene, ui.buttons)
+}

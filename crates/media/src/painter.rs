@@ -1,0 +1,65 @@
+use crate::{Canvas, PixelRect, Renderer, layout, raster};
+use coilfire_scene::{Area, Art, Vec2, vec2};
+use coilfire_shell::{Command, Shell};
+
+/// Screens are laid out in a room of at least this many units, which is then scaled.
+const ROOM: Vec2 = vec2(800.0, 600.0);
+
+pub static ICON: Art = Art::new(include_str!("art/icon.svg"));
+
+/// Shows a shell in pixels, and knows which button is where.
+#[derive(Default)]
+pub struct Painter {
+    renderer: Renderer,
+    /// Pixels to a unit of the room.
+    scale: f32,
+    buttons: Vec<(Area, Command)>,
+    pointer: Option<Vec2>,
+}
+
+impl Painter {
+    /// Lays out the shell's screen, and says whether it differs from the last that was drawn.
+    pub fn prepare(&mut self, shell: &Shell, width: u32, height: u32) -> bool {
+        let pixels = vec2(width.max(1) as f32, height.max(1) as f32);
+        self.scale = (pixels.x / ROOM.x).min(pixels.y / ROOM.y);
+        let (room, pointer) = (pixels * self.scale.recip(), self.pointer_in_room());
+        let (scene, buttons) =
+            layout::compose(shell, room, pointer, &mut self.renderer.rasters.fonts);
+        self.buttons = buttons;
+        self.renderer.prepare(&scene, width, height)
+    }
+
+    /// Draws the prepared screen, and returns the parts that changed.
+    pub fn draw(&mut self, canvas: &mut Canvas) -> Vec<PixelRect> {
+        self.renderer.draw(canvas)
+    }
+
+    /// Makes the next frame a full one, for a window whose contents were lost.
+    pub fn forget(&mut self) {
+        self.renderer.forget();
+    }
+
+    /// Says where the pointer is, in pixels.
+    pub fn set_pointer(&mut self, pointer: Option<Vec2>) {
+        self.pointer = pointer;
+    }
+
+    /// What a click would do.
+    pub fn command_under_pointer(&self) -> Option<Command> {
+        let pointer = self.pointer_in_room()?;
+        self.buttons
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(pointer))
+            .map(|&(_, command)| command)
+    }
+
+    fn pointer_in_room(&self) -> Option<Vec2> {
+        self.pointer.map(|pointer| pointer * self.scale.recip())
+    }
+}
+
+/// The arcade's icon as RGBA bytes, `side` pixels square.
+pub fn icon_rgba(side: u32) -> Option<Vec<u8>> {
+    Some(raster::draw(&raster::parse(&ICON)?, side, 0.0)?.take_demultiplied())
+}

@@ -1,0 +1,53 @@
+/// An sRGB colour with straight alpha.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Color {
+    pub r: u8,
+    pub g: u8,
+    pub b: u8,
+    pub a: u8,
+}
+
+impl Color {
+    pub const BLACK: Self = Self::hex(0x000000);
+    pub const WHITE: Self = Self::hex(0xffffff);
+    pub const CLEAR: Self = Self { a: 0, ..Self::BLACK };
+
+    /// An opaque colour from `0xRRGGBB`.
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, r, g, b] = rgb.to_be_bytes();
+        Self { r, g, b, a: 255 }
+    }
+
+    /// This colour with its alpha multiplied by `opacity`.
+    pub const fn faded(self, opacity: f32) -> Self {
+        Self { a: (self.a as f32 * opacity.clamp(0.0, 1.0) + 0.5) as u8, ..self }
+    }
+
+    /// The colour `share` of the way from this one to `other`.
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        let mix = |from: u8, to: u8| (from as f32 + (to as f32 - from as f32) * share + 0.5) as u8;
+        Self {
+            r: mix(self.r, other.r),
+            g: mix(self.g, other.g),
+            b: mix(self.b, other.b),
+            a: mix(self.a, other.a),
+        }
+    }
+}
+
+/// The colours that all screens share.
+pub mod palette {
+    use super::Color;
+
+    pub const NIGHT: Color = Color::hex(0x10141c);
+    pub const PANEL: Color = Color::hex(0x1c2330);
+    pub const RAISED: Color = Color::hex(0x2b3649);
+    pub const EDGE: Color = Color::hex(0x3c4b66);
+    pub const TEXT: Color = Color::hex(0xeef2f8);
+    pub const MUTED: Color = Color::hex(0x9aa7bd);
+    pub const GOLD: Color = Color::hex(0xffc247);
+    pub const RED: Color = Color::hex(0xf5524d);
+    pub const GREEN: Color = Color::hex(0x4ecb6b);
+    pub const BLUE: Color = Color::hex(0x4da3ff);
+    pub const VIOLET: Color = Color::hex(0xb57bff);
+}

@@ -1,0 +1,35 @@
+use crate::{Area, Scene, View};
+use coilfire_core::{Game, Input, Setup, SetupError};
+
+/// What the shell needs to offer a game, explain it and show it.
+#[derive(Debug)]
+pub struct Presentation {
+    pub tagline: &'static str,
+    pub goal: &'static str,
+    pub items: &'static [Item],
+    pub controls: Controls,
+    /// Whether the grid key changes anything.
+    pub has_grid: bool,
+    /// Plays the game for its picture in the menu, for `poster_ticks`.
+    pub pilot: fn(&dyn Game, usize) -> Input,
+    pub poster_ticks: u32,
+    pub show: fn(&Setup) -> Result<Box<dyn View>, SetupError>,
+}
+
+/// How keys become inputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Controls {
+    /// Each press is one turn, and quick turns queue.
+    Turning,
+    /// Held keys drive in eight directions, and others fire.
+    Driving,
+}
+
+/// Something on the board, as Help explains it.
+#[derive(Debug)]
+pub struct Item {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// Draws it in a square area.
+    pub icon: fn(&mut Scene, Area),
+}

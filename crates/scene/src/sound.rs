@@ -1,0 +1,69 @@
+/// A sound, as a recipe: tones that are played together.
+#[derive(Debug, PartialEq)]
+pub struct Sound {
+    pub name: &'static str,
+    pub tones: &'static [Tone],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wave {
+    Sine,
+    /// A square wave with its edges rounded off, like a PC speaker behind a cushion.
+    Square,
+    /// Rich and nasal, like a horn or a voice.
+    Reed,
+    /// Hiss or rumble. Its pitch is that of a low-pass filter.
+    Noise,
+}
+
+/// One note that fades out, and may glide from one pitch to another.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tone {
+    pub wave: Wave,
+    pub start_ms: u32,
+    pub length_ms: u32,
+    pub from_hz: f32,
+    pub to_hz: f32,
+    pub gain: f32,
+}
+
+impl Tone {
+    pub const fn new(wave: Wave, hz: f32, length_ms: u32, gain: f32) -> Self {
+        Self { wave, start_ms: 0, length_ms, from_hz: hz, to_hz: hz, gain }
+    }
+
+    pub const fn gliding_to(self, to_hz: f32) -> Self {
+        Self { to_hz, ..self }
+    }
+
+    pub const fn after(self, start_ms: u32) -> Self {
+        Self { start_ms, ..self }
+    }
+}
+
+/// A request to play a sound now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cue {
+    pub sound: &'static Sound,
+    pub gain: f32,
+    /// From -1 at the left to 1 at the right.
+    pub pan: f32,
+}
+
+impl Sound {
+    pub const fn cue(&'static self) -> Cue {
+        Cue { sound: self, gain: 1.0, pan: 0.0 }
+    }
+}
+
+impl Cue {
+    pub fn quieter(self, factor: f32) -> Self {
+        Self { gain: self.gain * factor, ..self }
+    }
+
+    /// Places the sound at `x` on a field that is `width` wide.
+    pub fn from_position(self, x: i32, width: i32) -> Self {
+        // Never fully to one side, which is tiring in headphones.
+        Self { pan: (x as f32 / width as f32 - 0.5).clamp(-0.5, 0.5), ..self }
+    }
+}

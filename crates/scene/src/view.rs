@@ -1,0 +1,77 @@
+use crate::{Cue, Scene, Vec2};
+use coilfire_core::{Direction, Game, Input};
+use std::time::Duration;
+
+/// A game together with its looks and sounds.
+///
+/// A view owns its game, so that it sees the board both before and after each tick. What it adds,
+/// such as sparks and tread marks, never flows back into the rules.
+pub trait View: Send {
+    fn game(&self) -> &dyn Game;
+
+    /// Plays one tick and adds its sounds to `cues`.
+    fn tick(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) -> Flow;
+
+    /// Stops showing what ended a round, and shows the board that comes next.
+    fn begin_round(&mut self) {}
+
+    /// What the shell must know to turn a player's keys into inputs.
+    fn seat(&self, player: usize) -> Seat;
+
+    /// The picture for a pixel screen of about `room` units.
+    fn scene(&self, moment: &Moment, room: Vec2) -> Scene;
+
+    /// Whether the action is in the upper half, so that a dialog should keep to the lower.
+    fn action_is_high(&self) -> bool;
+
+    /// What to say while the board waits for the player.
+    fn headline(&self) -> String;
+
+    /// What to say when the game has ended.
+    fn verdict(&self) -> Verdict;
+}
+
+/// What should follow a tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    Continue,
+    /// Show how the round ended, call [`View::begin_round`], and wait for the player.
+    EndOfRound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat {
+    pub heading: Direction,
+    /// Whether a shot asked for in the next tick would be fired.
+    pub can_fire: bool,
+    pub can_super_fire: bool,
+}
+
+/// The instant to draw, and how the player wants it drawn.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Moment {
+    /// Time since the last tick. It runs on after a round ends, so that effects can finish.
+    pub since_tick: Duration,
+    /// The turn that each player has asked for and that the rules have not yet seen.
+    pub intents: Vec<Option<Direction>>,
+    /// What to call each player's keys, such as `WASD`.
+    pub key_names: Vec<String>,
+    pub grid: bool,
+}
+
+impl Moment {
+    /// How far pieces have glided from where they were to where they are, from 0 to 1.
+    pub fn glide(&self, game: &dyn Game) -> f32 {
+        self.since_tick.div_duration_f32(game.tick_length()).min(1.0)
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub title: String,
+    pub reason: String,
+    /// Figures with their names, the score first.
+    pub figures: Vec<(&'static str, String)>,
+    pub good_news: bool,
+}

@@ -1,0 +1,50 @@
+//! What the shell says about keys: on the Help screen, and on a waiting board.
+
+use crate::{
+    Command, Key, Platform,
+    keymap::{Action, Keymap, Role},
+    screen::{Button, Help, Hint},
+};
+use coilfire_games::{Entry, Mode};
+use coilfire_scene::Controls;
+
+/// The keys that play a game of so many players.
+pub fn play_hints(keymap: &Keymap, controls: Controls, players: usize) -> Vec<Hint> {
+    let steering = |player| keymap.steering_name(controls, player);
+    let keys = |action| keymap.keys(Role::Play(controls, 0, action));
+    match controls {
+        Controls::Turning if players == 1 => vec![Hint::new([steering(0), steering(1)], "steer")],
+        Controls::Turning => (0..players)
+            .map(|player| Hint::new([steering(player)], &format!("player {}", player + 1)))
+            .collect(),
+        Controls::Driving => vec![
+            Hint::new([steering(0)], "drive"),
+            Hint::new(keys(Action::Fire), "fire"),
+            Hint::new(keys(Action::SuperFire), "super-fire"),
+        ],
+    }
+}
+
+pub fn pause_hint(keymap: &Keymap) -> Hint {
+    Hint::new(keymap.keys(Role::Pause).iter().chain([&Key::Escape]), "pause")
+}
+
+pub fn screen(entry: &Entry, mode: &Mode, keymap: &Keymap, platform: Platform) -> Help {
+    let presentation = &entry.presentation;
+    let players = coilfire_games::start(&mode.setup()).map_or(1, |game| game.players());
+    let mut keys = play_hints(keymap, presentation.controls, players);
+    keys.extend([Hint::new([Key::Space], "start"), pause_hint(keymap)]);
+    keys.extend(
+        presentation.has_grid.then(|| Hint::new(keymap.keys(Role::Grid), "grid on or off")),
+    );
+    keys.push(Hint::new(keymap.keys(Role::Mute), "sound on or off"));
+    keys.extend(platform.full_screen_hint());
+    Help {
+        title: entry.title.into(),
+        goal: presentation.goal,
+        mode: format!("{}: {}", mode.title, mode.about),
+        keys,
+        items: presentation.items,
+        back: Button { focused: true, ..Button::new("Back", Command::Back) },
+    }
+}

@@ -1,0 +1,64 @@
+use std::fmt;
+
+/// A key, on any platform.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Up,
+    Down,
+    Left,
+    Right,
+    Space,
+    Enter,
+    Escape,
+    Tab,
+    Backspace,
+    Ctrl,
+    F(u8),
+    /// A printable key, in lower case.
+    Char(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    Press,
+    /// The key is still down, and the system repeats it.
+    Repeat,
+    Release,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyEvent {
+    /// The key that has this place on a US keyboard.
+    pub position: Key,
+    /// What the key means in the player's layout.
+    pub meaning: Key,
+    pub stroke: Stroke,
+}
+
+impl KeyEvent {
+    /// An event from a platform that does not report positions.
+    pub fn new(key: Key, stroke: Stroke) -> Self {
+        Self { position: key, meaning: key, stroke }
+    }
+}
+
+impl Key {
+    /// The key that types `letter`, with or without Shift and Caps Lock.
+    pub fn typing(letter: char) -> Self {
+        match letter {
+            ' ' => Self::Space,
+            _ => Self::Char(letter.to_lowercase().next().unwrap_or(letter)),
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Escape => f.write_str("Esc"),
+            Self::F(number) => write!(f, "F{number}"),
+            Self::Char(letter) => write!(f, "{}", letter.to_ascii_uppercase()),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! One game on the board: when it waits, runs and ends.
+
+use crate::{Key, KeyEvent, Stroke, keymap::Action, pad::Pad};
+use coilfire_core::{Direction, Setup, SetupError, Status};
+use coilfire_games::{Entry, Mode};
+use coilfire_scene::{Controls, Cue, Flow, View};
+use std::time::Duration;
+
+/// After a crash or the end, keys are ignored this long: the player is still steering.
+pub const DEAF: Duration = Duration::from_millis(500);
+/// After the end, the last explosion and its sparks are over by then.
+const AFTERGLOW: Duration = Duration::from_millis(2000);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Waiting,
+    Running,
+    /// The board shows how the round ended.
+    RoundOver,
+    Ended,
+}
+
+pub struct Play {
+    pub entry: &'static Entry,
+    pub mode: &'static Mode,
+    pub setup: Setup,
+    pub view: Box<dyn View>,
+    pub phase: Phase,
+    pub since_tick: Duration,
+    pads: Vec<Pad>,
+}
+
+impl Play {
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+        let entry = coilfire_games::find(&setup.game)?;
+        let view = (entry.presentation.show)(&setup)?;
+        let (mode, phase, since_tick) = (Mode::of(&setup)?, Phase::Waiting, Duration::ZERO);
+        let mut play = Self { entry, mode, setup, view, phase, since_tick, pads: Vec::new() };
+        play.release_keys();
+        Ok(play)
+    }
+
+    pub fn controls(&self) -> Controls {
+        self.entry.presentation.controls
+    }
+
+    pub fn release_keys(&mut self) {
+        self.pads = vec![Pad::new(self.controls()); self.view.game().players()];
+    }
+
+    pub fn ignores_keys(&self) -> bool {
+        matches!(self.phase, Phase::RoundOver | Phase::Ended) && self.since_tick < DEAF
+    }
+
+    pub fn is_animating(&self) -> bool {
+        match self.phase {
+            Phase::Waiting => false,
+            Phase::Running | Phase::RoundOver => true,
+            Phase::Ended => self.since_tick < AFTERGLOW,
+        }
+    }
+
+    pub fn until_next_tick(&self) -> Option<Duration> {
+        let length = self.view.game().tick_length();
+        (self.phase == Phase::Running).then(|| length.saturating_sub(self.since_tick))
+    }
+
+    pub fn intents(&self, now: Duration) -> Vec<Option<Direction>> {
+        let running = self.phase == Phase::Running;
+        self.pads.iter().map(|pad| pad.intent(now).filter(|_| running)).collect()
+    }
+
+    /// Sets a waiting board going. Its first tick is due at once, so that the key shows at once.
+    pub fn start(&mut self) {
+        if self.phase == Phase::Waiting {
+            self.pads.iter_mut().for_each(Pad::forget_taps);
+            self.phase = Phase::Running;
+            self.since_tick = self.view.game().tick_length();
+        }
+    }
+
+    /// Takes a key of a waiting or running board, and the player and action that it is bound to.
+    pub fn key(&mut self, event: KeyEvent, bound: Option<(usize, Action)>, now: Duration) {
+        if self.phase == Phase::Waiting && event.stroke == Stroke::Press {
+            if event.meaning == Key::Space {
+                return self.start();
+            }
+            if self.controls() == Controls::Turning && bound.is_some() {
+                self.start();
+            }
+        }
+        if let Some((player, action)) = bound {
+            // A lone player may use anyone's keys.
+            let player = if self.pads.len() == 1 { 0 } else { player };
+            if let Some(pad) = self.pads.get_mut(player) {
+                pad.key(event.position, action, event.stroke, self.view.seat(player), now);
+            }
+        }
+    }
+
+    /// Lets `passed` go by, up to `now`, and plays the ticks that fall in it.
+    pub fn advance(&mut self, passed: Duration, now: Duration, cues: &mut Vec<Cue>) {
+        if self.is_animating() {
+            self.since_tick += passed;
+        }
+        while self.until_next_tick() == Some(Duration::ZERO) {
+            self.since_tick -= self.view.game().tick_length();
+            // The tick's own time, not the frame's, so that the frame rate changes nothing.
+            self.tick(now.saturating_sub(self.since_tick), cues);
+        }
+        if self.phase == Phase::RoundOver && !self.ignores_keys() {
+            self.view.begin_round();
+            (self.phase, self.since_tick) = (Phase::Waiting, Duration::ZERO);
+        }
+    }
+
+    fn tick(&mut self, now: Duration, cues: &mut Vec<Cue>) {
+        let pads = self.pads.iter_mut().enumerate();
+        let inputs: Vec<_> =
+            pads.map(|(player, pad)| pad.take_input(self.view.seat(player), now)).collect();
+        let flow = self.view.tick(&inputs, cues);
+        self.phase = match (self.view.game().status(), flow) {
+            (Status::Playing, Flow::Continue) => return,
+            (Status::Playing, Flow::EndOfRound) => Phase::RoundOver,
+            (Status::Over | Status::Won, _) => Phase::Ended,
+        };
+        self.release_keys();
+    }
+}

@@ -1,0 +1,85 @@
+//! Where a key goes, on each screen.
+
+use super::Shell;
+use crate::{Command, Key, KeyEvent, Stroke, keymap::Role, menu::cycled, play::Play, sounds};
+use std::time::Duration;
+
+fn navigates(key: Key) -> bool {
+    matches!(key, Key::Up | Key::Down | Key::Left | Key::Right | Key::Tab)
+}
+
+impl Shell {
+    pub fn key(&mut self, event: KeyEvent, now: Duration) {
+        // Ticks that were due before the key are played without it.
+        self.advance(now);
+        let on_board = self.play.is_some() && self.dialog().is_empty();
+        let controls = self.play.as_ref().filter(|_| on_board).map(Play::controls);
+        let role = self.keymap.role(event, controls);
+        let pressed = event.stroke == Stroke::Press;
+
+        match role {
+            Some(Role::Mute) if pressed => {
+                self.muted = !self.muted;
+                self.announce(if self.muted { "Sound off" } else { "Sound on" });
+            }
+            _ if self.play.as_ref().is_some_and(Play::ignores_keys) => {}
+            Some(Role::Grid) if pressed => {
+                self.grid ^=
+                    self.play.as_ref().is_some_and(|play| play.entry.presentation.has_grid);
+            }
+            _ if on_board => self.board_key(event, role, now),
+            // A steering key that is still down must not wander over a dialog's buttons.
+            _ if self.play.is_some() && !pressed => {}
+            _ if pressed || (event.stroke == Stroke::Repeat && navigates(event.meaning)) => {
+                self.screen_key(event.meaning, role);
+            }
+            _ => {}
+        }
+        // A key that starts a board has made its first tick due.
+        self.advance(now);
+    }
+
+    fn board_key(&mut self, event: KeyEvent, role: Option<Role>, now: Duration) {
+        let pauses = role == Some(Role::Pause) || event.meaning == Key::Escape;
+        if pauses && event.stroke == Stroke::Press {
+            self.pause();
+        } else if let Some(play) = &mut self.play {
+            let bound = match role {
+                Some(Role::Play(_, player, action)) => Some((player, action)),
+                _ => None,
+            };
+            play.key(event, bound, now);
+        }
+    }
+
+    fn screen_key(&mut self, key: Key, role: Option<Role>) {
+        let dialog = self.dialog();
+        let command = match key {
+            Key::Enter | Key::Space | Key::Escape | Key::F(1) if self.helping => Command::Back,
+            _ if self.helping => return,
+            _ if navigates(key) => return self.navigate(key),
+            Key::F(1) => Command::Help,
+            Key::Enter | Key::Space if dialog.is_empty() => self.menu.command(),
+            _ if dialog.is_empty() => return,
+            Key::F(2) => Command::Restart,
+            Key::Enter => dialog[self.focus].1,
+            // Space also fires, so it must not dismiss a result.
+            Key::Space if self.paused => dialog[self.focus].1,
+            _ if self.paused && (key == Key::Escape || role == Some(Role::Pause)) => {
+                Command::Resume
+            }
+            Key::Escape => Command::Menu,
+            _ => return,
+        };
+        self.run(command);
+    }
+
+    fn navigate(&mut self, key: Key) {
+        self.cues.push(sounds::MOVE.cue());
+        let step = if matches!(key, Key::Up | Key::Left) { -1 } else { 1 };
+        match self.dialog().len() {
+            0 => self.menu.navigate(key),
+            buttons => self.focus = cycled(self.focus, step, buttons),
+        }
+    }
+}

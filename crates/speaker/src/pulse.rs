@@ -1,0 +1,97 @@
+//! Sound through PulseAudio's protocol, which PipeWire also serves. It needs no system library.
+
+use crate::Feed;
+use anyhow::{Context, Result, bail};
+use coilfire_media::Mixer;
+use pulseaudio::protocol::{self, Command, stream};
+use std::{fs, io::BufReader, os::unix::net::UnixStream, time::Duration};
+
+const RATE: u32 = 48_000;
+const FRAME_BYTES: u32 = 4;
+/// The server's default is two seconds.
+const LATENCY_MS: u32 = 40;
+/// A server that is silent for this long is taken to be gone.
+const TIMEOUT: Duration = Duration::from_secs(3);
+
+struct Server {
+    socket: BufReader<UnixStream>,
+    version: u16,
+}
+
+impl Server {
+    fn connect() -> Result<Self> {
+        let socket = UnixStream::connect(pulseaudio::socket_path_from_env().context("no server")?)?;
+        socket.set_read_timeout(Some(TIMEOUT))?;
+        socket.set_write_timeout(Some(TIMEOUT))?;
+        let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
+
+        let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
+        let reply: protocol::AuthReply = server.ask(Command::Auth(protocol::AuthParams {
+            version: server.version,
+            supports_shm: false,
+            supports_memfd: false,
+            // A server that trusts the user's id ignores the cookie, but insists on its length.
+            cookie: cookie.unwrap_or_else(|| vec![0; 256]),
+        }))?;
+        server.version = server.version.min(reply.version);
+
+        let mut props = protocol::Props::new();
+        props.set(protocol::Prop::ApplicationName, c"Coilfire");
+        server.ask::<protocol::SetClientNameReply>(Command::SetClientName(props))?;
+        Ok(server)
+    }
+
+    fn ask<Reply: protocol::CommandReply>(&mut self, command: Command) -> Result<Reply> {
+        protocol::write_command_message(self.socket.get_mut(), 0, &command, self.version)?;
+        Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
+    }
+
+    /// Waits until the server wants more, and returns how many bytes.
+    fn next_request(&mut self) -> Result<u32> {
+        loop {
+            match protocol::read_command_message(&mut self.socket, self.version)?.1 {
+                Command::Request(request) => return Ok(request.length),
+                Command::PlaybackStreamKilled(_) | Command::Error(_) => {
+                    bail!("the stream was closed")
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Plays until the feed has no more need of a device.
+pub fn play(feed: &Feed) -> Result<()> {
+    let mut server = Server::connect()?;
+    let mut props = protocol::Props::new();
+    props.set(protocol::Prop::MediaName, c"Sound effects");
+    props.set(protocol::Prop::MediaRole, c"game");
+    let format = protocol::SampleFormat::S16Le;
+    let stream: protocol::CreatePlaybackStreamReply =
+        server.ask(Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
+            sample_spec: protocol::SampleSpec { format, channels: 2, sample_rate: RATE },
+            channel_map: protocol::ChannelMap::stereo(),
+            buffer_attr: stream::BufferAttr {
+                target_length: RATE * LATENCY_MS / 1000 * FRAME_BYTES,
+                ..Default::default()
+            },
+            flags: stream::StreamFlags { adjust_latency: true, ..Default::default() },
+            props,
+            ..Default::default()
+        }))?;
+
+    let (mut mixer, mut bytes) = (Mixer::new(RATE), Vec::new());
+    let mut wanted = stream.requested_bytes;
+    while feed.pull(&mut mixer) {
+        bytes.clear();
+        for _ in 0..(wanted / FRAME_BYTES).min(RATE) {
+            let frame = mixer.next_frame().map(|sample| (sample * f32::from(i16::MAX)) as i16);
+            bytes.extend(frame.into_iter().flat_map(i16::to_le_bytes));
+        }
+        if !bytes.is_empty() {
+            protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0)?;
+        }
+        wanted = server.next_request()?;
+    }
+    Ok(())
+}

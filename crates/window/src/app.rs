@@ -1,0 +1,180 @@
+//! The event loop: input goes to the shell, and frames are drawn when they are due.
+
+use crate::{keys, presenter::Presenter};
+use anyhow::Result;
+use coilfire_media::Painter;
+use coilfire_scene::vec2;
+use coilfire_shell::{Key, Shell, Stroke};
+use coilfire_speaker::Speaker;
+use std::time::{Duration, Instant};
+use winit::{
+    application::ApplicationHandler,
+    event::{ElementState, KeyEvent, MouseButton, WindowEvent},
+    event_loop::{ActiveEventLoop, ControlFlow},
+    keyboard::ModifiersState,
+    window::{CursorIcon, Fullscreen, WindowId},
+};
+
+pub struct App<'a> {
+    shell: &'a mut Shell,
+    painter: Painter,
+    speaker: Speaker,
+    presenter: Option<Presenter>,
+    launched: Instant,
+    frame_time: Duration,
+    /// When to draw next. With none, only input wakes the program.
+    frame_due: Option<Duration>,
+    modifiers: ModifiersState,
+    title: String,
+    /// The pointer's shape; none while it is hidden.
+    cursor: Option<CursorIcon>,
+    failure: Option<anyhow::Error>,
+}
+
+impl<'a> App<'a> {
+    pub fn new(shell: &'a mut Shell) -> Self {
+        Self {
+            title: shell.title(),
+            shell,
+            painter: Painter::default(),
+            speaker: Speaker::default(),
+            presenter: None,
+            launched: Instant::now(),
+            frame_time: Duration::ZERO,
+            frame_due: None,
+            modifiers: ModifiersState::empty(),
+            cursor: Some(CursorIcon::Default),
+            failure: None,
+        }
+    }
+
+    pub fn outcome(self) -> Result<()> {
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    fn now(&self) -> Duration {
+        self.launched.elapsed()
+    }
+
+    /// Asks for a frame now, unless one is coming within a frame's time anyway.
+    fn want_frame(&mut self) {
+        let now = self.now();
+        self.frame_due = self.frame_due.filter(|&due| due <= now + self.frame_time).or(Some(now));
+    }
+
+    fn key(&mut self, event: &KeyEvent) {
+        let Some(event) = keys::translate(event) else { return };
+        let for_the_desktop = self.modifiers.alt_key() || self.modifiers.super_key();
+        match (event.meaning, event.stroke, &self.presenter) {
+            (_, Stroke::Press | Stroke::Repeat, _) if for_the_desktop => {}
+            (Key::F(11), Stroke::Press, Some(Presenter { window, .. })) => {
+                let windowed = window.fullscreen().is_none();
+                window.set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
+            }
+            _ => self.shell.key(event, self.now()),
+        }
+    }
+
+    fn draw(&mut self) {
+        let Some(presenter) = &mut self.presenter else { return };
+        if let Err(error) = presenter.present(self.shell, &mut self.painter) {
+            self.failure = Some(error);
+        }
+        let title = self.shell.title();
+        if title != self.title {
+            presenter.window.set_title(&title);
+            self.title = title;
+        }
+        let cursor = match self.painter.command_under_pointer() {
+            Some(_) => Some(CursorIcon::Pointer),
+            None => Some(CursorIcon::Default).filter(|_| !self.shell.is_playing()),
+        };
+        if cursor != self.cursor {
+            presenter.window.set_cursor_visible(cursor.is_some());
+            presenter.window.set_cursor(cursor.unwrap_or_default());
+            self.cursor = cursor;
+        }
+    }
+}
+
+impl ApplicationHandler for App<'_> {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        match Presenter::open(event_loop, &self.title) {
+            Ok(presenter) => {
+                self.frame_time = presenter.frame_time();
+                self.presenter = Some(presenter);
+            }
+            Err(error) => self.failure = Some(error),
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(presenter) = &self.presenter else { return };
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
+            WindowEvent::RedrawRequested => {
+                if !presenter.is_paced_by_compositor() {
+                    self.painter.forget();
+                }
+                self.shell.advance(self.now());
+                return self.draw();
+            }
+            WindowEvent::Resized(_)
+            | WindowEvent::Moved(_)
+            | WindowEvent::ScaleFactorChanged { .. } => {
+                self.frame_time = presenter.frame_time();
+            }
+            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
+                self.shell.focus_lost(self.now())
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            // Synthetic presses are of keys that were down when the window got the focus.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
+            WindowEvent::CursorMoved { position, .. } => {
+                self.painter.set_pointer(Some(vec2(position.x as f32, position.y as f32)));
+            }
+            WindowEvent::CursorLeft { .. } => self.painter.set_pointer(None),
+            WindowEvent::MouseInput {
+                state: ElementState::Pressed,
+                button: MouseButton::Left,
+                ..
+            } => {
+                if let Some(command) = self.painter.command_under_pointer() {
+                    self.shell.click(command, self.now());
+                }
+            }
+            _ => return,
+        }
+        self.want_frame();
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let now = self.now();
+        if let Some(due) = self.frame_due.filter(|&due| due <= now) {
+            self.shell.advance(now);
+            match &self.presenter {
+                Some(presenter) if presenter.is_paced_by_compositor() => {
+                    presenter.window.request_redraw()
+                }
+                _ => self.draw(),
+            }
+            // Counted from when it was due, so that frames stay evenly spaced.
+            let beat = (due + self.frame_time).max(now);
+            self.frame_due = self
+                .shell
+                .next_wake()
+                .map(|wake| if self.shell.is_animating() { beat } else { wake });
+        }
+        self.speaker.follow(self.shell);
+        if self.shell.is_done() || self.failure.is_some() {
+            event_loop.exit();
+        }
+        let wake = self.frame_due.map(|due| ControlFlow::WaitUntil(self.launched + due));
+        event_loop.set_control_flow(wake.unwrap_or(ControlFlow::Wait));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The surface must go before the connection that it draws on.
+        self.presenter = None;
+    }
+}

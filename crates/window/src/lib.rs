@@ -1,0 +1,22 @@
+//! The desktop window.
+//!
+//! This crate is internal to the `coilfire` binary: its API may change in any release.
+
+mod app;
+mod keys;
+mod presenter;
+mod system;
+
+pub use system::has_display;
+
+use anyhow::Result;
+use coilfire_shell::{Platform, Shell};
+
+/// Shows the shell in a window until the player quits.
+pub fn run(shell: &mut Shell) -> Result<()> {
+    let event_loop = system::event_loop()?;
+    shell.set_platform(Platform { full_screen: true });
+    let mut app = app::App::new(shell);
+    event_loop.run_app(&mut app)?;
+    app.outcome()
+}

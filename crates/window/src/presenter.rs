@@ -1,0 +1,83 @@
+//! The window, and getting pixels into it. A GPU presenter would replace only this file.
+
+use anyhow::{Result, anyhow};
+use coilfire_media::{Canvas, Painter, PixelRect};
+use coilfire_shell::Shell;
+use std::{num::NonZeroU32, rc::Rc, time::Duration};
+use winit::{
+    dpi::LogicalSize,
+    event_loop::ActiveEventLoop,
+    raw_window_handle::{HasWindowHandle, RawWindowHandle},
+    window::{Icon, Window},
+};
+
+const ICON_SIDE: u32 = 64;
+
+pub struct Presenter {
+    pub window: Rc<Window>,
+    surface: softbuffer::Surface<Rc<Window>, Rc<Window>>,
+}
+
+fn cannot_draw(error: softbuffer::SoftBufferError) -> anyhow::Error {
+    anyhow!("cannot draw in the window: {error}")
+}
+
+impl Presenter {
+    pub fn open(event_loop: &ActiveEventLoop, title: &str) -> Result<Self> {
+        let icon = coilfire_media::icon_rgba(ICON_SIDE);
+        let attributes = Window::default_attributes()
+            .with_title(title)
+            .with_window_icon(
+                icon.and_then(|rgba| Icon::from_rgba(rgba, ICON_SIDE, ICON_SIDE).ok()),
+            )
+            .with_inner_size(LogicalSize::new(800, 600))
+            .with_min_inner_size(LogicalSize::new(320, 240));
+        // The name by which a desktop finds the icon and groups windows, on X11 too.
+        #[cfg(target_os = "linux")]
+        let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
+            attributes, "coilfire", "coilfire",
+        );
+        let window = Rc::new(event_loop.create_window(attributes)?);
+        let context = softbuffer::Context::new(window.clone()).map_err(cannot_draw)?;
+        let surface = softbuffer::Surface::new(&context, window.clone()).map_err(cannot_draw)?;
+        Ok(Self { window, surface })
+    }
+
+    /// Wayland says when to draw, and never loses a window's pixels. Elsewhere we keep the beat.
+    pub fn is_paced_by_compositor(&self) -> bool {
+        let handle = self.window.window_handle().map(|handle| handle.as_raw());
+        matches!(handle, Ok(RawWindowHandle::Wayland(_)))
+    }
+
+    /// The time from one frame to the next on the window's monitor.
+    pub fn frame_time(&self) -> Duration {
+        let rate =
+            self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
+        Duration::from_secs(1000)
+            / rate.filter(|rate| (24_000..=500_000).contains(rate)).unwrap_or(60_000)
+    }
+
+    /// Shows the shell's screen, unless the window shows it already.
+    pub fn present(&mut self, shell: &Shell, painter: &mut Painter) -> Result<()> {
+        let (width, height) = self.window.inner_size().into();
+        let (Some(columns), Some(rows)) = (NonZeroU32::new(width), NonZeroU32::new(height)) else {
+            return Ok(());
+        };
+        if !painter.prepare(shell, width, height) {
+            return Ok(());
+        }
+        self.surface.resize(columns, rows).map_err(cannot_draw)?;
+        let mut buffer = self.surface.buffer_mut().map_err(cannot_draw)?;
+        let age = buffer.age();
+        let changed = painter.draw(&mut Canvas { pixels: &mut buffer, width, height, age });
+        let damage: Vec<_> = changed.into_iter().filter_map(damage).collect();
+        self.window.pre_present_notify();
+        buffer.present_with_damage(&damage).map_err(cannot_draw)
+    }
+}
+
+fn damage(rect: PixelRect) -> Option<softbuffer::Rect> {
+    let (width, height) =
+        (NonZeroU32::new(rect.width() as u32)?, NonZeroU32::new(rect.height() as u32)?);
+    Some(softbuffer::Rect { x: rect.left as u32, y: rect.top as u32, width, height })
+}

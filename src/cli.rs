@@ -1,0 +1,113 @@
+//! The commands and flags. The doc comments here are the text of `--help`.
+
+use clap::{Args, Parser, Subcommand};
+use std::path::PathBuf;
+
+/// An arcade of Snake, Snake Sprint and Tank War. With no command it opens the menu.
+#[derive(Debug, Parser)]
+#[command(
+    version,
+    after_help = "\
+Examples:
+  coilfire                            the menu
+  coilfire play tanks                 straight to Tank War
+  coilfire play snake --mode duel     two players on one keyboard
+  coilfire rules snake > mine.toml    a rules file to edit
+  echo '[{\"move\": \"down\"}]' | coilfire sim snake --seed 7"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub front_end: FrontEnd,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Play a game, without going through the menu
+    #[command(after_help = "\
+Examples:
+  coilfire play sprint --mode uncapped
+  coilfire play snake --seed 7 --set speed=12 --set width=32
+  coilfire play tanks --rules mine.toml --mute")]
+    Play {
+        #[command(flatten)]
+        setup: SetupArgs,
+        #[command(flatten)]
+        front_end: FrontEnd,
+    },
+    /// Run a game with no display: JSON Lines of input in, JSON Lines of state out
+    #[command(after_help = "\
+It prints the state at tick 0, and then one state for each line that it reads. A line is an array
+with one object a player, of at most 4096 bytes. The seed is 1 unless given.
+
+Examples:
+  echo '[{\"move\": \"down\"}]' | coilfire sim snake --seed 7
+  yes '[{\"move\": \"up-left\", \"fire\": true, \"super\": false}]' | coilfire sim tanks | tail -n 1")]
+    Sim {
+        #[command(flatten)]
+        setup: SetupArgs,
+    },
+    /// Print a game's rules as commented TOML, to read or to edit for --rules
+    #[command(after_help = "\
+Examples:
+  coilfire rules tanks
+  coilfire rules snake --mode lives > mine.toml")]
+    Rules {
+        #[command(flatten)]
+        choice: GameChoice,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct FrontEnd {
+    /// Play in a window
+    #[arg(long)]
+    pub window: bool,
+    /// Start with the sound off; M turns it on
+    #[arg(long)]
+    pub mute: bool,
+}
+
+impl FrontEnd {
+    /// These flags together with those that stood before the command.
+    pub fn or(&self, other: &Self) -> Self {
+        Self { window: self.window || other.window, mute: self.mute || other.mute }
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct GameChoice {
+    #[arg(help = games_help())]
+    pub game: String,
+    #[arg(long, help = modes_help())]
+    pub mode: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub struct SetupArgs {
+    #[command(flatten)]
+    pub choice: GameChoice,
+    /// Decides every random number, so the same seed gives the same board
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// A TOML file of rule values, like the one that `coilfire rules` prints
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+    /// One rule value, which wins over --rules. Repeatable
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+}
+
+fn games_help() -> String {
+    let ids: Vec<_> = coilfire_games::GAMES.iter().map(|game| game.id).collect();
+    format!("One of: {}", ids.join(", "))
+}
+
+fn modes_help() -> String {
+    let games = coilfire_games::GAMES.iter().map(|game| {
+        let ids: Vec<_> = game.modes.iter().map(|mode| mode.id).collect();
+        format!("\n{}: {}", game.id, ids.join(", "))
+    });
+    format!("The game's mode; the first is the default{}", games.collect::<String>())
+}
