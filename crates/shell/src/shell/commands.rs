@@ -21,6 +21,9 @@ impl Shell {
             return;
         }
         match command {
+            // The button may be of a frame that is already out of date. No game may run under Help.
+            _ if self.helping && command != Command::Back => {}
+            Command::Help if self.play.is_some() && self.dialog().is_empty() => {}
             Command::PickGame(game)
                 if GAMES.get(game).is_some_and(|g| g.id == self.menu.entry().id) =>
             {
