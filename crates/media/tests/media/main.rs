@@ -1,0 +1,7 @@
+//! Pixels and samples, made with no window and no speaker.
+
+mod mixing;
+mod redrawing;
+mod screens;
+mod shapes;
+mod stage;

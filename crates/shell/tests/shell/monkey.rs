@@ -1,0 +1,70 @@
+//! Any keys, clicks and times, in any order.
+
+use crate::driver::{A, Driver, P};
+use coilfire_games::GAMES;
+use coilfire_shell::{Key, KeyEvent, Stroke};
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
+use std::time::Duration;
+
+#[derive(Clone, Debug)]
+enum Step {
+    Key(KeyEvent),
+    /// A button of this screen or of an earlier one, as when a click beats the next frame.
+    Click(Index),
+    Frames(u32, u64),
+    LoseFocus,
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    use Key::*;
+    let named =
+        [Up, Down, Left, Right, Space, Enter, Escape, Tab, Backspace, Ctrl, F(1), F(2), A, P];
+    let key = select([&named[..], &['w', 's', 'd', 'm', 'g', 'ж'].map(Char)].concat());
+    let stroke = select(vec![Stroke::Press, Stroke::Press, Stroke::Repeat, Stroke::Release]);
+    prop_oneof![
+        8 => (key.clone(), stroke.clone()).prop_map(|(key, stroke)| Step::Key(KeyEvent::new(key, stroke))),
+        2 => (key.clone(), key, stroke)
+            .prop_map(|(position, meaning, stroke)| Step::Key(KeyEvent { position, meaning, stroke })),
+        1 => any::<Index>().prop_map(Step::Click),
+        5 => (1..30u32, 0..260u64).prop_map(|(count, ms)| Step::Frames(count, ms)),
+        1 => Just(Step::LoseFocus),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_input_breaks_the_shell(start: Index, steps in prop::collection::vec(step(), 0..250)) {
+        let modes = GAMES.iter().flat_map(|entry| entry.modes);
+        let setups: Vec<_> = modes.map(|mode| Some(mode.setup())).chain([None]).collect();
+        let mut driver = Driver::launch(start.get(&setups).clone(), |_| {});
+        let mut commands = Vec::new();
+        for step in steps {
+            match step {
+                Step::Key(event) => _ = driver.send(event),
+                Step::Click(_) if commands.is_empty() => {}
+                Step::Click(index) => driver.shell.click(*index.get(&commands), driver.now),
+                Step::Frames(count, ms) => {
+                    (0..count).for_each(|_| _ = driver.frame(Duration::from_millis(ms)));
+                }
+                Step::LoseFocus => prop_assert!(!driver.lose_focus().shell.is_playing()),
+            }
+            let buttons = driver.buttons();
+            let focused = buttons.iter().filter(|button| button.focused).count();
+            prop_assert_eq!(focused, buttons.len().min(1));
+            prop_assert!(!driver.shell.is_playing() || buttons.is_empty(), "a game runs unseen");
+            prop_assert!(!driver.shell.is_playing() || driver.shell.next_wake().is_some());
+            commands.extend(buttons.iter().map(|button| button.command));
+        }
+    }
+}

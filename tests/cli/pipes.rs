@@ -1,0 +1,60 @@
+//! The binary at one end of a pipe, with a live program at the other.
+
+use crate::{
+    encodings::utf16,
+    sandbox::{PATIENCE, Sandbox},
+};
+use std::{
+    io::{self, BufRead, BufReader, Write},
+    process::Stdio,
+    sync::mpsc,
+    thread,
+};
+
+/// Plays a snake into the top border, and sends each line only once the last state has come.
+fn converse(first: &[u8], later: &[u8]) {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command("sim snake");
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, states) = mpsc::channel();
+    thread::spawn(move || BufReader::new(output).lines().try_for_each(|line| sender.send(line)));
+
+    for tick in 0..=5 {
+        let state = states.recv_timeout(PATIENCE).expect("a state was held back").unwrap();
+        assert!(state.starts_with(&format!("{{\"tick\":{tick},")), "{state}");
+        if tick < 5 {
+            input.write_all(if tick == 0 { first } else { later }).unwrap();
+        }
+    }
+    // The input is still open, so only the end of the game can have closed the output.
+    assert_eq!(states.recv_timeout(PATIENCE).err(), Some(mpsc::RecvTimeoutError::Disconnected));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn sim_answers_each_line_before_the_next_is_sent() {
+    let line = "[{\"move\": \"up\"}]\n";
+    converse(line.as_bytes(), b"[]\n");
+    converse(format!("\u{feff}{line}").as_bytes(), b"[]\r\n");
+    let wide = utf16(line, u16::to_le_bytes);
+    converse(&wide, &wide[2..]);
+}
+
+#[test]
+fn a_closed_standard_output_ends_any_command_quietly() {
+    for args in ["sim tanks", "rules snake", "--help", "--version"] {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        let output = Sandbox::new().command(args).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]), "{args}");
+    }
+}
+
+#[test]
+fn a_closed_standard_error_keeps_the_exit_status() {
+    let (reader, writer) = io::pipe().unwrap();
+    drop(reader);
+    let status = Sandbox::new().command("sim pong").stderr(writer).status().unwrap();
+    assert_eq!(status.code(), Some(2));
+}
