@@ -99,7 +99,8 @@ impl Rasters {
 
     /// Anchored at the left end of its baseline, and as wide as the text.
     pub fn text(&mut self, text: Cow<'static, str>, size: f32, bold: bool) -> Cached {
-        let quarter_pixels = (size.min(LARGEST_SIDE) * 4.0).round() as u32;
+        // To the font scaler, a size of 0 means unscaled: letters thousands of pixels high.
+        let quarter_pixels = (size.clamp(0.25, LARGEST_SIDE) * 4.0).round() as u32;
         self.get(Subject::Text { text: text.clone(), quarter_pixels, bold }, |rasters| {
             rasters.fonts.line(&text, quarter_pixels as f32 / 4.0, bold)
         })
