@@ -123,7 +123,8 @@ impl SnakeGame {
             self.finish(wins);
         } else if self.round.snakes.iter().any(cleared) {
             self.reward(cleared);
-            if level as usize == self.levels.len() {
+            let someone_is_out = self.round.snakes.iter().any(|snake| snake.lives == 0);
+            if someone_is_out || level as usize == self.levels.len() {
                 self.finish(cleared);
             } else {
                 self.restart(level + 1);

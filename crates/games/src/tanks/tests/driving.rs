@@ -1,0 +1,68 @@
+use super::*;
+use std::time::Duration;
+
+fn driven(from: Point, heading: Direction, ticks: u32) -> Point {
+    let mut war = alone(from);
+    hold(&mut war, Input::toward(heading), ticks);
+    war.player().at
+}
+
+#[test]
+fn the_field_is_800_by_600_and_a_tick_is_50_ms() {
+    let war = start(classic());
+    let rules = war.rules();
+    assert_eq!(rules.field(), Rect::new(0, 0, 800, 600));
+    assert_eq!(war.tick_length(), Duration::from_millis(50));
+    assert_eq!([rules.tank_size, rules.missile_size, rules.blood_size], [40, 10, 32]);
+}
+
+#[test]
+fn four_walls_stand_at_the_top_left_right_and_bottom() {
+    let war = start(classic());
+    let walls = war.walls().iter().map(|wall| wall.area).map(|Rect { x, y, w, h }| [x, y, w, h]);
+    assert_eq!(
+        walls.collect::<Vec<_>>(),
+        [[250, 100, 300, 30], [100, 160, 30, 280], [670, 160, 30, 280], [250, 470, 300, 30]]
+    );
+}
+
+#[test]
+fn the_player_starts_above_the_upper_wall_facing_down_with_100_hp() {
+    let tank = *start(classic()).player();
+    assert_eq!((tank.at, tank.heading, tank.hp), (Point::new(380, 40), Direction::Down, 100));
+}
+
+#[test]
+fn a_tank_moves_five_pixels_on_each_axis_and_keeps_its_heading_when_it_stops() {
+    for heading in Direction::ALL {
+        let mut war = alone(MIDDLE);
+        war.tick(&[Input::toward(heading)]);
+        wait(&mut war, 3);
+        assert_eq!((war.player().at, war.player().heading), (MIDDLE + heading.step() * 5, heading));
+    }
+}
+
+#[test]
+fn a_tank_stops_flush_against_a_wall() {
+    assert_eq!(driven(Point::new(380, 42), Direction::Down, 20), Point::new(380, 60));
+}
+
+#[test]
+fn a_tank_never_leaves_the_field() {
+    assert_eq!(driven(Point::new(12, 23), Direction::UpLeft, 20), Point::new(0, 0));
+    assert_eq!(driven(Point::new(741, 533), Direction::DownRight, 20), Point::new(760, 560));
+}
+
+#[test]
+fn a_blocked_diagonal_slides_along_the_free_axis() {
+    assert_eq!(driven(Point::new(380, 60), Direction::DownRight, 2), Point::new(390, 60));
+    assert_eq!(driven(Point::new(130, 280), Direction::UpLeft, 2), Point::new(130, 270));
+}
+
+#[test]
+fn tanks_that_drive_at_each_other_stop_touching() {
+    let mut war = alone(MIDDLE);
+    add_enemy(&mut war, MIDDLE + Point::new(47, 0), Direction::Left);
+    war.tick(&[Input::toward(Direction::Right)]);
+    assert_eq!(war.enemies()[0].at - war.player().at, Point::new(40, 0));
+}

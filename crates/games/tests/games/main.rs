@@ -1,0 +1,97 @@
+//! The games from outside: through the catalogue, the `Game` trait and the `View` trait.
+
+mod determinism;
+mod invariants;
+mod rule_ranges;
+mod snake_looks;
+mod sounds;
+mod tank_looks;
+
+use coilfire_core::{Direction, Game, Input, Rng, Setup};
+use coilfire_games::{GAMES, Mode};
+use coilfire_scene::{Cue, Moment, Scene, Shape, Sprite, View, vec2};
+use proptest::test_runner::{Config, RngSeed};
+use std::time::Duration;
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn modes() -> Vec<&'static Mode> {
+    GAMES.iter().flat_map(|game| game.modes).collect()
+}
+
+fn setup(game: &str, mode: &str) -> Setup {
+    coilfire_games::find(game).unwrap().mode(mode).unwrap().setup()
+}
+
+fn show(setup: &Setup) -> Box<dyn View> {
+    (coilfire_games::find(&setup.game).unwrap().presentation.show)(setup).unwrap()
+}
+
+/// One tick, and its sounds.
+fn step(view: &mut dyn View, inputs: &[Input]) -> Vec<Cue> {
+    let mut cues = Vec::new();
+    view.tick(inputs, &mut cues);
+    cues
+}
+
+fn scene_at(view: &dyn View, since_tick: Duration) -> Scene {
+    view.scene(&Moment { since_tick, ..Moment::default() }, vec2(800.0, 600.0))
+}
+
+/// The picture once every piece has glided to its place.
+fn scene(view: &dyn View) -> Scene {
+    scene_at(view, view.game().tick_length())
+}
+
+/// The sprites in drawing order, without their shadows.
+fn sprites(scene: &Scene) -> Vec<Sprite> {
+    let sprite = |shape: &Shape| match shape {
+        Shape::Sprite(sprite) if sprite.silhouette.is_none() => Some(*sprite),
+        _ => None,
+    };
+    scene.shapes.iter().filter_map(sprite).collect()
+}
+
+/// Players who mash keys. Each holds a heading for a while, so that tanks get somewhere.
+struct Masher {
+    rng: Rng,
+    headings: [Direction; 4],
+}
+
+impl Masher {
+    fn new(seed: u64) -> Self {
+        Self { rng: Rng::new(seed), headings: [Direction::Right; 4] }
+    }
+
+    fn inputs(&mut self) -> [Input; 4] {
+        let rng = &mut self.rng;
+        self.headings.each_mut().map(|heading| {
+            if rng.odds(1, 6) {
+                *heading = heading.turned(rng.below(8));
+            }
+            Input::toward(*heading).with_fire(rng.odds(1, 2)).with_super_fire(rng.odds(1, 8))
+        })
+    }
+
+    /// Like `inputs`, but snakes mostly make for the apple, so that they live to grow.
+    fn hungry_inputs(&mut self, game: &dyn Game) -> [Input; 4] {
+        let mut inputs = self.inputs();
+        let Some(game) = game.downcast_ref::<coilfire_games::snake::SnakeGame>() else {
+            return inputs;
+        };
+        for (input, snake) in inputs.iter_mut().zip(game.snakes()) {
+            let next = |way: &Direction| snake.head() + way.step();
+            let is_free = |way: &Direction| {
+                game.board().tile(next(way)) == Some(coilfire_games::snake::Tile::Free)
+            };
+            let distance = |way: &Direction| game.apple().map(|apple| apple.steps_to(next(way)));
+            if self.rng.odds(49, 50) {
+                let ways = Direction::STRAIGHT.into_iter().filter(is_free);
+                *input = Input::toward(ways.min_by_key(distance));
+            }
+        }
+        inputs
+    }
+}
