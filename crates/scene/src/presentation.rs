@@ -8,6 +8,8 @@ pub struct Presentation {
     pub goal: &'static str,
     pub items: &'static [Item],
     pub controls: Controls,
+    /// What each player is called, where there are several.
+    pub player_names: &'static [&'static str],
     /// Whether the grid key changes anything.
     pub has_grid: bool,
     /// Plays the game for its picture in the menu, for `poster_ticks`.

@@ -6,16 +6,17 @@ use crate::{
     screen::{Button, Help, Hint},
 };
 use coilfire_games::{Entry, Mode};
-use coilfire_scene::Controls;
+use coilfire_scene::{Controls, Presentation};
 
 /// The keys that play a game of so many players.
-pub fn play_hints(keymap: &Keymap, controls: Controls, players: usize) -> Vec<Hint> {
+pub fn play_hints(keymap: &Keymap, game: &Presentation, players: usize) -> Vec<Hint> {
+    let controls = game.controls;
     let steering = |player| keymap.steering_name(controls, player);
     let keys = |action| keymap.keys(Role::Play(controls, 0, action));
     match controls {
         Controls::Turning if players == 1 => vec![Hint::new([steering(0), steering(1)], "steer")],
         Controls::Turning => (0..players)
-            .map(|player| Hint::new([steering(player)], &format!("player {}", player + 1)))
+            .map(|player| Hint::new([steering(player)], game.player_names[player]))
             .collect(),
         Controls::Driving => vec![
             Hint::new([steering(0)], "drive"),
@@ -32,7 +33,7 @@ pub fn pause_hint(keymap: &Keymap) -> Hint {
 pub fn screen(entry: &Entry, mode: &Mode, keymap: &Keymap, platform: Platform) -> Help {
     let presentation = &entry.presentation;
     let players = coilfire_games::start(&mode.setup()).map_or(1, |game| game.players());
-    let mut keys = play_hints(keymap, presentation.controls, players);
+    let mut keys = play_hints(keymap, presentation, players);
     keys.extend([Hint::new([Key::Space], "start"), pause_hint(keymap)]);
     keys.extend(
         presentation.has_grid.then(|| Hint::new(keymap.keys(Role::Grid), "grid on or off")),

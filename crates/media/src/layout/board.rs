@@ -16,7 +16,9 @@ pub fn draw(ui: &mut Ui, board: &Board) {
     match &board.overlay {
         None => {}
         Some(Overlay::Waiting { headline, prompt, hints }) => {
-            draw_waiting(ui, aside(30.0), headline, prompt, hints);
+            // Low on the board it hides least. High on it, it keeps clear of the figures.
+            let centre = if away > 0.0 { vec2(room.x / 2.0, room.y - 54.0) } else { aside(130.0) };
+            draw_waiting(ui, centre, headline, prompt, hints);
         }
         Some(Overlay::Paused { buttons }) => draw_pause(ui, board.title, buttons),
         Some(Overlay::Result { verdict, prompt, buttons, shown }) => {
@@ -33,14 +35,16 @@ pub fn draw(ui: &mut Ui, board: &Board) {
 
 fn draw_waiting(ui: &mut Ui, centre: Vec2, headline: &str, prompt: &str, hints: &[Hint]) {
     let hints_width = ui.hints_width(hints);
-    let width = hints_width.max(ui.fonts.width(headline, 24.0, true)).max(280.0) + 56.0;
-    let panel = Area::around(centre, vec2(width, 132.0));
+    let prompt_at = ui.fonts.width(headline, 20.0, true) + 16.0;
+    let line_width = prompt_at + ui.fonts.width(prompt, 16.0, true);
+    let panel = Area::around(centre, vec2(hints_width.max(line_width) + 48.0, 84.0));
     ui.target(panel, Command::Start);
     // See-through, so that an apple under it can be seen before the start.
-    ui.panel(panel, 0.72);
-    ui.centred_heading(headline, centre - vec2(0.0, 35.0), 24.0, palette::TEXT);
-    ui.centred(prompt, centre - vec2(0.0, 3.0), 16.0, palette::GOLD);
-    ui.hints(hints, centre + vec2(-hints_width / 2.0, 35.0));
+    ui.panel(panel, 0.8);
+    let line = centre - vec2(line_width / 2.0, 18.0);
+    ui.heading(headline, line, 20.0, palette::TEXT);
+    ui.heading(prompt, line + vec2(prompt_at, 1.0), 16.0, palette::GOLD);
+    ui.hints(hints, centre + vec2(-hints_width / 2.0, 17.0));
 }
 
 fn draw_pause(ui: &mut Ui, title: &str, buttons: &[Button]) {

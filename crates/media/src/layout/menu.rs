@@ -49,11 +49,10 @@ fn draw_card(ui: &mut Ui, card: &Card, area: Area) {
     let title = vec2(area.x + 14.0, area.bottom() - 50.0);
     ui.heading(&card.button.label, title, 22.0, if chosen { palette::GOLD } else { palette::TEXT });
     ui.text(card.tagline, title + vec2(0.0, 27.0), 14.0, palette::MUTED);
-    if chosen {
-        ui.scene.outline(area, 12.0, 2.5, palette::GOLD);
-    }
     if focused {
         ui.focus_ring(area, 12.0);
+    } else if chosen {
+        ui.scene.outline(area, 12.0, 2.5, palette::GOLD);
     }
 }
 

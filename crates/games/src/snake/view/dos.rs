@@ -31,6 +31,7 @@ pub const DOS: Presentation = Presentation {
         },
     ],
     controls: Controls::Turning,
+    player_names: &words::PLAYER_NAMES,
     has_grid: false,
     pilot: super::pilot,
     poster_ticks: 260,
@@ -57,10 +58,10 @@ const BODY: Cell = Cell::new('■', GREEN, BRIGHT_GREEN);
 const SWALLOW: Cell = Cell::new('O', GREEN, YELLOW);
 const CRASH: Cell = Cell::new('X', WHITE, RED);
 const FRUITS: [Cell; 4] = [
-    Cell::new('♥', MAGENTA, BLUE),
-    Cell::new('♦', YELLOW, BLUE),
-    Cell::new('♣', BRIGHT_GREEN, BLUE),
-    Cell::new('♠', BRIGHT_CYAN, BLUE),
+    Cell::new('♥', WHITE, MAGENTA),
+    Cell::new('♦', RED, YELLOW),
+    Cell::new('♣', BLUE, BRIGHT_GREEN),
+    Cell::new('♠', BLUE, BRIGHT_CYAN),
 ];
 /// Black in both phases of its blink, on paper that shows it.
 const POISON: [Cell; 2] = [Cell::new('☻', BLACK, BRIGHT_RED), Cell::new('☻', BLACK, WHITE)];

@@ -26,6 +26,7 @@ pub const GARDEN: Presentation = Presentation {
         },
     ],
     controls: Controls::Turning,
+    player_names: &super::words::PLAYER_NAMES,
     has_grid: true,
     pilot: super::pilot,
     poster_ticks: 128,

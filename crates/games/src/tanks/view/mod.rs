@@ -44,6 +44,7 @@ pub const FIELD: Presentation = Presentation {
         },
     ],
     controls: Controls::Driving,
+    player_names: &["Gold"],
     has_grid: false,
     pilot,
     poster_ticks: 74,
