@@ -10,6 +10,7 @@ use std::path::PathBuf;
     after_help = "\
 Examples:
   coilfire                            the menu
+  coilfire --terminal                 the menu, in this terminal
   coilfire play tanks                 straight to Tank War
   coilfire play snake --mode duel     two players on one keyboard
   coilfire rules snake > mine.toml    a rules file to edit
@@ -61,6 +62,9 @@ Examples:
 
 #[derive(Debug, Args)]
 pub struct FrontEnd {
+    /// Play in this terminal, which is also the default where there is no display
+    #[arg(long, conflicts_with = "window")]
+    pub terminal: bool,
     /// Play in a window
     #[arg(long)]
     pub window: bool,
@@ -72,7 +76,11 @@ pub struct FrontEnd {
 impl FrontEnd {
     /// These flags together with those that stood before the command.
     pub fn or(&self, other: &Self) -> Self {
-        Self { window: self.window || other.window, mute: self.mute || other.mute }
+        Self {
+            terminal: self.terminal || other.terminal,
+            window: self.window || other.window,
+            mute: self.mute || other.mute,
+        }
     }
 }
 

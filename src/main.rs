@@ -8,7 +8,7 @@ mod setup;
 mod sim;
 mod text_input;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Parser;
 use cli::{Cli, Command, FrontEnd};
 use coilfire_shell::{Options, Shell};
@@ -43,5 +43,14 @@ fn play(front_end: &FrontEnd, options: Options) -> Result<()> {
     // The standard library seeds each `RandomState` from the operating system.
     let entropy = RandomState::new().hash_one(());
     let mut shell = Shell::new(Options { entropy, muted: front_end.mute, ..options })?;
-    coilfire_window::run(&mut shell)
+    match (front_end.terminal, front_end.window) {
+        (true, true) => Err(failure::usage("choose either --terminal or --window")),
+        (true, _) => coilfire_terminal::run(&mut shell),
+        (_, true) => coilfire_window::run(&mut shell),
+        _ if coilfire_window::has_display() => coilfire_window::run(&mut shell),
+        _ if coilfire_terminal::has_terminal() => coilfire_terminal::run(&mut shell),
+        _ => bail!(
+            "no display and no terminal to play in; to run a game from a script, use `coilfire sim`"
+        ),
+    }
 }

@@ -5,6 +5,7 @@
 mod color;
 mod presentation;
 mod scene;
+mod sketch;
 mod sound;
 mod space;
 mod text_screen;
@@ -13,7 +14,8 @@ mod view;
 pub use color::{Color, palette};
 pub use presentation::{Controls, Item, Presentation};
 pub use scene::{Align, Art, Label, Scene, Shape, Sprite};
+pub use sketch::Sketch;
 pub use sound::{Cue, Sound, Tone, Wave};
 pub use space::{Area, Vec2, ease_out, vec2};
-pub use text_screen::{Cell, TextScreen};
+pub use text_screen::{Cell, HALF_BLOCK, TextRoom, TextScreen, Token, points};
 pub use view::{Flow, Moment, Seat, Verdict, View};

@@ -1,4 +1,4 @@
-use crate::{Area, Scene, View};
+use crate::{Area, Scene, Token, View};
 use coilfire_core::{Game, Input, Setup, SetupError};
 
 /// What the shell needs to offer a game, explain it and show it.
@@ -34,4 +34,6 @@ pub struct Item {
     pub about: &'static str,
     /// Draws it in a square area.
     pub icon: fn(&mut Scene, Area),
+    /// How it looks in a terminal.
+    pub tokens: &'static [Token],
 }

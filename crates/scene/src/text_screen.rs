@@ -1,5 +1,19 @@
 use crate::{Align, Color};
-use coilfire_core::Point;
+use coilfire_core::{Point, Rect};
+
+/// A cell with this glyph is two dots: the upper in its ink, the lower in its paper.
+pub const HALF_BLOCK: char = '▀';
+
+/// What a terminal has to offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TextRoom {
+    /// Columns and rows.
+    pub size: Point,
+    /// Whether dots, arrows and colours all show. If not, letters must tell things apart.
+    pub rich: bool,
+    /// Whether there is more than ASCII. If not, the front end swaps each glyph for its twin.
+    pub unicode: bool,
+}
 
 /// One character cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +33,22 @@ impl Cell {
     }
 }
 
-/// A grid of character cells. Drawing outside it does nothing.
+/// A few characters in one ink, on one paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Token {
+    pub text: &'static str,
+    pub ink: Color,
+    pub paper: Color,
+}
+
+impl Token {
+    pub const fn new(text: &'static str, ink: Color, paper: Color) -> Self {
+        Self { text, ink, paper }
+    }
+}
+
+/// A grid of character cells, each of which can also be two square dots.
+/// Drawing outside it does nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextScreen {
     size: Point,
@@ -52,6 +81,10 @@ impl TextScreen {
         }
     }
 
+    pub fn fill(&mut self, area: Rect, cell: Cell) {
+        points(area).for_each(|at| self.put(at, cell));
+    }
+
     /// Writes a line over the paper that is there. `at` is its first, middle or last cell.
     pub fn write(&mut self, at: Point, align: Align, text: &str, ink: Color) {
         let length = text.chars().count() as i32;
@@ -66,4 +99,50 @@ impl TextScreen {
             }
         }
     }
+
+    /// Writes a line with its own paper, from `at` to the right.
+    pub fn print(&mut self, at: Point, text: &str, ink: Color, paper: Color) {
+        for (x, glyph) in (at.x..).zip(text.chars()) {
+            self.put(Point::new(x, at.y), Cell::new(glyph, ink, paper));
+        }
+    }
+
+    pub fn token(&mut self, at: Point, token: Token) {
+        self.print(at, token.text, token.ink, token.paper);
+    }
+
+    /// Copies another screen, with its top-left corner at `corner`.
+    pub fn paste(&mut self, corner: Point, other: &Self) {
+        for (at, &cell) in points(Rect::new(0, 0, other.size.x, other.size.y)).zip(&other.cells) {
+            self.put(corner + at, cell);
+        }
+    }
+
+    /// Paints one dot. `at.y` counts half rows.
+    pub fn dot(&mut self, at: Point, color: Color) {
+        let Some(cell) = self.cell_mut(Point::new(at.x, at.y.div_euclid(2))) else { return };
+        let upper = if cell.glyph == HALF_BLOCK { cell.ink } else { cell.paper };
+        let (upper, lower) = if at.y % 2 == 0 { (color, cell.paper) } else { (upper, color) };
+        *cell = Cell::new(if upper == lower { ' ' } else { HALF_BLOCK }, upper, lower);
+    }
+
+    pub fn dots(&mut self, area: Rect, color: Color) {
+        points(area).for_each(|at| self.dot(at, color));
+    }
+
+    /// The dots of the disc that just fits in a square.
+    pub fn disc(&mut self, square: Rect, color: Color) {
+        for at in points(square) {
+            let from_centre = (at - square.corner()) * 2 + Point::new(1 - square.w, 1 - square.h);
+            if from_centre.x.pow(2) + from_centre.y.pow(2) <= square.w * square.w {
+                self.dot(at, color);
+            }
+        }
+    }
+}
+
+/// Every point of `area`, in reading order.
+pub fn points(area: Rect) -> impl Iterator<Item = Point> {
+    (area.y..area.y + area.h)
+        .flat_map(move |y| (area.x..area.x + area.w).map(move |x| Point::new(x, y)))
 }

@@ -1,4 +1,4 @@
-use crate::{Cue, Scene, Vec2};
+use crate::{Cue, Scene, Sketch, TextRoom, TextScreen, Vec2};
 use coilfire_core::{Direction, Game, Input};
 use std::time::Duration;
 
@@ -20,6 +20,12 @@ pub trait View: Send {
 
     /// The picture for a pixel screen of about `room` units.
     fn scene(&self, moment: &Moment, room: Vec2) -> Scene;
+
+    /// The picture for a terminal. It is larger than the room only if it cannot be made to fit.
+    fn text(&self, moment: &Moment, room: TextRoom) -> TextScreen;
+
+    /// The board in outline, for a thumbnail.
+    fn sketch(&self) -> Sketch;
 
     /// Whether the action is in the upper half, so that a dialog should keep to the lower.
     fn action_is_high(&self) -> bool;

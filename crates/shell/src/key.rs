@@ -35,6 +35,16 @@ pub struct KeyEvent {
     pub stroke: Stroke,
 }
 
+/// What a keyboard reports.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Keyboard {
+    /// Presses, releases, and Ctrl by itself.
+    #[default]
+    Full,
+    /// No releases and no bare Ctrl, as in most terminals.
+    PressesOnly,
+}
+
 impl KeyEvent {
     /// An event from a platform that does not report positions.
     pub fn new(key: Key, stroke: Stroke) -> Self {

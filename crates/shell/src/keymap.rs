@@ -10,6 +10,10 @@ pub enum Action {
     Steer(Direction),
     Fire,
     SuperFire,
+    /// For a keyboard that cannot report a steering key's release.
+    Stop,
+    /// For a keyboard that cannot report a held fire key.
+    AutoFire,
 }
 
 /// What a key is for.
@@ -43,6 +47,8 @@ impl Default for Keymap {
             .chain([
                 (Role::Play(Controls::Driving, 0, Action::Fire), vec![Key::Ctrl, Key::Space]),
                 (Role::Play(Controls::Driving, 0, Action::SuperFire), vec![Key::Char('a')]),
+                (Role::Play(Controls::Driving, 0, Action::Stop), vec![Key::Char('s')]),
+                (Role::Play(Controls::Driving, 0, Action::AutoFire), vec![Key::Char('f')]),
                 (Role::Pause, vec![Key::Char('p')]),
                 (Role::Mute, vec![Key::Char('m')]),
                 (Role::Grid, vec![Key::Char('g')]),

@@ -15,6 +15,6 @@ pub mod screen;
 mod shell;
 mod sounds;
 
-pub use key::{Key, KeyEvent, Stroke};
+pub use key::{Key, KeyEvent, Keyboard, Stroke};
 pub use screen::{Command, Screen};
 pub use shell::{Options, Platform, Shell};

@@ -1,6 +1,6 @@
 //! One game on the board: when it waits, runs and ends.
 
-use crate::{Key, KeyEvent, Stroke, keymap::Action, pad::Pad};
+use crate::{Key, KeyEvent, Keyboard, Stroke, keymap::Action, pad::Pad};
 use coilfire_core::{Direction, Setup, SetupError, Status};
 use coilfire_games::{Entry, Mode};
 use coilfire_scene::{Controls, Cue, Flow, View};
@@ -27,15 +27,17 @@ pub struct Play {
     pub view: Box<dyn View>,
     pub phase: Phase,
     pub since_tick: Duration,
+    pub keyboard: Keyboard,
     pads: Vec<Pad>,
 }
 
 impl Play {
-    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+    pub fn new(setup: Setup, keyboard: Keyboard) -> Result<Self, SetupError> {
         let entry = coilfire_games::find(&setup.game)?;
         let view = (entry.presentation.show)(&setup)?;
         let (mode, phase, since_tick) = (Mode::of(&setup)?, Phase::Waiting, Duration::ZERO);
-        let mut play = Self { entry, mode, setup, view, phase, since_tick, pads: Vec::new() };
+        let mut play =
+            Self { entry, mode, setup, view, phase, since_tick, keyboard, pads: Vec::new() };
         play.release_keys();
         Ok(play)
     }
@@ -45,7 +47,7 @@ impl Play {
     }
 
     pub fn release_keys(&mut self) {
-        self.pads = vec![Pad::new(self.controls()); self.view.game().players()];
+        self.pads = vec![Pad::new(self.controls(), self.keyboard); self.view.game().players()];
     }
 
     pub fn ignores_keys(&self) -> bool {

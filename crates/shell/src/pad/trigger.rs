@@ -6,6 +6,8 @@ use coilfire_scene::Seat;
 #[derive(Clone, Debug, Default)]
 pub struct Trigger {
     held: Vec<Key>,
+    /// Stands in for a held key, where the keyboard cannot tell.
+    auto: bool,
     fire_asked: bool,
     super_asked: bool,
 }
@@ -19,6 +21,14 @@ impl Trigger {
         self.fire_asked |= stroke == Stroke::Press;
     }
 
+    pub fn tap(&mut self) {
+        self.fire_asked = true;
+    }
+
+    pub fn toggle_auto(&mut self) {
+        self.auto = !self.auto;
+    }
+
     pub fn super_fire(&mut self) {
         self.super_asked = true;
     }
@@ -28,7 +38,7 @@ impl Trigger {
     }
 
     pub fn add_to(&mut self, input: Input, seat: Seat) -> Input {
-        let fire = self.fire_asked || !self.held.is_empty();
+        let fire = self.fire_asked || self.auto || !self.held.is_empty();
         let input = input.with_fire(fire).with_super_fire(self.super_asked);
         self.fire_asked &= !seat.can_fire;
         self.super_asked &= !seat.can_super_fire;

@@ -61,7 +61,7 @@ impl Shell {
         if !self.keep_seed {
             setup.seed = self.seeds.below(SEEDS).into();
         }
-        let play = Play::new(setup)?;
+        let play = Play::new(setup, self.platform.keyboard)?;
         self.menu.pick(play.mode);
         (self.play, self.paused, self.focus) = (Some(play), false, 0);
         Ok(())

@@ -60,6 +60,7 @@ impl Shell {
             _ if navigates(key) => return self.navigate(key),
             Key::F(1) => Command::Help,
             Key::Enter | Key::Space if dialog.is_empty() => self.menu.command(),
+            Key::Char('q') if dialog.is_empty() => Command::Quit,
             _ if dialog.is_empty() => return,
             Key::F(2) => Command::Restart,
             Key::Enter => dialog[self.focus].1,

@@ -5,6 +5,7 @@ mod keys;
 mod screens;
 
 use crate::{
+    Keyboard,
     clock::Clock,
     keymap::Keymap,
     menu::Menu,
@@ -35,6 +36,7 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Platform {
     pub full_screen: bool,
+    pub keyboard: Keyboard,
 }
 
 impl Platform {
@@ -93,6 +95,10 @@ impl Shell {
 
     pub fn set_platform(&mut self, platform: Platform) {
         self.platform = platform;
+        if let Some(play) = self.play.as_mut().filter(|play| play.keyboard != platform.keyboard) {
+            play.keyboard = platform.keyboard;
+            play.release_keys();
+        }
     }
 
     /// Lets time pass, and plays the ticks that are due.

@@ -63,7 +63,12 @@ impl Shell {
                     Controls::Driving => "Press Space to start",
                 };
                 let players = play.view.game().players();
-                let mut hints = help::play_hints(&self.keymap, &play.entry.presentation, players);
+                let mut hints = help::play_hints(
+                    &self.keymap,
+                    play.keyboard,
+                    &play.entry.presentation,
+                    players,
+                );
                 hints.push(help::pause_hint(&self.keymap));
                 Overlay::Waiting { headline: play.view.headline(), prompt: prompt.into(), hints }
             }

@@ -2,10 +2,10 @@
 
 use super::{Look, SnakeView, words};
 use crate::effects::lifetime;
-use coilfire_core::{Direction, Point};
+use coilfire_core::{Direction, Point, Rect};
 use coilfire_scene::{
-    Align, Area, Cell, Color, Controls, Item, Moment, Presentation, Scene, Shape, TextScreen, Vec2,
-    vec2,
+    Align, Area, Cell, Color, Controls, Item, Moment, Presentation, Scene, Shape, TextRoom,
+    TextScreen, Token, Vec2, points, vec2,
 };
 use std::time::Duration;
 
@@ -18,16 +18,19 @@ pub const DOS: Presentation = Presentation {
             name: "Fruit",
             about: "10 points and four more characters",
             icon: |scene, area| icon(scene, area, &FRUITS[..3]),
+            tokens: &[Token::new("♥", WHITE, MAGENTA), Token::new("♦", RED, YELLOW)],
         },
         Item {
             name: "Black fruit",
             about: "It blinks, and costs 20 points",
             icon: |scene, area| icon(scene, area, &[FLOOR, POISON[0], FLOOR]),
+            tokens: &[Token::new("☻", BLACK, BRIGHT_RED)],
         },
         Item {
             name: "Hurdle",
             about: "Costs a life, like the border",
             icon: |scene, area| icon(scene, area, &[FLOOR, HURDLE, FLOOR]),
+            tokens: &[Token::new("╬╬", DARK_GREY, GREY)],
         },
     ],
     controls: Controls::Turning,
@@ -39,7 +42,7 @@ pub const DOS: Presentation = Presentation {
 };
 
 const BLACK: Color = Color::BLACK;
-const BLUE: Color = Color::hex(0x0000aa);
+pub const BLUE: Color = Color::hex(0x0000aa);
 const GREEN: Color = Color::hex(0x00aa00);
 const CYAN: Color = Color::hex(0x00aaaa);
 const RED: Color = Color::hex(0xaa0000);
@@ -85,7 +88,7 @@ pub fn scene(view: &SnakeView, moment: &Moment, room: Vec2) -> Scene {
         Point::new((board.width() + 2).max(COLUMNS), (board.height() + 2 + HUD_ROWS).max(25));
     let mut screen = TextScreen::new(size, BLACK);
     let corner = Point::new((size.x - board.width()) / 2, (size.y + HUD_ROWS - board.height()) / 2);
-    draw_board(&mut screen, view, moment, corner);
+    draw_board(&mut screen, view, moment, corner, 1);
     draw_hud(&mut screen, view);
 
     // Like a monitor, it stretches to fill the room, but only so far.
@@ -96,20 +99,53 @@ pub fn scene(view: &SnakeView, moment: &Moment, room: Vec2) -> Scene {
     scene
 }
 
-fn draw_board(screen: &mut TextScreen, view: &SnakeView, moment: &Moment, corner: Point) {
+/// The same board in a terminal, as large as fits, under one line of figures.
+pub fn text(view: &SnakeView, moment: &Moment, room: TextRoom) -> TextScreen {
+    let cells = Point::new(view.round().board.width(), view.round().board.height());
+    let zoom = ((room.size.x - 2) / cells.x).min((room.size.y - 3) / cells.y).max(1);
+    // One row short, as under a status line, the figures move into the border.
+    let hud_rows = i32::from(room.size.y != cells.y + 2);
+    let size = Point::new((cells.x * zoom + 2).max(COLUMNS), cells.y * zoom + 2 + hud_rows);
+    let mut screen = TextScreen::new(size, BLACK);
+    draw_board(
+        &mut screen,
+        view,
+        moment,
+        Point::new((size.x - cells.x * zoom) / 2, hud_rows + 1),
+        zoom,
+    );
+    screen.fill(Rect::new(0, 0, size.x, 1), Cell::blank(BLACK));
+
+    let [[score, level], [length, time], _] = figures(view);
+    let lives = format!("LIVES {} OF {}", view.round().snakes[0].lives, view.game.rules().lives);
+    let middle = size.x / 2 - 3;
+    let starts = [0, score.0.len() as i32 + 2, middle - length.0.len() as i32, middle + 2];
+    for (x, (text, ink)) in starts.into_iter().zip([score, level, length, time]) {
+        screen.write(Point::new(x, 0), Align::Left, &text, ink);
+    }
+    screen.write(Point::new(size.x - 1, 0), Align::Right, &lives, BRIGHT_RED);
+    screen
+}
+
+/// Draws each cell as `zoom` by `zoom` characters, and the border around them.
+fn draw_board(
+    screen: &mut TextScreen,
+    view: &SnakeView,
+    moment: &Moment,
+    corner: Point,
+    zoom: i32,
+) {
     let (round, now) = (view.round(), view.now(moment));
     let (width, height) = (round.board.width(), round.board.height());
-    let mut put = |at: Point, cell| screen.put(corner + at, cell);
-    for y in -1..=height {
-        for x in -1..=width {
-            let side = |at, end| usize::from(at >= 0) + usize::from(at == end);
-            let frame = [['╔', '═', '╗'], ['║', ' ', '║'], ['╚', '═', '╝']];
-            let glyph = frame[side(y, height)][side(x, width)];
-            put(
-                Point::new(x, y),
-                if glyph == ' ' { FLOOR } else { Cell::new(glyph, BRIGHT_CYAN, CYAN) },
-            );
-        }
+    let inside = Rect::new(0, 0, width * zoom, height * zoom);
+    for at in points(inside.grown(1)) {
+        let side = |at, end| usize::from(at >= 0) + usize::from(at == end);
+        let frame = [['╔', '═', '╗'], ['║', ' ', '║'], ['╚', '═', '╝']];
+        let glyph = frame[side(at.y, inside.h)][side(at.x, inside.w)];
+        screen.put(
+            corner + at,
+            if glyph == ' ' { FLOOR } else { Cell::new(glyph, BRIGHT_CYAN, CYAN) },
+        );
     }
     // Drawn before the pieces, so that it never hides one.
     for bite in view.bites.iter().flatten().filter(|bite| lifetime(now, bite.time, 0.7).is_some()) {
@@ -119,10 +155,9 @@ fn draw_board(screen: &mut TextScreen, view: &SnakeView, moment: &Moment, corner
         };
         let y = if bite.at.y > 0 { bite.at.y - 1 } else { 1 };
         let first = (bite.at.x + 1).min(width - text.len() as i32).max(0);
-        for (x, glyph) in (first..width).zip(text.chars()) {
-            put(Point::new(x, y), Cell::new(glyph, ink, BLUE));
-        }
+        screen.write(corner + Point::new(first, y) * zoom, Align::Left, &text, ink);
     }
+    let mut put = |at: Point, cell| screen.fill(Rect::square(corner + at * zoom, zoom), cell);
     view.game.layout(round.level).walls.iter().for_each(|&wall| put(wall, HURDLE));
     if let Some(at) = round.apple {
         put(at, FRUITS[(at.x + at.y) as usize % FRUITS.len()]);
@@ -146,7 +181,8 @@ fn draw_board(screen: &mut TextScreen, view: &SnakeView, moment: &Moment, corner
     }
 }
 
-fn draw_hud(screen: &mut TextScreen, view: &SnakeView) {
+/// Two lines each for the left, the centre and the right.
+fn figures(view: &SnakeView) -> [[(String, Color); 2]; 3] {
     let (round, rules) = (view.round(), view.game.rules());
     let snake = &round.snakes[0];
     let time_left = round.time_left(rules);
@@ -172,7 +208,11 @@ fn draw_hud(screen: &mut TextScreen, view: &SnakeView) {
         (format!("TOTAL LIVES {}", rules.lives), WHITE),
         (format!("{hearts} LIVES LEFT {}", snake.lives), BRIGHT_RED),
     ];
-    let width = screen.size().x;
+    [left, centre, right]
+}
+
+fn draw_hud(screen: &mut TextScreen, view: &SnakeView) {
+    let ([left, centre, right], width) = (figures(view), screen.size().x);
     let columns = [
         (1, Align::Left, left),
         (width / 2, Align::Centre, centre),

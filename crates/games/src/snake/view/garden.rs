@@ -1,6 +1,6 @@
 //! Snake's board in pixels: circles that glide over a lawn.
 
-use super::{Look, SnakeView, garden_hud};
+use super::{Look, SnakeView, garden_hud, garden_text};
 use crate::effects::lifetime;
 use coilfire_core::{Game, Point};
 use coilfire_scene::{
@@ -13,16 +13,23 @@ pub const GARDEN: Presentation = Presentation {
     goal: "Eat apples to score and grow. The border, your own body and the other snake each cost \
            a life.",
     items: &[
-        Item { name: "Your snake", about: "Always moving, never backward", icon: snake_icon },
+        Item {
+            name: "Your snake",
+            about: "Always moving, never backward",
+            icon: snake_icon,
+            tokens: &[garden_text::BODIES[0], garden_text::HEAD],
+        },
         Item {
             name: "Apple",
             about: "10 points and one more circle",
             icon: |scene, area| scene.add(APPLE.at(area.centre(), area.w)),
+            tokens: &[garden_text::APPLE],
         },
         Item {
             name: "Toadstool",
             about: "Costs a life, in Four lives and Duel",
             icon: |scene, area| scene.add(TOADSTOOL.at(area.centre(), area.w)),
+            tokens: &[garden_text::TOADSTOOL],
         },
     ],
     controls: Controls::Turning,
@@ -33,7 +40,7 @@ pub const GARDEN: Presentation = Presentation {
     show: |setup| super::show(setup, Look::Garden),
 };
 
-const LAWN: Color = Color::hex(0x1a2b29);
+pub const LAWN: Color = Color::hex(0x1a2b29);
 const MOWN: Color = Color::hex(0x1f3330);
 const MARGIN: f32 = 18.0;
 

@@ -3,6 +3,7 @@
 mod dos;
 mod garden;
 mod garden_hud;
+mod garden_text;
 mod sounds;
 mod words;
 
@@ -14,8 +15,11 @@ use crate::{
     Mode,
     effects::{Effect, Effects},
 };
-use coilfire_core::{Direction, Game, Input, Point, Setup, SetupError, Status};
-use coilfire_scene::{Color, Cue, Flow, Moment, Scene, Seat, Vec2, Verdict, View, palette};
+use coilfire_core::{Direction, Game, Input, Point, Rect, Setup, SetupError, Status};
+use coilfire_scene::{
+    Color, Cue, Flow, Moment, Scene, Seat, Sketch, TextRoom, TextScreen, Vec2, Verdict, View,
+    palette,
+};
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,6 +189,33 @@ impl View for SnakeView {
         match self.look {
             Look::Garden => garden::scene(self, moment, room),
             Look::Dos => dos::scene(self, moment, room),
+        }
+    }
+
+    fn text(&self, moment: &Moment, room: TextRoom) -> TextScreen {
+        match self.look {
+            Look::Garden => garden_text::text(self, moment, room),
+            Look::Dos => dos::text(self, moment, room),
+        }
+    }
+
+    fn sketch(&self) -> Sketch {
+        let round = self.round();
+        let walls = self.game.layout(round.level).walls.iter().map(|&at| (at, palette::MUTED));
+        let food = [(round.apple, palette::GOLD), (round.poison, palette::VIOLET)];
+        let food = food.into_iter().filter_map(|(at, color)| Some((at?, color)));
+        let snakes =
+            round.snakes.iter().zip(garden_hud::PLAYER_COLORS).flat_map(|(snake, color)| {
+                snake.body.iter().map(move |&at| (at, color)).chain([(snake.head(), palette::RED)])
+            });
+        Sketch {
+            size: Point::new(round.board.width(), round.board.height()),
+            floor: if self.look == Look::Dos { dos::BLUE } else { garden::LAWN },
+            boxes: walls
+                .chain(food)
+                .chain(snakes)
+                .map(|(at, color)| (Rect::square(at, 1), color))
+                .collect(),
         }
     }
 

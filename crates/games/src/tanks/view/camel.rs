@@ -12,7 +12,7 @@ pub struct Camel {
     was: Vec2,
     pub at: Vec2,
     trail: VecDeque<Vec2>,
-    faces_left: bool,
+    pub faces_left: bool,
     steps: u32,
 }
 

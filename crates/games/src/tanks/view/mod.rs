@@ -6,14 +6,15 @@ mod ground;
 mod hud;
 mod pieces;
 mod sounds;
+mod text;
 
 use super::{Event, Tank, TankWar};
 use crate::effects::{Effect, Effects};
 use camel::Camel;
 use coilfire_core::{Direction, Game, Input, Point, Rng, Setup, SetupError, Status};
 use coilfire_scene::{
-    Color, Controls, Cue, Flow, Item, Moment, Presentation, Scene, Seat, Vec2, Verdict, View,
-    palette,
+    Color, Controls, Cue, Flow, Item, Moment, Presentation, Scene, Seat, Sketch, TextRoom,
+    TextScreen, Vec2, Verdict, View, palette,
 };
 use ground::Ground;
 use std::time::Duration;
@@ -24,21 +25,25 @@ pub const FIELD: Presentation = Presentation {
     items: &[
         Item {
             name: "Your tank",
-            about: "100 HP. The thin bar is super-fire",
+            tokens: &[text::PLAYER],
+            about: "100 HP, shown above it",
             icon: |scene, area| art::PLAYER.draw(scene, area.centre(), area.w * 1.15, 0.0, 0.0),
         },
         Item {
             name: "Enemy",
+            tokens: &[text::ENEMY],
             about: "Dies in one hit; its shot takes 20 HP",
             icon: |scene, area| art::ENEMY.draw(scene, area.centre(), area.w * 1.15, 0.0, 0.0),
         },
         Item {
             name: "Blood",
+            tokens: &[text::BLOOD],
             about: "Back to 100 HP; may return below 50",
             icon: |scene, area| scene.add(art::BLOOD.at(area.centre(), area.w)),
         },
         Item {
             name: "Camel",
+            tokens: &[text::CAMEL],
             about: "Follows you, and worries",
             icon: |scene, area| scene.add(art::CAMEL[0][0].at(area.centre(), area.w)),
         },
@@ -211,6 +216,14 @@ impl View for TankView {
         ground::draw_trees(&mut scene, self.centre_of(self.war.player(), moment));
         hud::draw(&mut scene, self, moment);
         scene
+    }
+
+    fn text(&self, moment: &Moment, room: TextRoom) -> TextScreen {
+        text::text(self, moment, room)
+    }
+
+    fn sketch(&self) -> Sketch {
+        text::sketch(&self.war)
     }
 
     fn action_is_high(&self) -> bool {

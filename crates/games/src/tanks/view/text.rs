@@ -1,0 +1,247 @@
+//! Tank War in a terminal: the counters at the left, and the field in half blocks.
+
+use super::{TankView, centre, ground, hud};
+use crate::tanks::{Event, Explosion, Missile, Tank, TankWar};
+use coilfire_core::{Direction, Point, Rect};
+use coilfire_scene::{
+    Align, Color, Moment, Sketch, TextRoom, TextScreen, Token, Vec2, palette, points,
+};
+
+pub const PLAYER: Token = Token::new("[↑]", palette::NIGHT, palette::GOLD);
+pub const ENEMY: Token = Token::new(" ↑ ", palette::NIGHT, Color::hex(0xaab6c8));
+pub const BLOOD: Token = Token::new(" ♥ ", Color::WHITE, Color::hex(0xe02838));
+pub const CAMEL: Token = Token::new("mP", Color::hex(0xd9a868), ground::SOIL);
+const HOSTILE: Color = Color::hex(0xff6a5c);
+const PANEL_WIDTH: i32 = 16;
+const SMALLEST: Point = Point::new(76, 22);
+
+/// The field, and how its pixels become dots.
+struct Field {
+    screen: TextScreen,
+    scale: f32,
+    room: TextRoom,
+}
+
+impl Field {
+    /// The square of dots for `side` pixels around `middle`. Its size does not vary as it moves.
+    fn square(&self, middle: Vec2, side: f32) -> Rect {
+        let dots = (side * self.scale).round().max(1.0);
+        let corner = middle * self.scale - Vec2::splat(dots / 2.0);
+        Rect::square(Point::new(corner.x.round() as i32, corner.y.round() as i32), dots as i32)
+    }
+
+    fn cell(&self, at: Vec2) -> Point {
+        Point::new((at.x * self.scale) as i32, (at.y * self.scale / 2.0) as i32)
+    }
+
+    /// Writes across the middle of a square of dots, on a row that it covers whole.
+    fn label(&mut self, square: Rect, text: &str, ink: Color, paper: Color) {
+        let x = square.x + (square.w - text.chars().count() as i32) / 2;
+        self.screen.print(Point::new(x, (square.y + square.h / 2).div_euclid(2)), text, ink, paper);
+    }
+}
+
+pub fn text(view: &TankView, moment: &Moment, room: TextRoom) -> TextScreen {
+    let (war, rules) = (&view.war, view.war.rules());
+    let space = Point::new(room.size.x.max(SMALLEST.x) - PANEL_WIDTH, room.size.y.max(SMALLEST.y));
+    let (width, height) = (rules.width as f32, rules.height as f32);
+    let scale = (space.x as f32 / width).min(space.y as f32 * 2.0 / height);
+    let size = Point::new((width * scale).round() as i32, (height * scale / 2.0).round() as i32);
+    let mut field = Field { screen: TextScreen::new(size, ground::SOIL), scale, room };
+
+    draw_scenery(&mut field, view);
+    if let Some(blood) = war.blood() {
+        let square = field.square(centre(blood.at, rules.blood_size), rules.blood_size as f32);
+        field.screen.disc(square, BLOOD.paper);
+        field.label(square, BLOOD.text, BLOOD.ink, BLOOD.paper);
+    }
+    war.explosions().iter().for_each(|explosion| draw_explosion(&mut field, war, explosion));
+    war.missiles().iter().for_each(|missile| draw_missile(&mut field, war, missile));
+    war.tanks().iter().rev().for_each(|tank| draw_tank(&mut field, view, moment, tank));
+    draw_calls(&mut field, view, moment);
+
+    let needed = Point::new((size.x + PANEL_WIDTH).max(SMALLEST.x), size.y.max(SMALLEST.y));
+    let mut screen = TextScreen::new(needed, palette::NIGHT);
+    screen.paste(Point::new(PANEL_WIDTH, 0), &field.screen);
+    draw_panel(&mut screen, war);
+    screen
+}
+
+fn draw_scenery(field: &mut Field, view: &TankView) {
+    let (rules, scale) = (view.war.rules(), field.scale);
+    for tree in ground::trees(Point::new(rules.width, rules.height).into()) {
+        field.screen.disc(field.square(tree, ground::TREE_SIDE * 0.85), Color::hex(0x1f6b3a));
+        let crown = field.square(tree - Vec2::splat(8.0), ground::TREE_SIDE * 0.45);
+        field.screen.disc(crown, Color::hex(0x2f8f4e));
+    }
+    for wall in view.war.walls() {
+        let Rect { x, y, w, h } = wall.area;
+        let [left, top, right, bottom] =
+            [x, y, x + w, y + h].map(|at| (at as f32 * scale).round() as i32);
+        for dot in points(Rect::new(left, top, (right - left).max(1), (bottom - top).max(1))) {
+            let brick = (dot.x + dot.y % 2 * 2) / 3 + dot.y;
+            field.screen.dot(dot, ground::BRICKS[brick as usize % ground::BRICKS.len()]);
+        }
+    }
+    let camel = field.cell(view.camel.at) - Point::new(1, 0);
+    field.screen.write(
+        camel,
+        Align::Left,
+        if view.camel.faces_left { "9m" } else { CAMEL.text },
+        CAMEL.ink,
+    );
+}
+
+fn draw_explosion(field: &mut Field, war: &TankWar, explosion: &Explosion) {
+    let rules = war.rules();
+    let age = explosion.frame as f32 / rules.explosion_frames as f32;
+    let middle = centre(explosion.at, rules.tank_size);
+    let side = rules.tank_size as f32 * (0.9 + 3.0 * age * (1.0 - age));
+    for (color, share) in
+        [(0xe8502a, 1.0 - age * age), (0xffa033, 0.8 - age), (0xfff1c2, 0.5 - age)]
+    {
+        if share > 0.0 {
+            field.screen.disc(field.square(middle, side * share), Color::hex(color));
+        }
+    }
+}
+
+/// Own missiles are streaks, and hostile ones are arrows.
+fn draw_missile(field: &mut Field, war: &TankWar, missile: &Missile) {
+    let way = missile.heading as usize;
+    let (glyph, ink) = match (missile.hostile, field.room.unicode) {
+        (true, true) => (ARROWS[way], HOSTILE),
+        (true, false) => ("*", HOSTILE),
+        (false, _) => (["│", "╱", "─", "╲"][way % 4], palette::GOLD),
+    };
+    let cell = field.cell(centre(missile.at, war.rules().missile_size));
+    field.screen.write(cell, Align::Left, glyph, ink);
+}
+
+const ARROWS: [&str; 8] = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"];
+
+/// Three characters that tell a tank's side and heading.
+fn tank_label(tank: &Tank, heading: Direction, unicode: bool) -> String {
+    let arrow = ARROWS[heading as usize];
+    match (unicode, tank.is_enemy()) {
+        (true, true) => format!(" {arrow} "),
+        (true, false) => format!("[{arrow}]"),
+        (false, enemy) => {
+            let plan = [".^.", ".^>", "..>", ".v>", ".v.", "<v.", "<..", "<^."][heading as usize];
+            plan.replace('.', if enemy { "=" } else { "@" })
+        }
+    }
+}
+
+fn draw_tank(field: &mut Field, view: &TankView, moment: &Moment, tank: &Tank) {
+    let size = view.war.rules().tank_size;
+    let square = field.square(centre(tank.at, size), size as f32);
+    let intent = tank.player.and_then(|player| moment.intents.get(player).copied().flatten());
+    let heading = intent.unwrap_or(tank.heading);
+    let Token { ink, mut paper, .. } = if tank.is_enemy() { ENEMY } else { PLAYER };
+    if tank.hp == 0 {
+        paper = Color::hex(0x6b5c48);
+    }
+    if field.room.rich && square.w >= 5 {
+        draw_in_dots(&mut field.screen, square, heading, paper, tank.is_enemy());
+    } else {
+        field.screen.dots(square, paper);
+        field.label(square, &tank_label(tank, heading, field.room.unicode), ink, paper);
+    }
+    if !tank.is_enemy() && tank.hp > 0 {
+        let bar = hp_bar(&view.war, square.w + 2);
+        let at = Point::new(square.x - 1, (square.y.div_euclid(2) - 1).max(0));
+        field.screen.write(at, Align::Left, &bar, hud::health_color(&view.war));
+    }
+}
+
+/// Tracks, a hull and a barrel that points along `heading`.
+fn draw_in_dots(
+    screen: &mut TextScreen,
+    square: Rect,
+    heading: Direction,
+    paint: Color,
+    enemy: bool,
+) {
+    let (forward, half) = (Vec2::from(heading), square.w as f32 / 2.0);
+    for dot in points(square.grown(1)) {
+        let offset = Vec2::from(dot - square.corner()) + Vec2::splat(0.5 - half);
+        let ahead = (offset.x * forward.x + offset.y * forward.y) / half;
+        let aside = (offset.x * forward.y - offset.y * forward.x).abs() / half;
+        if aside * half < 0.6 && (-0.1..1.45).contains(&ahead) {
+            screen.dot(dot, if enemy { palette::RED } else { Color::WHITE });
+        } else if ahead.abs() < 0.9 && aside < 0.95 {
+            screen.dot(dot, if aside < 0.6 { paint } else { paint.mixed(Color::BLACK, 0.4) });
+        }
+    }
+}
+
+fn bar(share: f32, width: i32) -> String {
+    let full = (share * width as f32).ceil() as i32;
+    (0..width).map(|x| if x < full { '━' } else { '┄' }).collect()
+}
+
+fn hp_bar(war: &TankWar, width: i32) -> String {
+    bar(war.player().hp as f32 / war.rules().player_hp as f32, width)
+}
+
+fn draw_calls(field: &mut Field, view: &TankView, moment: &Moment) {
+    if view
+        .since(moment, |event| *event == Event::CamelCall)
+        .is_some_and(|age| age < hud::CALL_SECONDS)
+    {
+        let at = field.cell(view.camel.at) - Point::new(hud::CAMEL_CALL.len() as i32 / 2, 1);
+        field.screen.print(
+            Point::new(at.x.max(0), at.y.max(0)),
+            hud::CAMEL_CALL,
+            palette::NIGHT,
+            palette::TEXT,
+        );
+    }
+    if view.war.enemies().is_empty() {
+        let at = Point::new(field.screen.size().x / 2 - 5, 1);
+        field.screen.print(
+            at,
+            &format!("  WAVE {}  ", view.war.wave() + 1),
+            palette::NIGHT,
+            palette::GOLD,
+        );
+    }
+}
+
+fn draw_panel(screen: &mut TextScreen, war: &TankWar) {
+    let (mut y, width) = (0, PANEL_WIDTH - 2);
+    let mut entry = |name: &str, value: &str, ink| {
+        screen.write(Point::new(1, y), Align::Left, name, palette::MUTED);
+        screen.write(Point::new(1, y + 1), Align::Left, value, ink);
+        y += 3;
+    };
+    for (row, (name, count)) in hud::counters(war).into_iter().enumerate() {
+        match row {
+            2 => entry(
+                name,
+                &format!("{count:<3} {}", hp_bar(war, width - 4)),
+                hud::health_color(war),
+            ),
+            _ => entry(name, &count.to_string(), palette::TEXT),
+        }
+    }
+    match war.player().super_reload {
+        0 => entry("Super-fire", "ready", palette::GOLD),
+        left => {
+            let share = 1.0 - left as f32 / war.rules().super_reload_ticks as f32;
+            entry("Super-fire", &bar(share, 10), palette::MUTED);
+        }
+    }
+}
+
+pub fn sketch(war: &TankWar) -> Sketch {
+    let rules = war.rules();
+    let walls = war.walls().iter().map(|wall| (wall.area, ground::BRICKS[0]));
+    let blood = war.blood().map(|blood| (Rect::square(blood.at, rules.blood_size), BLOOD.paper));
+    let tanks = war.tanks().iter().rev().map(|tank| {
+        (Rect::square(tank.at, rules.tank_size), if tank.is_enemy() { ENEMY } else { PLAYER }.paper)
+    });
+    let boxes = walls.chain(blood).chain(tanks).collect();
+    Sketch { size: Point::new(rules.width, rules.height), floor: ground::SOIL, boxes }
+}

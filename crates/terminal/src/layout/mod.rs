@@ -1,0 +1,86 @@
+//! The shell's screens as character cells.
+
+mod board;
+mod help;
+mod menu;
+mod widgets;
+
+use crate::style::{Colors, Style};
+use coilfire_core::Point;
+use coilfire_scene::{TextRoom, palette};
+use coilfire_shell::{Command, Screen, Shell};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect, Size},
+    text::Line,
+};
+use widgets::{centred, ink, paper};
+
+/// What the menu and the other pages need: one row is left for a multiplexer's status line.
+const PAGE: Size = Size::new(80, 23);
+
+/// One picture of the whole terminal.
+#[derive(Default)]
+pub struct Frame {
+    pub buffer: Buffer,
+    /// False if it shows only that the terminal is too small.
+    pub fits: bool,
+    buttons: Vec<(Rect, Command)>,
+}
+
+impl Frame {
+    /// What a click would do.
+    pub fn command_at(&self, at: Position) -> Option<Command> {
+        self.buttons.iter().rev().find(|(area, _)| area.contains(at)).map(|&(_, command)| command)
+    }
+}
+
+pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
+    let area = Rect::new(0, 0, size.width, size.height);
+    let mut frame = Frame { buffer: Buffer::empty(area), fits: true, buttons: Vec::new() };
+    frame.buffer.set_style(area, ink(palette::TEXT).patch(paper(palette::NIGHT)));
+    let room = TextRoom {
+        size: Point::new(size.width.into(), size.height.into()),
+        rich: style.unicode && style.colors >= Colors::Indexed,
+        unicode: style.unicode,
+    };
+    let screen = shell.screen();
+    let picture = match &screen {
+        Screen::Board(board) => Some(board.view.text(&board.moment, room)),
+        _ => None,
+    };
+    let needed = picture.as_ref().map_or(Point::default(), |picture| picture.size());
+    let needed = Size::new(PAGE.width.max(needed.x as u16), PAGE.height.max(needed.y as u16));
+    if needed.width > size.width || needed.height > size.height {
+        return too_small(frame, needed);
+    }
+    // A page grows with the terminal, up to what still reads at a glance.
+    let page = centred(area, size.width.min(128), size.height.min(34));
+    match (&screen, &picture) {
+        (Screen::Menu(menu), _) => menu::draw(&mut frame, menu, page, style.unicode),
+        (Screen::Help(help), _) => {
+            help::draw(&mut frame, help, centred(area, PAGE.width, PAGE.height))
+        }
+        (Screen::Board(board), Some(picture)) => board::draw(&mut frame, board, picture),
+        (Screen::Board(_), None) => {}
+    }
+    if let Some(notice) = shell.notice() {
+        frame.notice(notice);
+    }
+    frame
+}
+
+fn too_small(mut frame: Frame, needed: Size) -> Frame {
+    let area = frame.buffer.area;
+    let size = format!("{}x{}", needed.width, needed.height);
+    let long = format!("Too small: this needs {size}");
+    let lines = match area.width as usize >= long.len() {
+        true => vec![long, format!("and the terminal is {}x{}", area.width, area.height)],
+        false => vec![size, "needed".into()],
+    };
+    frame.text(
+        centred(area, area.width, 2),
+        lines.into_iter().map(|line| Line::from(line).centered()).collect::<Vec<_>>(),
+    );
+    Frame { fits: false, ..frame }
+}

@@ -1,0 +1,117 @@
+//! The parts that screens are made of.
+
+use super::Frame;
+use coilfire_scene::{Color, TextScreen, palette};
+use coilfire_shell::screen::{Button, Hint};
+use ratatui::{
+    layout::{Constraint, Flex, Layout, Rect},
+    style::{self, Style},
+    text::{Line, Span, Text},
+    widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap},
+};
+
+fn color(Color { r, g, b, .. }: Color) -> style::Color {
+    style::Color::Rgb(r, g, b)
+}
+
+pub fn ink(ink: Color) -> Style {
+    Style::new().fg(color(ink))
+}
+
+pub fn paper(paper: Color) -> Style {
+    Style::new().bg(color(paper))
+}
+
+/// An area of this size in the middle of `area`, cut to fit.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// One row of `area`, counted from its top.
+pub fn row(area: Rect, y: u16) -> Rect {
+    Rect { y: area.y + y, height: 1, ..area }.intersection(area)
+}
+
+pub fn heading(text: &str, color: Color) -> Line<'_> {
+    Line::styled(text, ink(color).bold())
+}
+
+pub fn keys(hint: &Hint) -> Span<'static> {
+    Span::styled(hint.keys.join("/"), ink(palette::TEXT).bold())
+}
+
+pub fn hints(hints: &[Hint]) -> Line<'static> {
+    let spans = hints.iter().enumerate().flat_map(|(index, hint)| {
+        let gap = Span::raw(if index == 0 { "" } else { "  " });
+        [gap, keys(hint), Span::styled(format!(" {}", hint.does), ink(palette::MUTED))]
+    });
+    Line::from_iter(spans).centered()
+}
+
+impl Frame {
+    /// Text that wraps within `area`.
+    pub fn text<'a>(&mut self, area: Rect, text: impl Into<Text<'a>>) {
+        Paragraph::new(text).wrap(Wrap { trim: false }).render(area, &mut self.buffer);
+    }
+
+    /// A game's own picture, in the middle of `area`.
+    pub fn picture(&mut self, area: Rect, picture: &TextScreen) -> Rect {
+        let area = centred(area, picture.size().x as u16, picture.size().y as u16);
+        for (y, row) in (area.top()..area.bottom()).zip(picture.rows()) {
+            for (x, cell) in (area.left()..area.right()).zip(row) {
+                let glyph = if cell.glyph.is_control() { ' ' } else { cell.glyph };
+                self.buffer[(x, y)]
+                    .set_char(glyph)
+                    .set_style(ink(cell.ink).patch(paper(cell.paper)));
+            }
+        }
+        area
+    }
+
+    /// A box over whatever is there. Returns its inside.
+    pub fn panel(&mut self, area: Rect, title: &str, edge: Color, border: BorderType) -> Rect {
+        let mut block = Block::bordered().border_type(border).border_style(ink(edge));
+        if !title.is_empty() {
+            block = block.title(Line::styled(format!(" {title} "), ink(palette::MUTED)));
+        }
+        let inside = block.inner(area);
+        Clear.render(area, &mut self.buffer);
+        block.style(ink(palette::TEXT).patch(paper(palette::PANEL))).render(area, &mut self.buffer);
+        inside
+    }
+
+    /// The keyboard's focus is marked with arrows, so that it shows without colour too.
+    pub fn button(&mut self, area: Rect, button: &Button) {
+        let style = match button.focused || button.chosen {
+            true => ink(palette::NIGHT).patch(paper(palette::GOLD)).bold(),
+            false => ink(palette::TEXT).patch(paper(palette::RAISED)),
+        };
+        let [left, right] = if button.focused { ['►', '◄'] } else { [' ', ' '] };
+        self.buffer.set_style(area, style);
+        Line::from(format!("{left} {} {right}", button.label))
+            .centered()
+            .render(area, &mut self.buffer);
+        self.buttons.push((area, button.command));
+    }
+
+    /// Buttons side by side, in the middle of a row.
+    pub fn button_row(&mut self, area: Rect, buttons: &[Button]) {
+        let widths = buttons
+            .iter()
+            .map(|button| Constraint::Length(button.label.chars().count() as u16 + 4));
+        let places = Layout::horizontal(widths).spacing(1).flex(Flex::Center).split(area);
+        buttons.iter().zip(places.iter()).for_each(|(button, &place)| self.button(place, button));
+    }
+
+    pub fn notice(&mut self, text: &str) {
+        let room = self.buffer.area;
+        let length = text.chars().count() as u16 + 2;
+        let (width, rows) =
+            (length.min(room.width), length.div_ceil(room.width - 8).min(room.height));
+        let area = Rect { y: room.bottom() - rows, ..centred(room, width, rows) };
+        Clear.render(area, &mut self.buffer);
+        self.buffer.set_style(area, ink(palette::NIGHT).patch(paper(palette::TEXT)));
+        self.text(area, Line::from(text).centered());
+    }
+}

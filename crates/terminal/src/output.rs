@@ -1,0 +1,86 @@
+//! The cells that changed, in as few bytes as a terminal will take.
+//!
+//! ratatui finds the changes. Its backends would send both colours for each change of one, and
+//! codes that a terminal of 16 colours does not know.
+
+use crate::style::Style;
+use ratatui::{
+    buffer::{Buffer, Cell},
+    style::{Color, Modifier},
+};
+use std::fmt::Write;
+
+pub struct Output {
+    pub style: Style,
+    /// What the terminal shows.
+    shown: Buffer,
+    /// The colours and attributes that the next character would get.
+    pen: Cell,
+}
+
+impl Output {
+    pub fn new(style: Style) -> Self {
+        Self { style, shown: Buffer::default(), pen: Cell::EMPTY }
+    }
+
+    /// Makes the next update a whole screen.
+    pub fn forget(&mut self) {
+        self.shown = Buffer::default();
+    }
+
+    /// What to send so that the terminal shows `wanted`; nothing if it does already.
+    pub fn update(&mut self, wanted: &Buffer) -> String {
+        let mut wanted = wanted.clone();
+        wanted.content.iter_mut().for_each(|cell| self.style.adapt(cell));
+        let mut text = String::new();
+        if self.shown.area != wanted.area {
+            // Overwriting every cell does not flicker, as clearing the screen would.
+            self.shown = Buffer::filled(wanted.area, Cell::new("\u{fffd}"));
+            self.pen = Cell::EMPTY;
+            text += "\x1b[m";
+        }
+        let mut cursor = None;
+        for (x, y, cell) in self.shown.diff(&wanted) {
+            if cursor != Some((x, y)) {
+                write!(text, "\x1b[{};{}H", y + 1, x + 1).ok();
+            }
+            self.take_pen(cell, &mut text);
+            text += cell.symbol();
+            cursor = Some((x + 1, y));
+        }
+        self.shown = wanted;
+        text
+    }
+
+    fn take_pen(&mut self, cell: &Cell, text: &mut String) {
+        let mut codes = Vec::new();
+        for (attribute, on, off) in [(Modifier::BOLD, "1", "22"), (Modifier::REVERSED, "7", "27")] {
+            if (cell.modifier ^ self.pen.modifier).contains(attribute) {
+                codes.push(if cell.modifier.contains(attribute) { on } else { off }.to_owned());
+            }
+        }
+        self.pen.modifier = cell.modifier;
+        if cell.fg != self.pen.fg && cell.symbol() != " " {
+            codes.push(color_code(cell.fg, 30));
+            self.pen.fg = cell.fg;
+        }
+        if cell.bg != self.pen.bg {
+            codes.push(color_code(cell.bg, 40));
+            self.pen.bg = cell.bg;
+        }
+        if !codes.is_empty() {
+            write!(text, "\x1b[{}m", codes.join(";")).ok();
+        }
+    }
+}
+
+/// `base` is 30 for the ink and 40 for the paper.
+fn color_code(color: Color, base: u8) -> String {
+    match color {
+        Color::Rgb(r, g, b) => format!("{};2;{r};{g};{b}", base + 8),
+        Color::Indexed(index @ ..8) => (base + index).to_string(),
+        Color::Indexed(index @ 8..16) => (base + 52 + index).to_string(),
+        Color::Indexed(index) => format!("{};5;{index}", base + 8),
+        _ => (base + 9).to_string(),
+    }
+}

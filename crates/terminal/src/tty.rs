@@ -1,0 +1,73 @@
+//! Takes the terminal over, and gives it back as it was, however the program ends.
+
+use crossterm::terminal;
+use std::{
+    io::{self, Write},
+    panic,
+    sync::atomic::{AtomicBool, Ordering},
+    thread,
+};
+
+/// The other screen, no cursor, no wrapping; reports of focus, pastes and the mouse; the kitty
+/// keyboard protocol, and the question whether it is on. Nothing waits for the answer.
+const ENTER: &str =
+    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?2004h\x1b[?1002h\x1b[?1006h\x1b[>15u\x1b[?u";
+const LEAVE: &str =
+    "\x1b[<u\x1b[?1006l\x1b[?1002l\x1b[?2004l\x1b[?1004l\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l";
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The terminal is ours while this lives.
+pub struct Tty(());
+
+impl Tty {
+    pub fn take() -> io::Result<Self> {
+        // Before the message is printed, or it would vanish with the other screen.
+        let (report, owner) = (panic::take_hook(), thread::current().id());
+        panic::set_hook(Box::new(move |info| {
+            if thread::current().id() == owner {
+                give_back();
+            }
+            report(info);
+        }));
+        let tty = Self(());
+        enter()?;
+        Ok(tty)
+    }
+
+    /// Stops the process as Ctrl+Z would, and returns when it goes on.
+    pub fn suspend(&self) -> io::Result<()> {
+        give_back();
+        #[cfg(unix)]
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        enter()
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn enter() -> io::Result<()> {
+    #[cfg(windows)]
+    crossterm::ansi_support::supports_ansi();
+    terminal::enable_raw_mode()?;
+    TAKEN.store(true, Ordering::Relaxed);
+    send(ENTER.as_bytes())
+}
+
+fn give_back() {
+    if TAKEN.swap(false, Ordering::Relaxed) {
+        // A terminal that is gone needs no restoring.
+        send(LEAVE.as_bytes()).ok();
+        terminal::disable_raw_mode().ok();
+    }
+}
+
+pub fn send(bytes: &[u8]) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(bytes)?;
+    stdout.flush()
+}
