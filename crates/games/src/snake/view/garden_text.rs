@@ -5,7 +5,7 @@ use crate::snake::Snake;
 use coilfire_core::{Direction, Game, Point, Rect};
 use coilfire_scene::{Align, Color, Moment, TextRoom, TextScreen, Token, palette, points};
 
-pub const APPLE: Token = Token::new("●'", Color::hex(0xb8f04a), LAWN);
+pub const APPLE: Token = Token::new("●'", Color::hex(0x2c6b1e), Color::hex(0xc4f54e));
 pub const TOADSTOOL: Token = Token::new("><", Color::WHITE, Color::hex(0x9a4fe0));
 pub const HEAD: Token = Token::new(" :", Color::WHITE, palette::RED);
 pub const BODIES: [Token; 2] = [
@@ -48,14 +48,14 @@ impl Lawn {
             return self.token(cell, token);
         }
         let square = self.square(cell);
-        self.screen.disc(square, if token.paper == LAWN { token.ink } else { token.paper });
-        let ink = if token.paper == LAWN { palette::GREEN } else { token.ink };
+        self.screen.disc(square, token.paper);
         for &mark in marks {
             // Marks are given on a square of 4 dots.
             let scaled = |at: i32| {
                 if at < 2 { at * self.side / 4 } else { self.side - 1 - (3 - at) * self.side / 4 }
             };
-            self.screen.dot(square.corner() + Point::new(scaled(mark.x), scaled(mark.y)), ink);
+            self.screen
+                .dot(square.corner() + Point::new(scaled(mark.x), scaled(mark.y)), token.ink);
         }
     }
 }

@@ -11,7 +11,7 @@ pub const PLAYER: Token = Token::new("[↑]", palette::NIGHT, palette::GOLD);
 pub const ENEMY: Token = Token::new(" ↑ ", palette::NIGHT, Color::hex(0xaab6c8));
 pub const BLOOD: Token = Token::new(" ♥ ", Color::WHITE, Color::hex(0xe02838));
 pub const CAMEL: Token = Token::new("mP", Color::hex(0xd9a868), ground::SOIL);
-const HOSTILE: Color = Color::hex(0xff6a5c);
+const HOSTILE: Color = Color::hex(0xc22f28);
 const PANEL_WIDTH: i32 = 16;
 const SMALLEST: Point = Point::new(76, 22);
 
@@ -109,13 +109,13 @@ fn draw_explosion(field: &mut Field, war: &TankWar, explosion: &Explosion) {
 /// Own missiles are streaks, and hostile ones are arrows.
 fn draw_missile(field: &mut Field, war: &TankWar, missile: &Missile) {
     let way = missile.heading as usize;
-    let (glyph, ink) = match (missile.hostile, field.room.unicode) {
-        (true, true) => (ARROWS[way], HOSTILE),
-        (true, false) => ("*", HOSTILE),
-        (false, _) => (["│", "╱", "─", "╲"][way % 4], palette::GOLD),
-    };
     let cell = field.cell(centre(missile.at, war.rules().missile_size));
-    field.screen.write(cell, Align::Left, glyph, ink);
+    if missile.hostile {
+        let glyph = if field.room.unicode { ARROWS[way] } else { "*" };
+        field.screen.print(cell, glyph, Color::WHITE, HOSTILE);
+    } else {
+        field.screen.write(cell, Align::Left, ["│", "╱", "─", "╲"][way % 4], palette::GOLD);
+    }
 }
 
 const ARROWS: [&str; 8] = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"];
