@@ -4,7 +4,7 @@ use crate::Feed;
 use anyhow::{Context, Result, bail};
 use coilfire_media::Mixer;
 use pulseaudio::protocol::{self, Command, stream};
-use std::{fs, io::BufReader, os::unix::net::UnixStream, time::Duration};
+use std::{env, fs, io::BufReader, os::unix::net::UnixStream, path::PathBuf, time::Duration};
 
 const RATE: u32 = 48_000;
 const FRAME_BYTES: u32 = 4;
@@ -13,6 +13,17 @@ const LATENCY_MS: u32 = 40;
 /// A server that is silent for this long is taken to be gone.
 const TIMEOUT: Duration = Duration::from_secs(3);
 
+/// Where a server may listen, the likeliest first. The `pulseaudio` crate's own search misses a bare
+/// path in `PULSE_SERVER`, and finds nothing at all once `PULSE_RUNTIME_PATH` is set.
+fn socket_paths(variable: impl Fn(&str) -> Option<String>) -> Vec<PathBuf> {
+    let servers = variable("PULSE_SERVER").unwrap_or_default();
+    let named = servers.split_whitespace().map(|server| server.trim_start_matches("unix:"));
+    let usual = [("PULSE_RUNTIME_PATH", "native"), ("XDG_RUNTIME_DIR", "pulse/native")]
+        .into_iter()
+        .filter_map(|(folder, socket)| Some(PathBuf::from(variable(folder)?).join(socket)));
+    named.map(PathBuf::from).chain(usual).filter(|path| path.is_absolute()).collect()
+}
+
 struct Server {
     socket: BufReader<UnixStream>,
     version: u16,
@@ -20,7 +31,10 @@ struct Server {
 
 impl Server {
     fn connect() -> Result<Self> {
-        let socket = UnixStream::connect(pulseaudio::socket_path_from_env().context("no server")?)?;
+        let socket = socket_paths(|name| env::var(name).ok())
+            .into_iter()
+            .find_map(|path| UnixStream::connect(path).ok())
+            .context("no server")?;
         socket.set_read_timeout(Some(TIMEOUT))?;
         socket.set_write_timeout(Some(TIMEOUT))?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
@@ -94,4 +108,20 @@ pub fn play(feed: &Feed) -> Result<()> {
         wanted = server.next_request()?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn named_local_servers_come_before_the_usual_places() {
+        let paths = socket_paths(|name| match name {
+            "PULSE_SERVER" => Some("unix:/first tcp:elsewhere /second".into()),
+            "PULSE_RUNTIME_PATH" => Some("/runtime".into()),
+            _ => Some("/user".into()),
+        });
+        let expected = ["/first", "/second", "/runtime/native", "/user/pulse/native"];
+        assert_eq!(paths, expected.map(PathBuf::from));
+    }
 }
