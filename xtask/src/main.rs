@@ -1,1 +1,51 @@
-fn main() {}
+//! `cargo xtask`: the jobs that need more than `cargo test`.
+
+mod bench;
+mod cargo;
+mod e2e;
+mod rig;
+mod screenshots;
+
+use anyhow::Result;
+use clap::{Args, Parser};
+use std::path::{self, PathBuf};
+
+/// Coilfire's end-to-end runs, measurements and screenshots.
+#[derive(Parser)]
+enum Task {
+    /// Drive the real program on displays and sound servers of its own (Linux)
+    E2e(Selection),
+    /// Measure speed and memory, and print each figure beside its target (Linux)
+    Bench(Selection),
+    /// Draw the pictures in docs/images
+    Screenshots,
+}
+
+#[derive(Args)]
+struct Selection {
+    /// Run only what has this in its name
+    #[arg(default_value = "", hide_default_value = true)]
+    name: String,
+    /// The program to run, in place of a fresh release build
+    #[arg(long, value_name = "FILE")]
+    binary: Option<PathBuf>,
+}
+
+impl Selection {
+    fn binary(&self) -> Result<PathBuf> {
+        match &self.binary {
+            Some(binary) => Ok(path::absolute(binary)?),
+            None => cargo::build_release("coilfire"),
+        }
+    }
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::E2e(selection) => e2e::run(&selection),
+        // Some figures are measured in this process, so it must be optimised too.
+        Task::Bench(_) if cfg!(debug_assertions) => cargo::rerun_in_release(),
+        Task::Bench(selection) => bench::run(&selection),
+        Task::Screenshots => screenshots::write_all(),
+    }
+}

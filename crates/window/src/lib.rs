@@ -9,7 +9,7 @@ mod system;
 
 pub use system::has_display;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use coilfire_shell::{Platform, Shell};
 
 /// Shows the shell in a window until the player quits.
@@ -17,6 +17,6 @@ pub fn run(shell: &mut Shell) -> Result<()> {
     let event_loop = system::event_loop()?;
     shell.set_platform(Platform { full_screen: true, ..Platform::default() });
     let mut app = app::App::new(shell);
-    event_loop.run_app(&mut app)?;
+    event_loop.run_app(&mut app).context("lost the display")?;
     app.outcome()
 }

@@ -1,0 +1,70 @@
+//! The time to lay out and draw Tank War at 1920×1080.
+
+use super::figure::{Figure, median_and_worst};
+use crate::rig::{Arcade, Sandbox};
+use anyhow::{Context, Result, ensure};
+use coilfire_games::tanks::TankWar;
+use coilfire_shell::{Key, Stroke};
+use std::time::{Duration, Instant};
+
+const FRAMES: usize = 3600;
+const RUNS: usize = 3;
+const FRAMES_A_HEADING: usize = 45;
+const HEADINGS: [Key; 5] = [Key::Right, Key::Down, Key::Left, Key::Down, Key::Up];
+
+struct Battle {
+    /// The waiting board, with no art cached yet.
+    first: Duration,
+    frames: Vec<Duration>,
+    repaint: Duration,
+    missiles: usize,
+}
+
+pub fn measure(_: &Sandbox) -> Result<Vec<Figure>> {
+    let battles = (0..RUNS).map(|_| battle()).collect::<Result<Vec<_>>>()?;
+    // Every run draws the same frames, so a frame's best time is its cost without interruptions.
+    let best =
+        |time: &dyn Fn(&Battle) -> Duration| battles.iter().map(time).min().unwrap_or_default();
+    let (median, worst) = median_and_worst((0..FRAMES).map(|n| best(&|b| b.frames[n])).collect());
+    Ok(vec![
+        Figure::millis("Busy Tank War frame at 1920×1080, median", median).at_most(2.0),
+        Figure::millis("The same, worst", worst).at_most(8.0),
+        Figure::new(
+            "In flight in those frames, mean",
+            (battles[0].missiles / FRAMES) as f64,
+            "missiles",
+        ),
+        Figure::millis("Repainting every pixel of that battle", best(&|b| b.repaint)),
+        Figure::millis("The waiting board before it, no art cached", best(&|b| b.first)),
+    ])
+}
+
+fn timed_draw(arcade: &mut Arcade) -> Duration {
+    let start = Instant::now();
+    arcade.draw();
+    start.elapsed()
+}
+
+/// A player who cannot die drives about with both guns firing, among trigger-happy enemies.
+fn battle() -> Result<Battle> {
+    let setup = coilfire_games::find("tanks")?.default_mode().setup().with_seed(1);
+    let setup = setup.with_rule("player_hp", 1_000_000).with_rule("enemy_fire_odds", 10);
+    let mut arcade = Arcade::new(Some(setup), 1920, 1080)?;
+    let (first, mut frames, mut missiles) = (timed_draw(&mut arcade), Vec::new(), 0);
+    arcade.tap(Key::Space);
+    arcade.key(Key::Ctrl, Stroke::Press);
+    for heading in HEADINGS.into_iter().cycle().take(FRAMES / FRAMES_A_HEADING) {
+        arcade.key(heading, Stroke::Press);
+        for _ in 0..FRAMES_A_HEADING {
+            arcade.tap(Key::Char('a'));
+            arcade.pass(Arcade::FRAME);
+            frames.push(timed_draw(&mut arcade));
+            let war = arcade.shell.game().and_then(|game| game.downcast_ref::<TankWar>());
+            missiles += war.context("Tank War has closed")?.missiles().len();
+        }
+        arcade.key(heading, Stroke::Release);
+    }
+    ensure!(arcade.shell.is_playing(), "the battle ended early");
+    arcade.painter.forget();
+    Ok(Battle { first, frames, repaint: timed_draw(&mut arcade), missiles })
+}

@@ -1,0 +1,32 @@
+//! Speed and memory beside their targets. A group is one file here, and its line in `GROUPS`.
+
+mod drawing;
+mod figure;
+mod snake;
+mod window;
+
+use crate::{Selection, rig::Sandbox};
+use anyhow::{Context, Result, ensure};
+use figure::Figure;
+
+type Group = (&'static str, fn(&Sandbox) -> Result<Vec<Figure>>);
+
+const GROUPS: &[Group] =
+    &[("window", window::measure), ("drawing", drawing::measure), ("snake", snake::measure)];
+
+pub fn run(selection: &Selection) -> Result<()> {
+    let groups: Vec<_> = GROUPS.iter().filter(|(name, _)| name.contains(&selection.name)).collect();
+    let names: Vec<_> = GROUPS.iter().map(|&(name, _)| name).collect();
+    ensure!(!groups.is_empty(), "no group {:?}; choose from: {}", selection.name, names.join(", "));
+
+    let (binary, mut missed) = (selection.binary()?, 0);
+    println!("| Group | Figure | Measured | Target |\n|---|---|--:|---|");
+    for (name, measure) in groups {
+        for figure in measure(&Sandbox::new(&binary)?).with_context(|| format!("group {name}"))? {
+            println!("| {name} | {figure} |");
+            missed += usize::from(figure.is_missed());
+        }
+    }
+    ensure!(missed == 0, "targets missed: {missed}");
+    Ok(())
+}

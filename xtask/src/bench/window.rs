@@ -1,0 +1,130 @@
+//! The real program under Xvfb, measured from outside.
+
+use super::figure::{Figure, median_and_worst};
+use crate::rig::{Process, Pulse, QUIET_TANKS, Sandbox, Window, Xvfb, wait_until};
+use anyhow::{Context, Result, ensure};
+use std::{
+    fs, thread,
+    time::{Duration, Instant},
+};
+use x11rb::{
+    connection::Connection,
+    protocol::{
+        Event,
+        damage::{ConnectionExt as _, ReportLevel},
+        xproto::{ConnectionExt as _, KEY_PRESS_EVENT, KEY_RELEASE_EVENT},
+        xtest::ConnectionExt as _,
+    },
+};
+
+const LAUNCHES: usize = 15;
+const PRESSES: u64 = 50;
+/// Tank War's tick, and a frame at 60 Hz.
+const TICK_AND_FRAME_MS: f64 = 66.7;
+const PLAY_TIME: Duration = Duration::from_secs(5);
+const PAUSE_TIME: Duration = Duration::from_secs(10);
+/// The X keycodes of the left and right arrows.
+const ARROWS: [u8; 2] = [113, 114];
+
+pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
+    let (display, _pulse) = (Xvfb::start(sandbox)?, Pulse::start(sandbox)?);
+    let groups = [first_frame(&display)?, key_to_screen(&display)?, playing_and_paused(&display)?];
+    Ok(groups.into_iter().flatten().collect())
+}
+
+fn first_frame(display: &Xvfb) -> Result<Vec<Figure>> {
+    let is_dark = || Ok(display.picture([400, 590, 8, 8])?.is_black());
+    let launch = |_| {
+        wait_until("an empty screen", is_dark)?;
+        let start = Instant::now();
+        let _game = Process::spawn(&mut display.coilfire(""))?;
+        wait_until("the first frame", || Ok(!is_dark()?))?;
+        Ok(start.elapsed())
+    };
+    let (median, worst) = median_and_worst((0..LAUNCHES).map(launch).collect::<Result<_>>()?);
+    Ok(vec![
+        Figure::millis("Launch to the menu on screen, median", median).at_most(100.0),
+        Figure::millis("The same, worst", worst).at_most(100.0),
+    ])
+}
+
+fn key_to_screen(display: &Xvfb) -> Result<Vec<Figure>> {
+    let mut window = Window::open(display, QUIET_TANKS)?;
+    window.press_for("space", "Tank War")?;
+    let send = |kind, key| -> Result<()> {
+        Ok(display.connection.xtest_fake_input(kind, key, 0, x11rb::NONE, 0, 0, 0)?.check()?)
+    };
+    let tank = [380, 45, 40, 30];
+    let press = |n: u64| {
+        let before = window.still_picture(tank)?;
+        // Spreads the presses over the tick.
+        thread::sleep(Duration::from_millis(n));
+        let (key, start) = (ARROWS[n as usize % 2], Instant::now());
+        send(KEY_PRESS_EVENT, key)?;
+        send(KEY_RELEASE_EVENT, key)?;
+        wait_until("the tank to move", || Ok(display.picture(tank)? != before))?;
+        Ok(start.elapsed())
+    };
+    let (median, worst) = median_and_worst((0..PRESSES).map(press).collect::<Result<_>>()?);
+    Ok(vec![
+        Figure::millis("Key to screen in Tank War, median", median),
+        Figure::millis("The same, worst", worst).at_most(TICK_AND_FRAME_MS),
+    ])
+}
+
+fn playing_and_paused(display: &Xvfb) -> Result<Vec<Figure>> {
+    let mut window = Window::open(display, "")?;
+    // Each game in turn, so that the peak of memory covers all of their art.
+    window.press_for(
+        "Return space Escape Up Return Right Return space Escape",
+        "Snake Sprint (paused)",
+    )?;
+    window.press_for("Up Return Right Return space", "Tank War")?;
+    window.press("a 37")?;
+    let (playing, drawn) = watch(&window, PLAY_TIME)?;
+    ensure!(drawn > 0, "the X server reports no drawing even in play");
+    window.press_for("p", "Tank War (paused)")?;
+    window.still_picture(window.area()?)?;
+    let (paused, drawn) = watch(&window, PAUSE_TIME)?;
+    Ok(vec![
+        Figure::new("Peak resident memory at 800×600", peak_megabytes(&window.process)?, "MB")
+            .at_most(30.0),
+        Figure::new("Share of a core in Tank War", playing, "%"),
+        Figure::new("Share of a core while paused", paused, "%").at_most(0.5),
+        Figure::new("Drawn while paused", drawn as f64, "areas").at_most(0.0),
+    ])
+}
+
+/// Over `time`: the program's share of a core in percent, and how many areas it drew.
+fn watch(window: &Window, time: Duration) -> Result<(f64, usize)> {
+    let x = &window.display.connection;
+    let drawn = || -> Result<usize> {
+        // A round trip, after which every earlier event has arrived.
+        x.get_input_focus()?.reply()?;
+        let events = std::iter::from_fn(|| x.poll_for_event().ok()?);
+        Ok(events.filter(|event| matches!(event, Event::DamageNotify(_))).count())
+    };
+    x.damage_query_version(1, 1)?.reply()?;
+    let damage = x.generate_id()?;
+    x.damage_create(damage, window.id, ReportLevel::RAW_RECTANGLES)?.check()?;
+    // A new watch starts by reporting the whole window.
+    drawn()?;
+    let before = cpu_seconds(&window.process)?;
+    thread::sleep(time);
+    let share = (cpu_seconds(&window.process)? - before) / time.as_secs_f64();
+    x.damage_destroy(damage)?.check()?;
+    Ok((share * 100.0, drawn()?))
+}
+
+fn cpu_seconds(process: &Process) -> Result<f64> {
+    let stat = fs::read_to_string(format!("/proc/{}/stat", process.id()))?;
+    let (_, after_name) = stat.rsplit_once(") ").context("no name in /proc's stat")?;
+    // User and system time of all threads, in hundredths of a second.
+    after_name.split(' ').skip(11).take(2).map(|time| Ok(time.parse::<f64>()? / 100.0)).sum()
+}
+
+fn peak_megabytes(process: &Process) -> Result<f64> {
+    let status = fs::read_to_string(format!("/proc/{}/status", process.id()))?;
+    let kibibytes = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
+    Ok(kibibytes.context("no VmHWM in /proc's status")?.parse::<f64>()? * 1024.0 / 1e6)
+}

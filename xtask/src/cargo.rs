@@ -1,0 +1,33 @@
+//! Building the workspace's programs.
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::{self, Command, Stdio},
+};
+
+pub fn workspace() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("")
+}
+
+/// Builds a package, and returns the path of its program.
+pub fn build_release(package: &str) -> Result<PathBuf> {
+    let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["build", "--release", "--message-format=json-render-diagnostics", "-p", package])
+        .current_dir(workspace())
+        .stderr(Stdio::inherit())
+        .output()
+        .context("cannot run cargo")?;
+    ensure!(output.status.success(), "{package} does not build");
+    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    let programs = messages.flatten().filter_map(|m| m["executable"].as_str().map(PathBuf::from));
+    programs.last().with_context(|| format!("{package} has no program"))
+}
+
+/// Hands this command line over to a release build of xtask.
+pub fn rerun_in_release() -> Result<()> {
+    let status = Command::new(build_release("xtask")?).args(env::args_os().skip(1)).status()?;
+    process::exit(status.code().unwrap_or(1))
+}

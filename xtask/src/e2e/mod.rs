@@ -1,0 +1,49 @@
+//! End-to-end runs of the real program. A group is one file here, and its line in `GROUPS`.
+
+use crate::{Selection, rig::Sandbox};
+use anyhow::{Result, ensure};
+use std::time::Instant;
+
+type Case = (&'static str, fn(&Sandbox) -> Result<()>);
+
+/// Lists a file's functions as its `CASES`, each under its own name.
+macro_rules! cases {
+    ($($case:ident),+ $(,)?) => {
+        pub const CASES: &[super::Case] = &[$((stringify!($case), $case)),+];
+    };
+}
+
+mod desktop;
+mod play;
+mod sound;
+mod wayland;
+
+const GROUPS: &[(&str, &[Case])] = &[
+    ("play", play::CASES),
+    ("desktop", desktop::CASES),
+    ("sound", sound::CASES),
+    ("wayland", wayland::CASES),
+];
+
+pub fn run(selection: &Selection) -> Result<()> {
+    let cases: Vec<_> = GROUPS
+        .iter()
+        .flat_map(|(group, cases)| cases.iter().map(move |(n, run)| (format!("{group}::{n}"), run)))
+        .filter(|(name, _)| name.contains(&selection.name))
+        .collect();
+    ensure!(!cases.is_empty(), "no run has {:?} in its name", selection.name);
+
+    let (binary, mut failed) = (selection.binary()?, 0);
+    for (name, run) in &cases {
+        let start = Instant::now();
+        match run(&Sandbox::new(&binary)?) {
+            Ok(()) => println!("ok      {name} ({:.1?})", start.elapsed()),
+            Err(error) => {
+                println!("FAILED  {name}: {error:#}");
+                failed += 1;
+            }
+        }
+    }
+    ensure!(failed == 0, "{failed} of {} runs failed", cases.len());
+    Ok(())
+}

@@ -1,0 +1,108 @@
+//! The window under Weston.
+
+use super::{
+    desktop::{WAITING_BOARD, expect_advice, waiting_board},
+    play::CORRIDOR,
+};
+use crate::rig::{Picture, Process, Sandbox, Window, Xvfb, wait_until};
+use anyhow::{Context, Result};
+use coilfire_scene::palette;
+use std::{fs, process::Command};
+
+cases![
+    the_menu_is_drawn_under_headless_weston,
+    keys_start_pause_and_steer_a_game,
+    f11_fills_the_screen,
+    a_compositor_that_is_not_there_is_one_line_of_advice,
+];
+
+const SOCKET: &str = "wayland-coilfire";
+/// It draws with Mesa: Weston 10's pixman renderer can crash on winit's title bar.
+const WESTON: &str = "--no-config --idle-time=0 --width=1280 --height=960";
+/// Weston draws its pointer into the picture.
+const POINTER_PIXELS: usize = 32 * 32;
+
+fn coilfire(sandbox: &Sandbox, words: &str) -> Command {
+    let mut command = sandbox.coilfire(words);
+    command.arg("--window").env("WAYLAND_DISPLAY", SOCKET);
+    command
+}
+
+fn weston_words(backend: &str) -> String {
+    format!("--backend={backend}-backend.so --socket={SOCKET} {WESTON}")
+}
+
+fn await_socket(sandbox: &Sandbox, weston: &mut Process) -> Result<()> {
+    wait_until("Weston", || weston.expect_running().map(|()| sandbox.home().join(SOCKET).exists()))
+}
+
+fn screenshot(sandbox: &Sandbox) -> Result<Picture> {
+    let folder = tempfile::tempdir()?;
+    let mut command = sandbox.command("weston-screenshooter", "");
+    Process::run(command.env("WAYLAND_DISPLAY", SOCKET).current_dir(&folder))?;
+    Picture::load(&fs::read_dir(&folder)?.next().context("Weston saved no screenshot")??.path())
+}
+
+/// Waits for a title. Wayland tells no client another's, so it is read from the protocol's log.
+fn expect_title(game: &mut Process, title: &str) -> Result<()> {
+    wait_until(&format!("the title {title:?}"), || {
+        game.expect_running()?;
+        let log = game.stderr()?;
+        Ok(log.rsplit_once("set_title(\"").is_some_and(|(_, last)| last.starts_with(title)))
+    })
+}
+
+fn the_menu_is_drawn_under_headless_weston(sandbox: &Sandbox) -> Result<()> {
+    // Only with --debug may a client take screenshots.
+    let mut weston = Process::spawn(
+        sandbox.command("weston", &weston_words("headless")).args(["--use-gl", "--debug"]),
+    )?;
+    await_socket(sandbox, &mut weston)?;
+    let mut game = Process::spawn(&mut coilfire(sandbox, ""))?;
+    wait_until("the menu's colours", || {
+        game.expect_running()?;
+        let picture = screenshot(sandbox)?;
+        Ok(picture.count(palette::NIGHT) > 50_000 && picture.count(palette::GOLD) > 500)
+    })
+}
+
+/// Weston and a game in it. Headless Weston has no keyboard, so this one runs in an X window.
+fn with_keyboard<'a>(display: &'a Xvfb, words: &str) -> Result<(Window<'a>, Process)> {
+    let mut weston =
+        Window::of(display, &mut display.command("weston", &weston_words("x11")), "Weston")?;
+    await_socket(display.sandbox, &mut weston.process)?;
+    let mut game = Process::spawn(coilfire(display.sandbox, words).env("WAYLAND_DEBUG", "client"))?;
+    wait_until("the keyboard's focus", || {
+        game.expect_running()?;
+        let log = game.stderr()?;
+        Ok(log.lines().any(|line| line.contains("wl_keyboard") && line.contains(".enter(")))
+    })?;
+    Ok((weston, game))
+}
+
+fn keys_start_pause_and_steer_a_game(sandbox: &Sandbox) -> Result<()> {
+    let display = Xvfb::start(sandbox)?;
+    let (weston, mut game) = with_keyboard(&display, CORRIDOR)?;
+    for (key, title) in [("space", "Snake -"), ("p", "Snake (paused)"), ("p", "Snake -")] {
+        weston.press(key)?;
+        expect_title(&mut game, title)?;
+    }
+    weston.press("Up")?;
+    expect_title(&mut game, "Snake (game over)")
+}
+
+fn f11_fills_the_screen(sandbox: &Sandbox) -> Result<()> {
+    let display = Xvfb::start(sandbox)?;
+    let (weston, _game) = with_keyboard(&display, WAITING_BOARD)?;
+    weston.press("F11")?;
+    let board = waiting_board(1280, 960)?;
+    wait_until("the board on the whole screen", || {
+        let shown = weston.picture()?.pixels;
+        let wrong = shown.iter().zip(&board.pixels).filter(|(shown, drawn)| shown != drawn);
+        Ok(wrong.count() <= POINTER_PIXELS)
+    })
+}
+
+fn a_compositor_that_is_not_there_is_one_line_of_advice(sandbox: &Sandbox) -> Result<()> {
+    expect_advice(&mut coilfire(sandbox, ""), "check that WAYLAND_DISPLAY")
+}

@@ -1,0 +1,49 @@
+use super::Picture;
+use anyhow::Result;
+use coilfire_core::Setup;
+use coilfire_media::{Canvas, Painter};
+use coilfire_shell::{Key, KeyEvent, Options, Platform, Shell, Stroke};
+use std::time::Duration;
+
+/// The shell and the renderer in this process, on a clock that moves only when it is told to.
+pub struct Arcade {
+    pub shell: Shell,
+    pub painter: Painter,
+    pub picture: Picture,
+    now: Duration,
+}
+
+impl Arcade {
+    /// One frame at 60 Hz.
+    pub const FRAME: Duration = Duration::from_nanos(16_666_667);
+
+    /// Opens a game, or the menu.
+    pub fn new(setup: Option<Setup>, width: u32, height: u32) -> Result<Self> {
+        let mut shell = Shell::new(Options { setup, keep_seed: true, ..Options::default() })?;
+        shell.set_platform(Platform { full_screen: true, ..Platform::default() });
+        let picture = Picture::black(width, height);
+        Ok(Self { shell, painter: Painter::default(), picture, now: Duration::ZERO })
+    }
+
+    pub fn key(&mut self, key: Key, stroke: Stroke) {
+        self.shell.key(KeyEvent::new(key, stroke), self.now);
+    }
+
+    pub fn tap(&mut self, key: Key) {
+        self.key(key, Stroke::Press);
+        self.key(key, Stroke::Release);
+    }
+
+    pub fn pass(&mut self, time: Duration) {
+        self.now += time;
+        self.shell.advance(self.now);
+    }
+
+    /// Brings the picture up to date, as the window does.
+    pub fn draw(&mut self) {
+        let Picture { width, height, ref mut pixels } = self.picture;
+        if self.painter.prepare(&self.shell, width, height) {
+            self.painter.draw(&mut Canvas { pixels, width, height, age: 1 });
+        }
+    }
+}

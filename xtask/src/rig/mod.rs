@@ -1,0 +1,22 @@
+//! What the tasks run the arcade on.
+
+mod arcade;
+mod picture;
+mod process;
+mod pulse;
+mod sandbox;
+mod window;
+mod xvfb;
+
+pub use arcade::Arcade;
+pub use picture::Picture;
+pub use process::{Process, wait_for, wait_until};
+pub use pulse::{Pulse, RATE};
+pub use sandbox::Sandbox;
+pub use window::Window;
+pub use xvfb::Xvfb;
+
+/// Tank War with its one enemy unarmed and walled off, so that only the player makes a sound or
+/// changes the top of the picture.
+pub const QUIET_TANKS: &str =
+    "play tanks --seed 1 --set enemies=1 --set enemy_fire_odds=0 --set walls=[[0,118,800,12]]";

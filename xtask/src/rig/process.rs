@@ -1,0 +1,97 @@
+//! Child processes that never outlive their run, and waiting on conditions.
+
+use anyhow::{Context, Result, bail, ensure};
+use std::{
+    fs,
+    process::{Child, Command, ExitStatus, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+use tempfile::NamedTempFile;
+
+/// Long, since it is only ever waited out by a run that fails.
+const PATIENCE: Duration = Duration::from_secs(30);
+const LONGEST_NAP: Duration = Duration::from_millis(100);
+
+/// Asks `probe` until it has an answer: often at first, so that a short wait can be timed.
+pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Result<Option<T>>) -> Result<T> {
+    let start = Instant::now();
+    while start.elapsed() < PATIENCE {
+        if let Some(answer) = probe().with_context(|| format!("while waiting for {what}"))? {
+            return Ok(answer);
+        }
+        thread::sleep((start.elapsed() / 50).min(LONGEST_NAP));
+    }
+    bail!("waited {PATIENCE:?} for {what}")
+}
+
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> Result<bool>) -> Result<()> {
+    wait_for(what, || Ok(holds()?.then_some(())))
+}
+
+/// A running program, which is killed when this is dropped.
+pub struct Process {
+    name: String,
+    child: Child,
+    stdout: NamedTempFile,
+    stderr: NamedTempFile,
+}
+
+impl Process {
+    pub fn spawn(command: &mut Command) -> Result<Self> {
+        let name = command.get_program().to_string_lossy().into_owned();
+        let (stdout, stderr) = (NamedTempFile::new()?, NamedTempFile::new()?);
+        command.stdin(Stdio::null()).stdout(stdout.reopen()?).stderr(stderr.reopen()?);
+        let child = command
+            .spawn()
+            .with_context(|| format!("cannot run {name}; .ci/run lists the packages to install"))?;
+        Ok(Self { name, child, stdout, stderr })
+    }
+
+    /// Runs a program that must succeed, and returns what it printed.
+    pub fn run(command: &mut Command) -> Result<String> {
+        let mut process = Self::spawn(command)?;
+        process.expect_success().with_context(|| format!("{:?}", command.get_args()))?;
+        Ok(String::from_utf8(process.stdout()?)?.trim_end().into())
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn stdout(&self) -> Result<Vec<u8>> {
+        Ok(fs::read(&self.stdout)?)
+    }
+
+    pub fn stderr(&self) -> Result<String> {
+        Ok(String::from_utf8_lossy(&fs::read(&self.stderr)?).into_owned())
+    }
+
+    pub fn has_ended(&mut self) -> Result<bool> {
+        Ok(self.child.try_wait()?.is_some())
+    }
+
+    pub fn expect_running(&mut self) -> Result<()> {
+        match self.child.try_wait()? {
+            Some(status) => bail!("{} ended with {status}: {}", self.name, self.stderr()?),
+            None => Ok(()),
+        }
+    }
+
+    pub fn wait(&mut self) -> Result<ExitStatus> {
+        wait_for(&format!("{} to end", self.name), || Ok(self.child.try_wait()?))
+    }
+
+    pub fn expect_success(&mut self) -> Result<()> {
+        let status = self.wait()?;
+        ensure!(status.success(), "{} ended with {status}: {}", self.name, self.stderr()?);
+        Ok(())
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}

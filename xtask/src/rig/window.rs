@@ -1,0 +1,120 @@
+use super::{Picture, Process, Xvfb, wait_for, wait_until};
+use anyhow::{Context, Result};
+use std::{
+    process::Command,
+    time::{Duration, Instant},
+};
+use x11rb::protocol::xproto::ConnectionExt;
+
+/// A picture that stays the same for this long has stopped moving.
+const STILL: Duration = Duration::from_millis(300);
+
+/// A program's window, with the keyboard's focus. Keys go by xdotool's names or by X keycodes.
+pub struct Window<'a> {
+    pub display: &'a Xvfb<'a>,
+    pub process: Process,
+    pub id: u32,
+}
+
+impl<'a> Window<'a> {
+    /// Starts Coilfire with these arguments.
+    pub fn open(display: &'a Xvfb, words: &str) -> Result<Self> {
+        Self::of(display, &mut display.coilfire(words), "Coilfire")
+    }
+
+    /// Starts a program that opens a window of this class.
+    pub fn of(display: &'a Xvfb, command: &mut Command, class: &str) -> Result<Self> {
+        let mut process = Process::spawn(command)?;
+        let id = wait_for("the window", || {
+            process.expect_running()?;
+            let found = display.xdotool(&format!("search --onlyvisible --class {class}"));
+            Ok(found.ok().and_then(|id| id.parse().ok()))
+        })?;
+        let window = Self { display, process, id };
+        // Out of the way, so that no button lights up under it.
+        display.xdotool(&format!("mousemove {} {}", Xvfb::SIZE.0, Xvfb::SIZE.1))?;
+        wait_until("the first frame", || Ok(!window.picture()?.is_black()))?;
+        window.focus()?;
+        Ok(window)
+    }
+
+    pub fn focus(&self) -> Result<()> {
+        self.display.xdotool(&format!("windowfocus --sync {}", self.id)).map(drop)
+    }
+
+    /// Presses and releases each of `keys` in turn.
+    pub fn press(&self, keys: &str) -> Result<()> {
+        self.display.xdotool(&format!("key {keys}")).map(drop)
+    }
+
+    pub fn click(&self, x: u32, y: u32) -> Result<()> {
+        self.display.xdotool(&format!("mousemove --window {} {x} {y} click 1", self.id)).map(drop)
+    }
+
+    pub fn title(&self) -> Result<String> {
+        self.display.xdotool(&format!("getwindowname {}", self.id))
+    }
+
+    /// Waits until the title names this state, such as `Snake (paused)`; the menu's is empty.
+    pub fn expect(&mut self, state: &str) -> Result<()> {
+        self.await_state(state, |_| Ok(()))
+    }
+
+    pub fn press_for(&mut self, keys: &str, state: &str) -> Result<()> {
+        self.press(keys)?;
+        self.expect(state).with_context(|| format!("after pressing {keys}"))
+    }
+
+    /// Presses `key` again and again, for a screen that ignores keys at first.
+    pub fn press_until(&mut self, key: &str, state: &str) -> Result<()> {
+        self.await_state(state, |window| window.press(key))
+    }
+
+    fn await_state(&mut self, state: &str, nudge: impl Fn(&Self) -> Result<()>) -> Result<()> {
+        let wanted =
+            if state.is_empty() { "Coilfire".into() } else { format!("{state} - Coilfire") };
+        let mut title = String::new();
+        let outcome = wait_until(&format!("the title {wanted:?}"), || {
+            self.process.expect_running()?;
+            nudge(self)?;
+            title = self.title()?;
+            Ok(title == wanted)
+        });
+        outcome.with_context(|| format!("the title is {title:?}"))
+    }
+
+    /// Its `[x, y, width, height]` on the screen.
+    pub fn area(&self) -> Result<[u32; 4]> {
+        let connection = &self.display.connection;
+        let size = connection.get_geometry(self.id)?.reply()?;
+        let corner = connection.translate_coordinates(self.id, size.root, 0, 0)?.reply()?;
+        Ok([
+            corner.dst_x.try_into()?,
+            corner.dst_y.try_into()?,
+            size.width.into(),
+            size.height.into(),
+        ])
+    }
+
+    pub fn picture(&self) -> Result<Picture> {
+        self.display.picture(self.area()?)
+    }
+
+    /// Waits until `area` of the screen has stopped changing, and returns it.
+    pub fn still_picture(&self, area: [u32; 4]) -> Result<Picture> {
+        let (mut last, mut since) = (self.display.picture(area)?, Instant::now());
+        wait_until("a still picture", || {
+            let picture = self.display.picture(area)?;
+            if picture != last {
+                (last, since) = (picture, Instant::now());
+            }
+            Ok(since.elapsed() >= STILL)
+        })?;
+        Ok(last)
+    }
+
+    pub fn expect_motion(&self) -> Result<()> {
+        let before = self.picture()?;
+        wait_until("the picture to move", || Ok(self.picture()? != before))
+    }
+}

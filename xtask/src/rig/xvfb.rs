@@ -1,0 +1,74 @@
+use super::{Picture, Process, Sandbox, wait_for};
+use anyhow::{Result, bail};
+use std::{ops::RangeInclusive, process::Command};
+use x11rb::{
+    connection::Connection,
+    protocol::xproto::{ConnectionExt, ImageFormat},
+    rust_connection::RustConnection,
+};
+
+/// Well away from the numbers that desktops use.
+const DISPLAYS: RangeInclusive<u32> = 81..=89;
+
+/// An X display with no screen and no window manager.
+pub struct Xvfb<'a> {
+    pub sandbox: &'a Sandbox,
+    /// The value for `DISPLAY`.
+    pub name: String,
+    pub connection: RustConnection,
+    _server: Process,
+}
+
+impl<'a> Xvfb<'a> {
+    pub const SIZE: (u32, u32) = (1920, 1200);
+
+    pub fn start(sandbox: &'a Sandbox) -> Result<Self> {
+        let ((width, height), mut complaint) = (Self::SIZE, String::new());
+        for name in DISPLAYS.map(|number| format!(":{number}")) {
+            let words =
+                format!("{name} -displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -noreset");
+            let mut server = Process::spawn(&mut sandbox.command("Xvfb", &words))?;
+            // It prints its number when it is ready, and ends if the number is taken.
+            let ready = wait_for("Xvfb", || match server.has_ended()? {
+                true => Ok(Some(false)),
+                false => Ok(server.stdout()?.ends_with(b"\n").then_some(true)),
+            })?;
+            if ready {
+                let (connection, _) = RustConnection::connect(Some(&name))?;
+                return Ok(Self { sandbox, name, connection, _server: server });
+            }
+            complaint = server.stderr()?;
+        }
+        bail!("Xvfb starts on none of the displays {DISPLAYS:?}: {complaint}")
+    }
+
+    pub fn command(&self, program: &str, words: &str) -> Command {
+        let mut command = self.sandbox.command(program, words);
+        command.env("DISPLAY", &self.name);
+        command
+    }
+
+    pub fn coilfire(&self, words: &str) -> Command {
+        let mut command = self.sandbox.coilfire(words);
+        command.arg("--window").env("DISPLAY", &self.name);
+        command
+    }
+
+    pub fn xdotool(&self, words: &str) -> Result<String> {
+        Process::run(&mut self.command("xdotool", words))
+    }
+
+    pub fn root(&self) -> u32 {
+        self.connection.setup().roots[0].root
+    }
+
+    /// What the screen shows in `[x, y, width, height]`.
+    pub fn picture(&self, [x, y, width, height]: [u32; 4]) -> Result<Picture> {
+        let (x, y, w, h) = (x.try_into()?, y.try_into()?, width.try_into()?, height.try_into()?);
+        let image =
+            self.connection.get_image(ImageFormat::Z_PIXMAP, self.root(), x, y, w, h, !0)?;
+        let bytes = image.reply()?.data;
+        let pixels = bytes.chunks(4).map(|bgr| u32::from_le_bytes([bgr[0], bgr[1], bgr[2], 0]));
+        Ok(Picture { width, height, pixels: pixels.collect() })
+    }
+}

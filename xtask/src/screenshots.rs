@@ -1,0 +1,64 @@
+//! The pictures in docs/images, drawn by the window's own renderer.
+
+use crate::{cargo, rig::Arcade};
+use anyhow::{Context, Result, ensure};
+use coilfire_core::{Direction, Input};
+use coilfire_shell::{Key, Stroke};
+use std::fs;
+
+const SIZE: (u32, u32) = (800, 600);
+const SEED: u64 = 12;
+/// Each game, its mode, and the tick at which it is pictured.
+const SCENES: [(&str, &str, u64); 3] =
+    [("snake", "duel", 110), ("sprint", "classic", 760), ("tanks", "classic", 79)];
+
+pub fn write_all() -> Result<()> {
+    save("menu", Arcade::new(None, SIZE.0, SIZE.1)?)?;
+    SCENES.into_iter().try_for_each(|(game, mode, ticks)| save(game, played(game, mode, ticks)?))
+}
+
+fn save(name: &str, mut arcade: Arcade) -> Result<()> {
+    let folder = cargo::workspace().join("docs/images");
+    fs::create_dir_all(&folder)?;
+    let path = folder.join(name).with_extension("png");
+    arcade.draw();
+    arcade.picture.save(&path)?;
+    println!("{} ({} kB)", path.display(), fs::metadata(&path)?.len() / 1000);
+    Ok(())
+}
+
+/// A game after the menu's pilot has played it for `ticks`.
+fn played(game: &str, mode: &str, ticks: u64) -> Result<Arcade> {
+    let entry = coilfire_games::find(game)?;
+    let mut arcade = Arcade::new(Some(entry.mode(mode)?.setup().with_seed(SEED)), SIZE.0, SIZE.1)?;
+    let mut held = Vec::new();
+    for _ in 0..ticks {
+        if !arcade.shell.is_playing() {
+            arcade.tap(Key::Space);
+        }
+        let board = arcade.shell.game().context("the game has closed")?;
+        let pilot = |player| keys(player, (entry.presentation.pilot)(board, player));
+        let (wanted, tick): (Vec<_>, _) =
+            ((0..board.players()).flat_map(pilot).collect(), board.tick_length());
+        held.into_iter().for_each(|key| arcade.key(key, Stroke::Release));
+        wanted.iter().for_each(|&key| arcade.key(key, Stroke::Press));
+        held = wanted;
+        // In two steps, since the shell takes one long step for a stall.
+        arcade.pass(tick / 2);
+        arcade.pass(tick - tick / 2);
+    }
+    ensure!(arcade.shell.is_playing(), "{game} is not in play at tick {ticks}; picture another");
+    Ok(arcade)
+}
+
+/// The keys that ask for `input`.
+fn keys(player: usize, input: Input) -> impl Iterator<Item = Key> {
+    let [up, left, down, right] = match player {
+        0 => [Key::Up, Key::Left, Key::Down, Key::Right],
+        _ => ['w', 'a', 's', 'd'].map(Key::Char),
+    };
+    let (x, y) = input.heading.map(Direction::step).map_or((0, 0), |step| (step.x, step.y));
+    let steering = [(y < 0, up), (x < 0, left), (y > 0, down), (x > 0, right)];
+    let firing = [(input.fire, Key::Ctrl), (input.super_fire, Key::Char('a'))];
+    steering.into_iter().chain(firing).filter_map(|(wanted, key)| wanted.then_some(key))
+}
