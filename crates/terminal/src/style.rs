@@ -66,7 +66,9 @@ impl Style {
             Colors::True => (cell.fg, Color::Rgb(paper[0], paper[1], paper[2])),
             Colors::Indexed => (Color::Indexed(of_256(ink)), Color::Indexed(of_256(paper))),
             Colors::Sixteen => {
-                let (ink, paper) = (of_16(ink), of_16(paper));
+                // Themes disagree on every colour, but black shows on all the light ones.
+                let dark_letter = !halves && brightness(ink) < brightness(paper);
+                let (ink, paper) = (if dark_letter { 0 } else { of_16(ink) }, of_16(paper));
                 let ink = if ink == paper && !halves { paper ^ 8 } else { ink };
                 // Many terminals of 16 colours make a bold letter bright, and so another colour.
                 cell.modifier = Modifier::empty();
@@ -100,18 +102,23 @@ fn brightness([r, g, b]: Rgb) -> u32 {
     (3 * u32::from(r) + 6 * u32::from(g) + u32::from(b)) / 10
 }
 
-/// The nearer of xterm's colour cube and its ramp of greys.
+/// The best of the eight corners around it in xterm's colour cube, and the ramp of greys.
 fn of_256(color: Rgb) -> u8 {
-    let steps = color
-        .map(|channel| if channel < 48 { 0 } else { (channel.saturating_sub(35) / 40).max(1) });
-    let cube = steps.map(|step| if step == 0 { 0 } else { 55 + 40 * step });
-    let grey = (brightness(color).saturating_sub(3) / 10).min(23) as u8;
-    let distance =
-        |other: Rgb| (0..3).map(|i| u32::from(color[i].abs_diff(other[i])).pow(2)).sum::<u32>();
-    match distance(cube) <= distance([8 + 10 * grey; 3]) {
-        true => 16 + 36 * steps[0] + 6 * steps[1] + steps[2],
-        false => 232 + grey,
-    }
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let below = color.map(|channel| (channel.saturating_sub(55) / 40).min(4));
+    let corners = (0..8).map(|corner: u8| {
+        let steps = [0, 1, 2].map(|axis| below[axis] + (corner >> axis & 1));
+        (16 + 36 * steps[0] + 6 * steps[1] + steps[2], steps.map(|step| LEVELS[usize::from(step)]))
+    });
+    let step = (brightness(color).saturating_sub(3) / 10).min(23) as u8;
+    let grey = (232 + step, [8 + 10 * step; 3]);
+    corners.chain([grey]).min_by_key(|&(_, other)| difference(color, other)).unwrap_or(grey).0
+}
+
+/// A wrong hue counts for more than a wrong brightness, or dark green would turn teal.
+fn difference(one: Rgb, other: Rgb) -> i32 {
+    let [r, g, b] = [0, 1, 2].map(|axis| i32::from(one[axis]) - i32::from(other[axis]));
+    (r + g + b).pow(2) / 9 + (r - g).pow(2) + (g - b).pow(2) + (b - r).pow(2)
 }
 
 /// By hue, since the nearest of so few colours is mostly a grey.
@@ -136,11 +143,11 @@ fn ascii_twin(glyph: char) -> char {
         ("─┄═–", '-'),
         ("━", '='),
         ("│║┃", '|'),
-        ("╭╮╰╯┌┐└┘╔╗╚╝┏┓┗┛", '+'),
+        ("╭╮╰╯┌┐└┘╔╗╚╝┏┓┗┛♥", '+'),
         ("╱", '/'),
         ("╲", '\\'),
         ("·", '.'),
-        ("●♥", '@'),
+        ("●", '@'),
         ("♦", '$'),
         ("♣", '&'),
         ("♠", '%'),
@@ -173,6 +180,21 @@ mod tests {
             [[255, 0, 0], [95, 135, 175], [18; 3], [238; 3]].map(of_256),
             [196, 67, 233, 255]
         );
+    }
+
+    #[test]
+    fn a_dark_green_stays_green_among_256() {
+        let place = of_256([0x1f, 0x6b, 0x3a]) - 16;
+        let (r, g, b) = (place / 36, place / 6 % 6, place % 6);
+        assert!(g > r && g > b, "{r} {g} {b}");
+    }
+
+    #[test]
+    fn a_dark_letter_on_its_own_hue_turns_black_among_sixteen() {
+        let mut cell = Cell::new("[");
+        cell.set_fg(Color::Rgb(0x12, 0x3a, 0x70)).set_bg(Color::Rgb(0x4d, 0xa3, 0xff));
+        Style { colors: Colors::Sixteen, unicode: true }.adapt(&mut cell);
+        assert_eq!((cell.fg, cell.bg), (Color::Indexed(0), Color::Indexed(12)));
     }
 
     #[test]

@@ -68,6 +68,8 @@ const FRUITS: [Cell; 4] = [
 ];
 /// Black in both phases of its blink, on paper that shows it.
 const POISON: [Cell; 2] = [Cell::new('☻', BLACK, BRIGHT_RED), Cell::new('☻', BLACK, WHITE)];
+/// Without colours only a change from light paper to dark shows as a blink.
+const STARK_POISON: [Cell; 2] = [Cell::new('☻', BLACK, RED), POISON[1]];
 const BLINK: Duration = Duration::from_millis(400);
 
 const COLUMNS: i32 = 80;
@@ -88,7 +90,7 @@ pub fn scene(view: &SnakeView, moment: &Moment, room: Vec2) -> Scene {
         Point::new((board.width() + 2).max(COLUMNS), (board.height() + 2 + HUD_ROWS).max(25));
     let mut screen = TextScreen::new(size, BLACK);
     let corner = Point::new((size.x - board.width()) / 2, (size.y + HUD_ROWS - board.height()) / 2);
-    draw_board(&mut screen, view, moment, corner, 1);
+    draw_board(&mut screen, view, moment, corner, 1, POISON);
     draw_hud(&mut screen, view);
 
     // Like a monitor, it stretches to fill the room, but only so far.
@@ -113,6 +115,7 @@ pub fn text(view: &SnakeView, moment: &Moment, room: TextRoom) -> TextScreen {
         moment,
         Point::new((size.x - cells.x * zoom) / 2, hud_rows + 1),
         zoom,
+        if room.rich { POISON } else { STARK_POISON },
     );
     screen.fill(Rect::new(0, 0, size.x, 1), Cell::blank(BLACK));
 
@@ -134,6 +137,7 @@ fn draw_board(
     moment: &Moment,
     corner: Point,
     zoom: i32,
+    poison: [Cell; 2],
 ) {
     let (round, now) = (view.round(), view.now(moment));
     let (width, height) = (round.board.width(), round.board.height());
@@ -163,7 +167,7 @@ fn draw_board(
         put(at, FRUITS[(at.x + at.y) as usize % FRUITS.len()]);
     }
     if let Some(at) = round.poison {
-        put(at, POISON[(now.as_millis() / BLINK.as_millis() % 2) as usize]);
+        put(at, poison[(now.as_millis() / BLINK.as_millis() % 2) as usize]);
     }
     for (player, snake) in round.snakes.iter().enumerate() {
         let swallowed = view.bites[player].filter(|bite| !bite.poison).map(|bite| bite.at);

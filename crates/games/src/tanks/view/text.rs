@@ -4,14 +4,15 @@ use super::{TankView, centre, ground, hud};
 use crate::tanks::{Event, Explosion, Missile, Tank, TankWar};
 use coilfire_core::{Direction, Point, Rect};
 use coilfire_scene::{
-    Align, Color, Moment, Sketch, TextRoom, TextScreen, Token, Vec2, palette, points,
+    Align, Cell, Color, Moment, Sketch, TextRoom, TextScreen, Token, Vec2, palette, points,
 };
 
 pub const PLAYER: Token = Token::new("[↑]", palette::NIGHT, palette::GOLD);
 pub const ENEMY: Token = Token::new(" ↑ ", palette::NIGHT, Color::hex(0xaab6c8));
-pub const BLOOD: Token = Token::new(" ♥ ", Color::WHITE, Color::hex(0xe02838));
+pub const BLOOD: Token = Token::new("(♥)", Color::WHITE, Color::hex(0xd82028));
 pub const CAMEL: Token = Token::new("mP", Color::hex(0xd9a868), ground::SOIL);
 const HOSTILE: Color = Color::hex(0xc22f28);
+const LEAVES: Color = Color::hex(0x2f8f4e);
 const PANEL_WIDTH: i32 = 16;
 const SMALLEST: Point = Point::new(76, 22);
 
@@ -60,9 +61,21 @@ pub fn text(view: &TankView, moment: &Moment, room: TextRoom) -> TextScreen {
     war.tanks().iter().rev().for_each(|tank| draw_tank(&mut field, view, moment, tank));
     draw_calls(&mut field, view, moment);
 
-    let needed = Point::new((size.x + PANEL_WIDTH).max(SMALLEST.x), size.y.max(SMALLEST.y));
+    // With few colours the soil is as black as its surroundings, so a line marks its edge.
+    let edge = |fits: bool| i32::from(fits && !room.rich);
+    let (right, top) = (edge(size.x < space.x), edge(size.y + 2 <= space.y));
+    let needed = Point::new(
+        (PANEL_WIDTH + size.x + right).max(SMALLEST.x),
+        (size.y + 2 * top).max(SMALLEST.y),
+    );
     let mut screen = TextScreen::new(needed, palette::NIGHT);
-    screen.paste(Point::new(PANEL_WIDTH, 0), &field.screen);
+    let area = Rect::new(PANEL_WIDTH, top, size.x, size.y);
+    if !room.rich {
+        let line = |glyph| Cell::new(glyph, palette::MUTED, palette::NIGHT);
+        screen.fill(area.grown(1), line('─'));
+        screen.fill(Rect::new(area.x - 1, area.y, area.w + 2, area.h), line('│'));
+    }
+    screen.paste(area.corner(), &field.screen);
     draw_panel(&mut screen, war);
     screen
 }
@@ -70,9 +83,21 @@ pub fn text(view: &TankView, moment: &Moment, room: TextRoom) -> TextScreen {
 fn draw_scenery(field: &mut Field, view: &TankView) {
     let (rules, scale) = (view.war.rules(), field.scale);
     for tree in ground::trees(Point::new(rules.width, rules.height).into()) {
-        field.screen.disc(field.square(tree, ground::TREE_SIDE * 0.85), Color::hex(0x1f6b3a));
-        let crown = field.square(tree - Vec2::splat(8.0), ground::TREE_SIDE * 0.45);
-        field.screen.disc(crown, Color::hex(0x2f8f4e));
+        if field.room.rich {
+            field.screen.disc(field.square(tree, ground::TREE_SIDE * 0.85), Color::hex(0x1f6b3a));
+            let crown = field.square(tree - Vec2::splat(8.0), ground::TREE_SIDE * 0.45);
+            field.screen.disc(crown, LEAVES);
+        } else {
+            // A solid block would look like something that stops a tank.
+            for (y, leaves) in (-1..).zip(["♣♣♣", "♣♣♣♣♣", "│"]) {
+                field.screen.write(
+                    field.cell(tree) + Point::new(0, y),
+                    Align::Centre,
+                    leaves,
+                    LEAVES,
+                );
+            }
+        }
     }
     for wall in view.war.walls() {
         let Rect { x, y, w, h } = wall.area;
@@ -106,13 +131,17 @@ fn draw_explosion(field: &mut Field, war: &TankWar, explosion: &Explosion) {
     }
 }
 
-/// Own missiles are streaks, and hostile ones are arrows.
+/// Own missiles are streaks or, with room, balls, and hostile ones are arrows.
 fn draw_missile(field: &mut Field, war: &TankWar, missile: &Missile) {
     let way = missile.heading as usize;
-    let cell = field.cell(centre(missile.at, war.rules().missile_size));
+    let size = war.rules().missile_size;
+    let middle = centre(missile.at, size);
+    let (cell, square) = (field.cell(middle), field.square(middle, size as f32));
     if missile.hostile {
         let glyph = if field.room.unicode { ARROWS[way] } else { "*" };
         field.screen.print(cell, glyph, Color::WHITE, HOSTILE);
+    } else if field.room.rich && square.w >= 2 {
+        field.screen.disc(square, palette::GOLD);
     } else {
         field.screen.write(cell, Align::Left, ["│", "╱", "─", "╲"][way % 4], palette::GOLD);
     }
@@ -150,7 +179,9 @@ fn draw_tank(field: &mut Field, view: &TankView, moment: &Moment, tank: &Tank) {
     }
     if !tank.is_enemy() && tank.hp > 0 {
         let bar = hp_bar(&view.war, square.w + 2);
-        let at = Point::new(square.x - 1, (square.y.div_euclid(2) - 1).max(0));
+        // At the field's top edge it goes below, where it cannot hide the heading.
+        let row = if square.y >= 2 { square.y / 2 - 1 } else { (square.y + square.h + 1) / 2 };
+        let at = Point::new(square.x - 1, row);
         field.screen.write(at, Align::Left, &bar, hud::health_color(&view.war));
     }
 }
