@@ -35,12 +35,20 @@ impl Tty {
         Ok(tty)
     }
 
-    /// Stops the process as Ctrl+Z would, and returns when it goes on.
+    /// Stops the job as Ctrl+Z would, and returns when it goes on.
     pub fn suspend(&self) -> io::Result<()> {
-        give_back();
         #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        enter()
+        {
+            use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+            // With no shell above the job, as under `ssh -t`, nobody could bring it back.
+            if getsid(None)? != getpgrp() {
+                give_back();
+                // The whole group, or a script that started us would keep the terminal.
+                kill_current_process_group(Signal::STOP)?;
+                enter()?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -4,6 +4,7 @@ mod driver;
 mod driving;
 mod endings;
 mod keyboard;
+mod latch;
 mod menus;
 mod monkey;
 mod pausing;

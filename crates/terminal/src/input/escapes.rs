@@ -36,6 +36,8 @@ struct Reader {
     pasting: bool,
     /// The next character names a key of the keypad or an F key.
     after_ss3: bool,
+    /// The next character names one of the Linux console's F1 to F5.
+    after_bracket: bool,
     /// Raw bytes of an old mouse report that are still to come.
     mouse_bytes: u8,
 }
@@ -53,8 +55,11 @@ impl Decoder {
         }
         if self.reader.read_at.is_some_and(|at| now > at + PATIENCE) {
             self.parser = Parser::new();
-            (self.reader.pasting, self.reader.after_ss3, self.reader.mouse_bytes) =
-                (false, false, 0);
+            self.reader = Reader {
+                kitty: self.reader.kitty,
+                events: mem::take(&mut self.reader.events),
+                ..Reader::default()
+            };
         }
         for &byte in bytes {
             self.reader.read_at = Some(now);
@@ -107,6 +112,8 @@ impl Reader {
             self.emit(Event::Quit);
         } else if with_ctrl('z') {
             self.emit(Event::Suspend);
+        } else if with_ctrl('l') {
+            self.emit(Event::Redraw);
         } else if held & ALT_OR_SUPER != 0 && stroke != Stroke::Release {
             // It is meant for the desktop.
         } else if self.kitty {
@@ -121,6 +128,10 @@ impl Perform for Reader {
     fn print(&mut self, letter: char) {
         if mem::take(&mut self.after_ss3) {
             lettered_key(letter).into_iter().for_each(|key| self.press(key));
+        } else if mem::take(&mut self.after_bracket) {
+            if let 'A'..='E' = letter {
+                self.press(Key::F(letter as u8 - b'A' + 1));
+            }
         } else if letter == '\x7f' {
             self.press(Key::Backspace);
         } else if !letter.is_control() && letter != char::REPLACEMENT_CHARACTER {
@@ -151,6 +162,7 @@ impl Perform for Reader {
             _ if ignore => None,
             ([], '~', paste @ (200 | 201)) => return self.pasting = paste == 200,
             ([], 'M', 0) => return self.mouse_bytes = 3,
+            ([], '[', 0) => return self.after_bracket = true,
             ([], 'O', 0) => return self.emit(Event::FocusLost),
             ([b'?'], 'u', flags) => {
                 self.kitty = flags & FULL_KEYBOARD == FULL_KEYBOARD;
@@ -205,3 +217,7 @@ fn kitty_key(code: u16) -> Option<Key> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+#[path = "escapes_tests.rs"]
+mod tests;

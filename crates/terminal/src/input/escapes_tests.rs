@@ -1,0 +1,119 @@
+use super::*;
+
+const KITTY: &str = "\x1b[?15u";
+
+fn key(key: Key, stroke: Stroke) -> Event {
+    Event::Key(KeyEvent::new(key, stroke))
+}
+
+fn press(pressed: Key) -> Event {
+    key(pressed, Stroke::Press)
+}
+
+/// The events of some reads, each at its time in milliseconds.
+fn timed(reads: &[(u64, &str)]) -> Vec<Event> {
+    let (mut decoder, start) = (Decoder::default(), Instant::now());
+    let decode = |&(at, text): &(u64, &str)| {
+        decoder.decode(text.as_bytes(), start + Duration::from_millis(at))
+    };
+    reads.iter().flat_map(decode).collect()
+}
+
+fn plain(text: &str) -> Vec<Event> {
+    timed(&[(0, text)])
+}
+
+fn kitty(text: &str) -> Vec<Event> {
+    plain(&format!("{KITTY}{text}")).split_off(1)
+}
+
+#[test]
+fn each_terminals_name_for_a_key_is_understood() {
+    let names: [(Key, &[&str]); 6] = [
+        (Key::Up, &["\x1b[A", "\x1bOA", "\x1b[1;5A"]),
+        (Key::F(2), &["\x1bOQ", "\x1b[Q", "\x1b[12~", "\x1b[[B"]),
+        (Key::F(12), &["\x1b[24~"]),
+        (Key::Enter, &["\r", "\n", "\x1b[13u"]),
+        (Key::Backspace, &["\x08", "\x7f"]),
+        (Key::Char('w'), &["w", "W"]),
+    ];
+    for (key, names) in names {
+        names.iter().for_each(|name| assert_eq!(plain(name), [press(key)], "{name:?}"));
+    }
+}
+
+#[test]
+fn a_sequence_may_be_split_between_reads() {
+    assert_eq!(timed(&[(0, "\x1b"), (10, "["), (200, "D")]), [press(Key::Left)]);
+}
+
+#[test]
+fn an_escape_is_the_esc_key_only_once_nothing_follows() {
+    assert_eq!(timed(&[(0, "\x1b"), (34, "")]), []);
+    assert_eq!(timed(&[(0, "\x1b"), (35, "")]), [press(Key::Escape)]);
+    assert_eq!(timed(&[(0, "\x1b"), (900, "p")]), [Key::Escape, Key::Char('p')].map(press));
+    assert_eq!(plain("\x1b\x1b[A"), [Key::Escape, Key::Up].map(press));
+}
+
+#[test]
+fn a_key_that_comes_again_faster_than_a_finger_is_a_repeat() {
+    let strokes = [Stroke::Press, Stroke::Press, Stroke::Repeat, Stroke::Press];
+    let events = timed(&[(0, "a"), (500, "a"), (530, "a"), (700, "a")]);
+    assert_eq!(events, strokes.map(|stroke| key(Key::Char('a'), stroke)));
+}
+
+#[test]
+fn only_an_answer_with_releases_makes_the_keyboard_full() {
+    assert_eq!(plain(KITTY), [Event::Keyboard(Keyboard::Full)]);
+    assert_eq!(plain("\x1b[?1u"), [Event::Keyboard(Keyboard::PressesOnly)]);
+}
+
+#[test]
+fn kitty_reports_presses_repeats_releases_and_a_bare_ctrl() {
+    let strokes = [Stroke::Press, Stroke::Repeat, Stroke::Release];
+    assert_eq!(kitty("\x1b[D\x1b[1;1:2D\x1b[1;1:3D"), strokes.map(|stroke| key(Key::Left, stroke)));
+    assert_eq!(kitty("\x1b[57442;5u"), [press(Key::Ctrl)]);
+}
+
+#[test]
+fn kitty_gives_a_keys_place_as_well_as_its_letter() {
+    let [position, meaning] = ['w', 'z'].map(Key::Char);
+    let azerty = KeyEvent { position, meaning, stroke: Stroke::Press };
+    assert_eq!(kitty("\x1b[122::119u"), [Event::Key(azerty)]);
+}
+
+#[test]
+fn the_control_keys_work_on_both_keyboards_and_in_cyrillic() {
+    let events = [Event::Quit, Event::Suspend, Event::Redraw];
+    assert_eq!(plain("\x03\x1a\x0c"), events);
+    assert_eq!(kitty("\x1b[99;5u\x1b[122;5u\x1b[108;5u"), events);
+    assert_eq!(kitty("\x1b[1089::99;5u"), [Event::Quit]);
+}
+
+#[test]
+fn a_key_with_alt_is_not_pressed_but_is_released() {
+    assert_eq!(kitty("\x1b[1;3A\x1b[1;3:3A"), [key(Key::Up, Stroke::Release)]);
+}
+
+#[test]
+fn only_the_left_buttons_press_is_a_click() {
+    let reports = "\x1b[<0;5;3M\x1b[<0;5;3m\x1b[<2;5;3M\x1b[<32;6;3M\x1b[<64;5;3M\x1b[M qq";
+    assert_eq!(plain(reports), [Event::Click(Position::new(4, 2))]);
+}
+
+#[test]
+fn pastes_and_unknown_sequences_give_no_keys() {
+    let paste = "\x1b[200~q\r\x03\x1b[A\x1b[201~";
+    for noise in
+        [paste, "\x1b]11;rgb:a/a/a\x07", "\x1bP>|quux\x1b\\", "\x1b[1;1R", "\x1b[?62;4c", "\x1bq"]
+    {
+        assert_eq!(plain(&format!("{noise}p")), [press(Key::Char('p'))], "{noise:?}");
+    }
+}
+
+#[test]
+fn keys_work_again_after_something_that_never_ends() {
+    for start in ["\x1b[200~", "\x1b]0;", "\x1b[1;", "\x1b[M", "\x1bO", "\x1b[["] {
+        assert_eq!(timed(&[(0, start), (501, "p")]), [press(Key::Char('p'))], "{start:?}");
+    }
+}

@@ -1,0 +1,10 @@
+//! The real binary, played through a pseudo-terminal.
+#![cfg(unix)]
+
+mod colors;
+mod driver;
+mod exits;
+mod games;
+mod keyboards;
+mod pointer_and_noise;
+mod screen;
