@@ -40,7 +40,10 @@ impl Output {
             text += "\x1b[m";
         }
         let mut cursor = None;
-        for (x, y, cell) in self.shown.diff(&wanted) {
+        let mut changes = self.shown.diff(&wanted);
+        // A change of colours costs more than a jump, so the pen's own cells go first.
+        changes.sort_by_key(|(.., cell)| cell.bg != self.pen.bg);
+        for (x, y, cell) in changes {
             if cursor != Some((x, y)) {
                 write!(text, "\x1b[{};{}H", y + 1, x + 1).ok();
             }

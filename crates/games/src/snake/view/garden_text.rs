@@ -8,15 +8,14 @@ use coilfire_scene::{Align, Color, Moment, TextRoom, TextScreen, Token, palette,
 pub const APPLE: Token = Token::new("●'", Color::hex(0x2c6b1e), Color::hex(0xc4f54e));
 pub const TOADSTOOL: Token = Token::new("><", Color::WHITE, Color::hex(0x9a4fe0));
 pub const HEAD: Token = Token::new(" :", Color::WHITE, palette::RED);
-pub const BODIES: [Token; 2] = [
-    Token::new("()", Color::hex(0x14482a), palette::GREEN),
-    Token::new("[]", Color::hex(0x123a70), palette::BLUE),
-];
+pub const BODIES: [Token; 2] =
+    [Token::new("()", GRID, palette::GREEN), Token::new("[]", Color::hex(0x123a70), palette::BLUE)];
 const HEADS: [Color; 2] = [palette::RED, Color::hex(0xb5dcff)];
 const FENCE: Token = Token::new("  ", FENCE_COLOR, FENCE_COLOR);
 const FENCE_COLOR: Color = Color::hex(0x5d7196);
 const CRASH: Token = Token::new("XX", palette::NIGHT, palette::GOLD);
-const GRID: Color = Color::hex(0x3f5c55);
+/// Also the green snake's ink, so that a move sends one colour fewer.
+const GRID: Color = Color::hex(0x325648);
 /// The columns that the line of figures needs.
 const HUD_WIDTH: i32 = 60;
 

@@ -89,7 +89,7 @@ fn draw_scenery(field: &mut Field, view: &TankView) {
             field.screen.disc(crown, LEAVES);
         } else {
             // A solid block would look like something that stops a tank.
-            for (y, leaves) in (-1..).zip(["♣♣♣", "♣♣♣♣♣", "│"]) {
+            for (y, leaves) in (-1..).zip(["♣♣♣", "♣♣♣♣♣", "♣♣♣"]) {
                 field.screen.write(
                     field.cell(tree) + Point::new(0, y),
                     Align::Centre,
