@@ -3,6 +3,7 @@
 mod drawing;
 mod figure;
 mod snake;
+mod terminal;
 mod window;
 
 use crate::{Selection, rig::Sandbox};
@@ -11,8 +12,12 @@ use figure::Figure;
 
 type Group = (&'static str, fn(&Sandbox) -> Result<Vec<Figure>>);
 
-const GROUPS: &[Group] =
-    &[("window", window::measure), ("drawing", drawing::measure), ("snake", snake::measure)];
+const GROUPS: &[Group] = &[
+    ("window", window::measure),
+    ("terminal", terminal::measure),
+    ("drawing", drawing::measure),
+    ("snake", snake::measure),
+];
 
 pub fn run(selection: &Selection) -> Result<()> {
     let groups: Vec<_> = GROUPS.iter().filter(|(name, _)| name.contains(&selection.name)).collect();

@@ -87,7 +87,7 @@ fn playing_and_paused(display: &Xvfb) -> Result<Vec<Figure>> {
     window.still_picture(window.area()?)?;
     let (paused, drawn) = watch(&window, PAUSE_TIME)?;
     Ok(vec![
-        Figure::new("Peak resident memory at 800×600", peak_megabytes(&window.process)?, "MB")
+        Figure::new("Peak resident memory at 800×600", peak_megabytes(window.process.id())?, "MB")
             .at_most(30.0),
         Figure::new("Share of a core in Tank War", playing, "%"),
         Figure::new("Share of a core while paused", paused, "%").at_most(0.5),
@@ -123,8 +123,8 @@ fn cpu_seconds(process: &Process) -> Result<f64> {
     after_name.split(' ').skip(11).take(2).map(|time| Ok(time.parse::<f64>()? / 100.0)).sum()
 }
 
-fn peak_megabytes(process: &Process) -> Result<f64> {
-    let status = fs::read_to_string(format!("/proc/{}/status", process.id()))?;
+pub fn peak_megabytes(process: u32) -> Result<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status"))?;
     let kibibytes = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
     Ok(kibibytes.context("no VmHWM in /proc's status")?.parse::<f64>()? * 1024.0 / 1e6)
 }
