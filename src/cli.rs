@@ -36,6 +36,9 @@ Examples:
         setup: SetupArgs,
         #[command(flatten)]
         front_end: FrontEnd,
+        /// Also write the last game played to this replay file
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
     },
     /// Run a game with no display: JSON Lines of input in, JSON Lines of state out
     #[command(after_help = "\
@@ -48,6 +51,9 @@ Examples:
     Sim {
         #[command(flatten)]
         setup: SetupArgs,
+        /// Write the game to this replay file
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
     },
     /// Print a game's rules as commented TOML, to read or to edit for --rules
     #[command(after_help = "\
@@ -58,6 +64,37 @@ Examples:
         #[command(flatten)]
         choice: GameChoice,
     },
+    /// Watch a recorded game, check it, or turn it into states or a picture
+    #[command(after_help = "\
+Examples:
+  coilfire replay game.replay
+  coilfire replay game.replay --verify
+  coilfire replay game.replay --states | tail -n 3")]
+    Replay(ReplayArgs),
+    /// Print the high scores
+    #[command(after_help = "\
+Examples:
+  coilfire scores
+  coilfire scores --json")]
+    Scores {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct ReplayArgs {
+    /// A file from --record, or one that `coilfire scores` names
+    pub file: PathBuf,
+    /// Play it through, and print its final state if that is the recorded one
+    #[arg(long, group = "task")]
+    pub verify: bool,
+    /// Print every state, as `sim` does
+    #[arg(long, group = "task")]
+    pub states: bool,
+    #[command(flatten)]
+    pub front_end: FrontEnd,
 }
 
 #[derive(Debug, Args)]

@@ -48,6 +48,10 @@ pub fn report_usage(error: &clap::Error) -> ExitCode {
     }
 }
 
+pub fn warn(problem: &str) {
+    say(&format!("warning: {problem}"));
+}
+
 /// Writes to standard error, with control characters spelled out so that they stay text.
 pub fn say(message: &str) {
     for line in message.split('\n') {

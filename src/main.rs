@@ -1,19 +1,22 @@
 //! The `coilfire` command.
 
+mod arcade;
 mod cli;
+mod disk;
 mod failure;
 mod protocol;
+mod replay;
 mod rules_file;
+mod scores;
 mod setup;
 mod sim;
 mod text_input;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::Parser;
-use cli::{Cli, Command, FrontEnd};
-use coilfire_shell::{Options, Shell};
+use cli::{Cli, Command};
+use coilfire_shell::Options;
 use std::{
-    hash::{BuildHasher, RandomState},
     io::{self, Write},
     process::ExitCode,
 };
@@ -27,30 +30,29 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<()> {
     match cli.command {
-        None => play(&cli.front_end, Options::default()),
-        Some(Command::Play { setup, front_end }) => {
-            let (keep_seed, setup) = (setup.seed.is_some(), Some(setup.resolve()?));
-            play(&front_end.or(&cli.front_end), Options { setup, keep_seed, ..Options::default() })
+        None => arcade::run(&cli.front_end, Options::default(), |_| Ok(())),
+        Some(Command::Play { setup, front_end, record }) => {
+            let options = Options {
+                setup: Some(setup.resolve()?),
+                keep_seed: setup.seed.is_some(),
+                paced: setup.is_plain(),
+                recorder: record.map(arcade::recorder).transpose()?,
+                ..Options::default()
+            };
+            arcade::run(&front_end.or(&cli.front_end), options, |_| Ok(()))
         }
-        Some(Command::Sim { setup }) => sim::run(&setup.resolve()?),
+        Some(Command::Sim { setup, record }) => sim::run(setup.resolve()?, record.as_deref()),
         Some(Command::Rules { choice }) => {
             Ok(io::stdout().write_all(rules_file::describe(choice.resolve()?).as_bytes())?)
         }
-    }
-}
-
-fn play(front_end: &FrontEnd, options: Options) -> Result<()> {
-    // The standard library seeds each `RandomState` from the operating system.
-    let entropy = RandomState::new().hash_one(());
-    let mut shell = Shell::new(Options { entropy, muted: front_end.mute, ..options })?;
-    match (front_end.terminal, front_end.window) {
-        (true, true) => Err(failure::usage("choose either --terminal or --window")),
-        (true, _) => coilfire_terminal::run(&mut shell),
-        (_, true) => coilfire_window::run(&mut shell),
-        _ if coilfire_window::has_display() => coilfire_window::run(&mut shell),
-        _ if coilfire_terminal::has_terminal() => coilfire_terminal::run(&mut shell),
-        _ => bail!(
-            "no display and no terminal to play in; to run a game from a script, use `coilfire sim`"
-        ),
+        Some(Command::Replay(args)) => match replay::run(&args)? {
+            Some(replay) => {
+                arcade::run(&args.front_end.or(&cli.front_end), Options::default(), |shell| {
+                    Ok(shell.watch(replay)?)
+                })
+            }
+            None => Ok(()),
+        },
+        Some(Command::Scores { json }) => scores::run(json),
     }
 }

@@ -20,6 +20,10 @@ impl GameChoice {
 }
 
 impl SetupArgs {
+    /// Whether it asks for a mode just as the menu offers it.
+    pub fn is_plain(&self) -> bool {
+        self.rules.is_none() && self.set.is_empty()
+    }
     pub fn resolve(&self) -> Result<Setup> {
         let mode = self.choice.resolve()?;
         let mut setup = mode.setup().with_seed(self.seed.unwrap_or(DEFAULT_SEED));

@@ -1,13 +1,27 @@
 //! `coilfire sim`: a game on standard input and output.
 
-use crate::{protocol, text_input};
+use crate::{disk, protocol, replay, text_input};
 use anyhow::{Context, Result};
-use coilfire_core::{Game, Setup, Status};
-use std::io::{self, BufReader, Write};
+use coilfire_core::{Direction, Game, Setup, Status};
+use coilfire_replay::{Inputs, Replay};
+use std::{
+    io::{self, BufReader, Write},
+    path::Path,
+};
 
-pub fn run(setup: &Setup) -> Result<()> {
+pub fn run(setup: Setup, record: Option<&Path>) -> Result<()> {
     let moves = coilfire_games::find(&setup.game)?.moves;
-    let mut game = coilfire_games::start(setup)?;
+    let mut game = coilfire_games::start(&setup)?;
+    let Some(path) = record else { return play(&mut *game, moves, None) };
+    disk::check_writable(path)?;
+    let mut recording = Replay::begin(setup, &*game);
+    // What was played is kept even if a line is bad or the reader goes away.
+    let outcome = play(&mut *game, moves, Some(&mut recording.inputs));
+    recording.seal(&*game);
+    replay::write(path, &recording).and(outcome)
+}
+
+fn play(game: &mut dyn Game, moves: &[Direction], mut recorded: Option<&mut Inputs>) -> Result<()> {
     let mut input = BufReader::new(text_input::decoded(io::stdin().lock()));
     let mut output = io::stdout().lock();
     print_state(&*game, &mut output)?;
@@ -21,7 +35,10 @@ pub fn run(setup: &Setup) -> Result<()> {
             break;
         }
         if !line.trim_ascii().is_empty() {
-            game.tick(&protocol::parse_inputs(&line, game.players(), moves).with_context(place)?);
+            let inputs =
+                protocol::parse_inputs(&line, game.players(), moves).with_context(place)?;
+            game.tick(&inputs);
+            recorded.iter_mut().for_each(|recorded| recorded.push(&inputs));
             print_state(&*game, &mut output)?;
         }
     }

@@ -1,9 +1,9 @@
 use crate::Input;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::{any::Any, time::Duration};
 
 /// Whether a game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     /// It takes more ticks.

@@ -42,16 +42,25 @@ impl Effects {
         self.playing.push((born, at, effect));
     }
 
-    /// Draws them all. `place` turns an effect's position into the scene's; a reach of 1 is `unit`.
-    pub fn draw(&self, scene: &mut Scene, now: Duration, unit: f32, place: impl Fn(Vec2) -> Vec2) {
+    /// Draws them all, or only the words if `calm`. `place` turns an effect's position into the
+    /// scene's, where a reach of 1 is `unit`.
+    pub fn draw(
+        &self,
+        scene: &mut Scene,
+        now: Duration,
+        calm: bool,
+        unit: f32,
+        place: impl Fn(Vec2) -> Vec2,
+    ) {
         for (born, at, effect) in &self.playing {
             let life = match effect {
+                Effect::PopUp { .. } => 0.8,
+                _ if calm => continue,
                 Effect::Shake { .. } => 0.22,
                 Effect::Sparks { .. } | Effect::Ripple { .. } => 0.45,
-                Effect::PopUp { .. } => 0.8,
             };
             let Some(age) = lifetime(now, *born, life) else { continue };
-            let (centre, spread) = (place(*at), ease_out(age));
+            let (centre, spread) = (place(*at), if calm { 0.5 } else { ease_out(age) });
             match *effect {
                 Effect::Sparks { count, reach, radius, color } => {
                     let mut rng = Rng::new(born.as_nanos() as u64 ^ u64::from(at.x.to_bits()));

@@ -23,6 +23,19 @@ impl Color {
         Self { a: (self.a as f32 * opacity.clamp(0.0, 1.0) + 0.5) as u8, ..self }
     }
 
+    /// Darker if it is dark, and brighter if not: the high-contrast palette.
+    pub fn heightened(self) -> Self {
+        let [r, g, b] = [self.r, self.g, self.b].map(f32::from);
+        let brightest = r.max(g).max(b);
+        let factor = if 0.3 * r + 0.6 * g + 0.1 * b < 64.0 {
+            0.25
+        } else {
+            (brightest + 510.0) / 3.0 / brightest
+        };
+        let [r, g, b] = [r, g, b].map(|channel| (channel * factor) as u8);
+        Self { r, g, b, a: self.a }
+    }
+
     /// The colour `share` of the way from this one to `other`.
     pub fn mixed(self, other: Self, share: f32) -> Self {
         let mix = |from: u8, to: u8| (from as f32 + (to as f32 - from as f32) * share + 0.5) as u8;

@@ -12,6 +12,8 @@ pub struct Presentation {
     pub player_names: &'static [&'static str],
     /// Whether the grid key changes anything.
     pub has_grid: bool,
+    /// The rule `speed` for slow and for fast play, if the speed setting applies.
+    pub slow_and_fast: Option<[i32; 2]>,
     /// Plays the game for its picture in the menu, for `poster_ticks`.
     pub pilot: fn(&dyn Game, usize) -> Input,
     pub poster_ticks: u32,

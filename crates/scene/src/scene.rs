@@ -134,6 +134,21 @@ impl Scene {
         Self { size, background, offset: Vec2::default(), shapes: Vec::new() }
     }
 
+    /// Repaints all but the sprites, which are bright already, in the high-contrast palette.
+    pub fn heighten_contrast(&mut self) {
+        self.background = self.background.heightened();
+        for shape in &mut self.shapes {
+            match shape {
+                Shape::Box { color, .. } | Shape::Label(Label { color, .. }) => {
+                    *color = color.heightened()
+                }
+                Shape::TextMode(_, screen) => screen.heighten_contrast(),
+                Shape::Inset(_, scene) => scene.heighten_contrast(),
+                Shape::Sprite(_) => {}
+            }
+        }
+    }
+
     pub fn add(&mut self, shape: impl Into<Shape>) {
         self.shapes.push(shape.into());
     }

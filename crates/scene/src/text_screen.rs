@@ -81,6 +81,12 @@ impl TextScreen {
         }
     }
 
+    pub fn heighten_contrast(&mut self) {
+        for cell in &mut self.cells {
+            (cell.ink, cell.paper) = (cell.ink.heightened(), cell.paper.heightened());
+        }
+    }
+
     pub fn fill(&mut self, area: Rect, cell: Cell) {
         points(area).for_each(|at| self.put(at, cell));
     }

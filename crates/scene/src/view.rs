@@ -9,6 +9,9 @@ use std::time::Duration;
 pub trait View: Send {
     fn game(&self) -> &dyn Game;
 
+    /// A copy that goes on exactly as this one would.
+    fn duplicate(&self) -> Box<dyn View>;
+
     /// Plays one tick and adds its sounds to `cues`.
     fn tick(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) -> Flow;
 
@@ -63,6 +66,10 @@ pub struct Moment {
     /// What to call each player's keys, such as `WASD`.
     pub key_names: Vec<String>,
     pub grid: bool,
+    /// Leave out shakes, sparks and whatever else moves only for show.
+    pub calm: bool,
+    /// The score to beat.
+    pub best: Option<u32>,
 }
 
 impl Moment {

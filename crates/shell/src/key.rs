@@ -53,6 +53,17 @@ impl KeyEvent {
 }
 
 impl Key {
+    /// The key that prints as `name`, in any case. F keys have no use but their fixed ones.
+    pub fn named(name: &str) -> Option<Self> {
+        use Key::*;
+        let mut letters = name.chars();
+        if let (Some(letter), None) = (letters.next(), letters.next()) {
+            return (!letter.is_control()).then(|| Self::typing(letter));
+        }
+        let keys = [Up, Down, Left, Right, Space, Enter, Escape, Tab, Backspace, Ctrl];
+        keys.into_iter().find(|key| key.to_string().eq_ignore_ascii_case(name.trim()))
+    }
+
     /// The key that types `letter`, with or without Shift and Caps Lock.
     pub fn typing(letter: char) -> Self {
         match letter {

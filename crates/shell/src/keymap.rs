@@ -16,19 +16,80 @@ pub enum Action {
     AutoFire,
 }
 
+/// The keys of one person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeySet {
+    Turning(usize),
+    Driving,
+}
+
+impl KeySet {
+    /// The sets of so many people, in the order of their seats. One alone may have several.
+    pub fn for_people(controls: Controls, people: usize) -> Vec<Self> {
+        match controls {
+            Controls::Turning => (0..people.max(2)).map(Self::Turning).collect(),
+            Controls::Driving => vec![Self::Driving],
+        }
+    }
+
+    /// Whether the two can be in use at once.
+    fn meets(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+    }
+}
+
 /// What a key is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// An action of one player, in the games that have these controls.
-    Play(Controls, usize, Action),
+    Play(KeySet, Action),
     Pause,
     Mute,
     Grid,
 }
 
+impl Role {
+    /// Whose it is, in the settings.
+    pub fn owner(self) -> String {
+        match self {
+            Self::Play(KeySet::Turning(person), _) => format!("Snake {}", person + 1),
+            Self::Play(KeySet::Driving, _) => "Tank".into(),
+            _ => "General".into(),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Play(_, Action::Steer(way)) => way.name(),
+            Self::Play(_, Action::Fire) => "fire",
+            Self::Play(_, Action::SuperFire) => "super-fire",
+            Self::Play(_, Action::Stop) => "stop",
+            Self::Play(_, Action::AutoFire) => "auto-fire",
+            Self::Pause => "pause",
+            Self::Mute => "mute",
+            Self::Grid => "grid",
+        }
+    }
+
+    /// Whether it goes by a key's place on the keyboard, and not by its letter.
+    pub fn goes_by_position(self) -> bool {
+        matches!(self, Self::Play(_, Action::Steer(_)))
+    }
+
+    fn meets(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Play(set, _), Self::Play(other, _)) => set.meets(other),
+            (Self::Grid, Self::Play(set, _)) | (Self::Play(set, _), Self::Grid) => {
+                set.meets(KeySet::Turning(0))
+            }
+            _ => true,
+        }
+    }
+}
+
 /// In the order that their keys are named: W, A, S, D.
 const WAYS: [Direction; 4] = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
 const ARROWS: [Key; 4] = [Key::Up, Key::Left, Key::Down, Key::Right];
+const GUNS: [Action; 4] = [Action::Fire, Action::SuperFire, Action::Stop, Action::AutoFire];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keymap {
@@ -37,39 +98,38 @@ pub struct Keymap {
 
 impl Default for Keymap {
     fn default() -> Self {
-        let steering = |controls, player, keys: [Key; 4]| {
-            let roles = WAYS.map(|way| Role::Play(controls, player, Action::Steer(way)));
-            roles.into_iter().zip(keys.map(|key| vec![key]))
-        };
-        let bindings = steering(Controls::Turning, 0, ARROWS)
-            .chain(steering(Controls::Turning, 1, ['w', 'a', 's', 'd'].map(Key::Char)))
-            .chain(steering(Controls::Driving, 0, ARROWS))
-            .chain([
-                (Role::Play(Controls::Driving, 0, Action::Fire), vec![Key::Ctrl, Key::Space]),
-                (Role::Play(Controls::Driving, 0, Action::SuperFire), vec![Key::Char('a')]),
-                (Role::Play(Controls::Driving, 0, Action::Stop), vec![Key::Char('s')]),
-                (Role::Play(Controls::Driving, 0, Action::AutoFire), vec![Key::Char('f')]),
-                (Role::Pause, vec![Key::Char('p')]),
-                (Role::Mute, vec![Key::Char('m')]),
-                (Role::Grid, vec![Key::Char('g')]),
-            ]);
-        Self { bindings: bindings.collect() }
+        let letters = |four: [char; 4]| four.map(Key::typing);
+        let steering = WAYS.map(Action::Steer);
+        let rows = [
+            (KeySet::Turning(0), steering, ARROWS),
+            (KeySet::Turning(1), steering, letters(['w', 'a', 's', 'd'])),
+            (KeySet::Driving, steering, ARROWS),
+            (KeySet::Driving, GUNS, letters([' ', 'a', 's', 'f'])),
+        ];
+        let mut bindings = Vec::new();
+        for (set, actions, keys) in rows {
+            for (action, key) in actions.into_iter().zip(keys) {
+                let with_ctrl = (set, action) == (KeySet::Driving, Action::Fire);
+                bindings.push((
+                    Role::Play(set, action),
+                    if with_ctrl { vec![Key::Ctrl, key] } else { vec![key] },
+                ));
+            }
+        }
+        let general = [(Role::Pause, 'p'), (Role::Mute, 'm'), (Role::Grid, 'g')];
+        bindings.extend(general.map(|(role, letter)| (role, vec![Key::Char(letter)])));
+        Self { bindings }
     }
 }
 
 impl Keymap {
-    /// What a key does under `controls`, or outside a game.
-    /// Steering goes by a key's position and wins a clash; the rest goes by its letter.
-    pub fn role(&self, event: KeyEvent, controls: Option<Controls>) -> Option<Role> {
-        let find = |key: Key, steering: bool| {
+    /// What a key does while `sets` are in use. What goes by position wins a clash.
+    pub fn role(&self, event: KeyEvent, sets: &[KeySet]) -> Option<Role> {
+        let find = |key: Key, by_position: bool| {
             self.bindings.iter().find_map(|(role, keys)| {
-                let (applies, steers) = match *role {
-                    Role::Play(own, _, action) => {
-                        (Some(own) == controls, matches!(action, Action::Steer(_)))
-                    }
-                    _ => (true, false),
-                };
-                (applies && steers == steering && keys.contains(&key)).then_some(*role)
+                let applies = !matches!(role, Role::Play(set, _) if !sets.contains(set));
+                (applies && role.goes_by_position() == by_position && keys.contains(&key))
+                    .then_some(*role)
             })
         };
         // A layout without Latin letters has no P or M, so there their places count.
@@ -79,13 +139,48 @@ impl Keymap {
             .or_else(|| find(event.position, false).filter(|_| foreign))
     }
 
+    pub fn roles(&self) -> impl Iterator<Item = Role> {
+        self.bindings.iter().map(|&(role, _)| role)
+    }
+
     pub fn keys(&self, role: Role) -> &[Key] {
         self.bindings.iter().find(|(own, _)| *own == role).map_or(&[], |(_, keys)| keys)
     }
 
-    /// One name for a player's four steering keys.
-    pub fn steering_name(&self, controls: Controls, player: usize) -> String {
-        let keys = WAYS.map(|way| self.keys(Role::Play(controls, player, Action::Steer(way))));
+    /// Gives a role its keys, unless the menus need one of them. It may leave a [`clash`](Self::clash).
+    pub fn bind(&mut self, role: Role, keys: Vec<Key>) -> Result<(), String> {
+        let is_free = |key: &&Key| match key {
+            Key::Char(_) => true,
+            Key::Enter | Key::Escape | Key::Tab | Key::F(_) => false,
+            _ => matches!(role, Role::Play(..)),
+        };
+        if let Some(key) = keys.iter().find(|key| !is_free(key)) {
+            return Err(format!("cannot be {key}, which the menus need"));
+        }
+        self.bindings
+            .iter_mut()
+            .filter(|(own, _)| *own == role)
+            .for_each(|(_, own)| own.clone_from(&keys));
+        Ok(())
+    }
+
+    /// Names a key that would do two things at once.
+    pub fn clash(&self) -> Option<String> {
+        self.bindings.iter().enumerate().find_map(|(index, (first, keys))| {
+            self.bindings[index + 1..].iter().filter(|(second, _)| first.meets(*second)).find_map(
+                |(second, others)| {
+                    let key = keys.iter().find(|key| others.contains(key))?;
+                    let [first, second] =
+                        [first, second].map(|role| format!("{}: {}", role.owner(), role.name()));
+                    Some(format!("{key} cannot be both \"{first}\" and \"{second}\""))
+                },
+            )
+        })
+    }
+
+    /// One name for a set's four steering keys.
+    pub fn steering_name(&self, set: KeySet) -> String {
+        let keys = WAYS.map(|way| self.keys(Role::Play(set, Action::Steer(way))));
         let keys: Vec<Key> = keys.iter().filter_map(|keys| keys.first().copied()).collect();
         let names: Vec<String> = keys.iter().map(Key::to_string).collect();
         match keys == ARROWS {

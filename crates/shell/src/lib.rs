@@ -1,20 +1,27 @@
-//! Everything above the rules and below a front end: screens, timing and keys.
+//! Everything above the rules and below a front end: screens, timing, keys and the player's files.
 //!
 //! The shell knows no platform. A front end tells it the time and the keys, and shows the
 //! [`Screen`] that it returns. This crate is internal to the `coilfire` binary: its API may change
 //! in any release.
 
 mod clock;
-mod help;
+mod desk;
 mod key;
 mod keymap;
 mod menu;
 mod pad;
+mod pages;
 mod play;
+mod reel;
 pub mod screen;
+mod settings;
 mod shell;
 mod sounds;
+pub mod store;
+pub mod text;
 
+pub use desk::Platform;
 pub use key::{Key, KeyEvent, Keyboard, Stroke};
+pub use reel::Reel;
 pub use screen::{Command, Screen};
-pub use shell::{Options, Platform, Shell};
+pub use shell::{Options, Recorder, Shell};

@@ -1,14 +1,22 @@
 //! The start menu: a row of games, a row of modes and a row of buttons.
 
 use crate::{
-    Command, Key, Platform,
+    Command, Key,
+    desk::Desk,
     screen::{self, Button, Card, Hint},
 };
 use coilfire_games::{Entry, GAMES, Mode};
-use coilfire_scene::{Moment, View};
+use coilfire_replay::Replay;
+use coilfire_scene::View;
 
-const BUTTONS: [(&str, Command); 3] =
-    [("Play", Command::Play), ("Help", Command::Help), ("Quit", Command::Quit)];
+const BUTTONS: [(&str, Command); 6] = [
+    ("Continue", Command::Continue),
+    ("Play", Command::Play),
+    ("Scores", Command::Scores),
+    ("Settings", Command::Settings),
+    ("Help", Command::Help),
+    ("Quit", Command::Quit),
+];
 const POSTER_SEED: u64 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +33,8 @@ pub struct Menu {
     modes: Vec<usize>,
     button: usize,
     posters: Vec<Option<Box<dyn View>>>,
+    /// The games in progress, one at most for each mode.
+    pub saves: Vec<Replay>,
 }
 
 /// `index` moved by `step` among `count` choices, wrapping round.
@@ -46,9 +56,22 @@ fn poster(entry: &Entry, mode: &Mode) -> Option<Box<dyn View>> {
 }
 
 impl Menu {
-    pub fn new() -> Self {
+    pub fn new(saves: Vec<Replay>) -> Self {
         let posters = GAMES.iter().map(|entry| poster(entry, entry.default_mode())).collect();
-        Self { row: Row::Games, game: 0, modes: vec![0; GAMES.len()], button: 0, posters }
+        Self { row: Row::Games, game: 0, modes: vec![0; GAMES.len()], button: 0, posters, saves }
+    }
+
+    /// The chosen mode's game in progress.
+    pub fn save(&self) -> Option<&Replay> {
+        let mode = self.mode();
+        self.saves.iter().find(|save| (mode.game, mode.id) == (&save.setup.game, &save.setup.mode))
+    }
+
+    fn buttons(&self) -> Vec<(&'static str, Command)> {
+        BUTTONS
+            .into_iter()
+            .filter(|&(_, command)| command != Command::Continue || self.save().is_some())
+            .collect()
     }
 
     pub fn entry(&self) -> &'static Entry {
@@ -57,6 +80,11 @@ impl Menu {
 
     pub fn mode(&self) -> &'static Mode {
         &self.entry().modes[self.modes[self.game]]
+    }
+
+    /// The seats that people would have in the chosen mode.
+    pub fn people(&self) -> Vec<usize> {
+        (0..coilfire_games::start(&self.mode().setup()).map_or(1, |game| game.players())).collect()
     }
 
     pub fn pick_game(&mut self, game: usize) {
@@ -86,7 +114,7 @@ impl Menu {
                 self.pick_mode(cycled(self.modes[self.game], step, self.entry().modes.len()));
             }
             (Key::Left | Key::Right, Row::Buttons) => {
-                self.button = cycled(self.button, step, BUTTONS.len());
+                self.button = cycled(self.button, step, self.buttons().len());
             }
             _ => {
                 let rows = [Row::Games, Row::Modes, Row::Buttons];
@@ -95,12 +123,13 @@ impl Menu {
         }
     }
 
-    /// What Enter does. On a game or a mode it plays, so one key press reaches a board.
+    /// What Enter does. On a game or a mode it plays or continues, so one press reaches a board.
     pub fn command(&self) -> Command {
-        if self.row == Row::Buttons { BUTTONS[self.button].1 } else { Command::Play }
+        let buttons = self.buttons();
+        buttons.get(self.button).filter(|_| self.row == Row::Buttons).unwrap_or(&buttons[0]).1
     }
 
-    pub fn screen(&self, platform: Platform, mute_hint: Hint) -> screen::Menu<'_> {
+    pub fn screen(&self, desk: &Desk, mute_hint: Hint) -> screen::Menu<'_> {
         let button = |row, chosen: bool, label: &str, command| Button {
             focused: chosen && self.row == row,
             chosen,
@@ -110,21 +139,20 @@ impl Menu {
             GAMES.iter().zip(&self.posters).enumerate().map(|(game, (entry, poster))| Card {
                 button: button(Row::Games, game == self.game, entry.title, Command::PickGame(game)),
                 tagline: entry.presentation.tagline,
-                preview: poster.as_deref().map(|view| {
-                    let since_tick = view.game().tick_length();
-                    (view, Moment { since_tick, grid: true, ..Moment::default() })
-                }),
+                preview: poster
+                    .as_deref()
+                    .map(|view| (view, desk.moment(view.game().tick_length()))),
             });
         let modes = self.entry().modes.iter().enumerate().map(|(index, mode)| {
             button(Row::Modes, index == self.modes[self.game], mode.title, Command::PickMode(index))
         });
-        let buttons = BUTTONS.iter().map(|&(label, command)| {
+        let buttons = self.buttons().into_iter().map(|(label, command)| {
             button(Row::Buttons, command == self.command(), label, command)
         });
 
         let mut hints =
             vec![Hint::new(["Arrows"], "choose"), Hint::new(["Enter"], "go"), mute_hint];
-        hints.extend(platform.full_screen_hint());
+        hints.extend(desk.platform.full_screen_hint());
         screen::Menu {
             games: games.collect(),
             modes: modes.collect(),

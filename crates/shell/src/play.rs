@@ -1,15 +1,20 @@
 //! One game on the board: when it waits, runs and ends.
 
-use crate::{Key, KeyEvent, Keyboard, Stroke, keymap::Action, pad::Pad};
+use crate::{
+    Key, KeyEvent, Keyboard, Stroke,
+    keymap::{Action, KeySet},
+    pad::Pad,
+};
 use coilfire_core::{Direction, Setup, SetupError, Status};
 use coilfire_games::{Entry, Mode};
+use coilfire_replay::{Replay, VerifyError};
 use coilfire_scene::{Controls, Cue, Flow, View};
 use std::time::Duration;
 
 /// After a crash or the end, keys are ignored this long: the player is still steering.
 pub const DEAF: Duration = Duration::from_millis(500);
 /// After the end, the last explosion and its sparks are over by then.
-const AFTERGLOW: Duration = Duration::from_millis(2000);
+pub const AFTERGLOW: Duration = Duration::from_millis(2000);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -23,7 +28,8 @@ pub enum Phase {
 pub struct Play {
     pub entry: &'static Entry,
     pub mode: &'static Mode,
-    pub setup: Setup,
+    /// The game so far. Its outcome is brought up to date by [`Play::recording`].
+    pub replay: Replay,
     pub view: Box<dyn View>,
     pub phase: Phase,
     pub since_tick: Duration,
@@ -36,10 +42,40 @@ impl Play {
         let entry = coilfire_games::find(&setup.game)?;
         let view = (entry.presentation.show)(&setup)?;
         let (mode, phase, since_tick) = (Mode::of(&setup)?, Phase::Waiting, Duration::ZERO);
+        let replay = Replay::begin(setup, view.game());
         let mut play =
-            Self { entry, mode, setup, view, phase, since_tick, keyboard, pads: Vec::new() };
+            Self { entry, mode, replay, view, phase, since_tick, keyboard, pads: Vec::new() };
         play.release_keys();
         Ok(play)
+    }
+
+    /// The game at the end of an unfinished replay.
+    pub fn resume(replay: Replay, keyboard: Keyboard) -> Result<Self, VerifyError> {
+        let mut play = Self::new(replay.setup.clone(), keyboard)?;
+        let last =
+            replay.inputs.iter().map(|inputs| play.view.tick(&inputs, &mut Vec::new())).last();
+        replay.check(play.view.game())?;
+        match last {
+            _ if play.view.game().status() != Status::Playing => play.phase = Phase::Ended,
+            Some(Flow::Continue) => play.phase = Phase::Running,
+            Some(Flow::EndOfRound) => play.view.begin_round(),
+            None => {}
+        }
+        Ok(Self { replay, ..play })
+    }
+
+    pub fn recording(&mut self) -> Replay {
+        self.replay.seal(self.view.game());
+        self.replay.clone()
+    }
+
+    /// The seats that people have.
+    pub fn people(&self) -> Vec<usize> {
+        (0..self.view.game().players()).collect()
+    }
+
+    pub fn key_sets(&self) -> Vec<KeySet> {
+        KeySet::for_people(self.controls(), self.people().len())
     }
 
     pub fn controls(&self) -> Controls {
@@ -81,8 +117,8 @@ impl Play {
         }
     }
 
-    /// Takes a key of a waiting or running board, and the player and action that it is bound to.
-    pub fn key(&mut self, event: KeyEvent, bound: Option<(usize, Action)>, now: Duration) {
+    /// Takes a key of a waiting or running board, and the action that it is bound to.
+    pub fn key(&mut self, event: KeyEvent, bound: Option<(KeySet, Action)>, now: Duration) {
         if self.phase == Phase::Waiting && event.stroke == Stroke::Press {
             if event.meaning == Key::Space {
                 return self.start();
@@ -91,11 +127,18 @@ impl Play {
                 self.start();
             }
         }
-        if let Some((player, action)) = bound {
+        if let Some((set, action)) = bound {
             // A lone player may use anyone's keys.
-            let player = if self.pads.len() == 1 { 0 } else { player };
-            if let Some(pad) = self.pads.get_mut(player) {
-                pad.key(event.position, action, event.stroke, self.view.seat(player), now);
+            let people = self.people();
+            let person = self.key_sets().iter().position(|&own| own == set && people.len() > 1);
+            if let Some(&seat) = people.get(person.unwrap_or(0)) {
+                self.pads[seat].key(
+                    event.position,
+                    action,
+                    event.stroke,
+                    self.view.seat(seat),
+                    now,
+                );
             }
         }
     }
@@ -120,6 +163,7 @@ impl Play {
         let pads = self.pads.iter_mut().enumerate();
         let inputs: Vec<_> =
             pads.map(|(player, pad)| pad.take_input(self.view.seat(player), now)).collect();
+        self.replay.inputs.push(&inputs);
         let flow = self.view.tick(&inputs, cues);
         self.phase = match (self.view.game().status(), flow) {
             (Status::Playing, Flow::Continue) => return,

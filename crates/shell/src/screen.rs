@@ -2,25 +2,83 @@
 
 use coilfire_scene::{Item, Moment, Verdict, View};
 
+/// [`Command::Seek`] counts this many steps from a replay's start to its end.
+pub const SEEK_STEPS: u16 = 1000;
+
 /// Something that a button does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     PickGame(usize),
     PickMode(usize),
     Play,
+    Continue,
     Start,
+    Pause,
     Resume,
     Restart,
+    Watch,
+    Scores,
+    Settings,
+    Name,
     Help,
-    Back,
     Menu,
     Quit,
+    /// Choose a row of a list.
+    Row(usize),
+    /// The tab or the value before or after this one.
+    Turn(isize),
+    Speed(isize),
+    Seek(u16),
+    Reset,
+    Accept,
+    Back,
 }
 
 pub enum Screen<'a> {
     Menu(Menu<'a>),
     Help(Help),
+    List(List),
+    Prompt(Prompt),
     Board(Board<'a>),
+}
+
+impl Screen<'_> {
+    pub fn buttons(&self) -> Vec<&Button> {
+        match self {
+            Self::Menu(menu) => menu
+                .games
+                .iter()
+                .map(|card| &card.button)
+                .chain(&menu.modes)
+                .chain(&menu.buttons)
+                .collect(),
+            Self::Help(help) => vec![&help.back],
+            Self::List(list) => {
+                list.rows.iter().map(|row| &row.button).chain(&list.buttons).collect()
+            }
+            Self::Prompt(prompt) => prompt.buttons.iter().collect(),
+            Self::Board(board) => match &board.overlay {
+                Some(
+                    Overlay::Paused { buttons }
+                    | Overlay::Result { buttons, .. }
+                    | Overlay::Watching { buttons, .. },
+                ) => buttons.iter().collect(),
+                Some(Overlay::Waiting { .. }) | None => Vec::new(),
+            },
+        }
+    }
+
+    /// Whether a pointer can give this command. A click may come from a frame that is out of date.
+    pub(crate) fn offers(&self, command: Command) -> bool {
+        let overlay = if let Self::Board(board) = self { Some(&board.overlay) } else { None };
+        match (command, overlay) {
+            (Command::Start, Some(Some(Overlay::Waiting { .. })))
+            | (Command::Pause, Some(None | Some(Overlay::Waiting { .. })))
+            | (Command::Seek(..=SEEK_STEPS), Some(Some(Overlay::Watching { .. }))) => true,
+            (Command::Turn(_), _) => matches!(self, Self::List(_)),
+            _ => self.buttons().iter().any(|button| button.command == command),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +94,19 @@ pub struct Button {
 impl Button {
     pub(crate) fn new(label: impl Into<String>, command: Command) -> Self {
         Self { label: label.into(), command, focused: false, chosen: false }
+    }
+
+    pub(crate) fn focused_if(self, focused: bool) -> Self {
+        Self { focused, ..self }
+    }
+
+    pub(crate) fn row(buttons: &[(&str, Command)], focus: Option<usize>) -> Vec<Self> {
+        let buttons = buttons.iter().enumerate();
+        buttons
+            .map(|(index, &(label, command))| {
+                Self::new(label, command).focused_if(focus == Some(index))
+            })
+            .collect()
     }
 }
 
@@ -76,6 +147,59 @@ pub struct Help {
     pub back: Button,
 }
 
+/// Rows to choose from, such as scores or settings.
+pub struct List {
+    pub title: String,
+    /// The name of the tab on show, if there are others to [`Turn`](Command::Turn) to.
+    pub tab: Option<String>,
+    /// The columns' headings, if they have any.
+    pub columns: &'static [&'static str],
+    pub rows: Vec<Row>,
+    pub note: String,
+    pub buttons: Vec<Button>,
+    pub hints: Vec<Hint>,
+}
+
+impl List {
+    /// The rows to show where only so many fit: those around the focus.
+    pub fn visible_rows(&self, fitting: usize) -> &[Row] {
+        let focus = self.rows.iter().position(|row| row.button.focused).unwrap_or(self.rows.len());
+        let first = focus.saturating_sub(fitting / 2).min(self.rows.len().saturating_sub(fitting));
+        &self.rows[first..self.rows.len().min(first + fitting)]
+    }
+}
+
+pub struct Row {
+    /// Its label is the first column.
+    pub button: Button,
+    pub values: Vec<String>,
+    /// Its value can be [turned](Command::Turn) while it has the focus.
+    pub turns: bool,
+}
+
+impl Row {
+    pub(crate) fn new(
+        index: usize,
+        focus: usize,
+        label: impl Into<String>,
+        values: impl Into<Vec<String>>,
+    ) -> Self {
+        Self {
+            button: Button::new(label, Command::Row(index)).focused_if(index == focus),
+            values: values.into(),
+            turns: false,
+        }
+    }
+}
+
+/// A question, with or without a line to type in.
+pub struct Prompt {
+    pub title: String,
+    pub note: String,
+    pub field: Option<String>,
+    pub buttons: Vec<Button>,
+}
+
 pub struct Board<'a> {
     pub title: &'static str,
     pub view: &'a dyn View,
@@ -96,8 +220,17 @@ pub enum Overlay {
     /// `shown` runs from 0 to 1 while the result arrives and keys are ignored.
     Result {
         verdict: Verdict,
+        honour: Option<String>,
         prompt: &'static str,
         buttons: Vec<Button>,
         shown: f32,
+    },
+    /// The controls of a replay. `progress` runs from 0 to 1.
+    Watching {
+        progress: f32,
+        status: String,
+        stopped: bool,
+        buttons: Vec<Button>,
+        hints: Vec<Hint>,
     },
 }

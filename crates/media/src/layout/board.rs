@@ -4,12 +4,22 @@ use super::widgets::{Ui, columns};
 use coilfire_scene::{Area, Shape, Vec2, Verdict, ease_out, palette, vec2};
 use coilfire_shell::{
     Command,
-    screen::{Board, Button, Hint, Overlay},
+    screen::{Board, Button, Hint, Overlay, SEEK_STEPS},
 };
+
+/// The height of a replay's controls, under its board.
+const VIEWER_HEIGHT: f32 = 118.0;
+/// The seek bar is this many buttons in a row.
+const SEEK_STOPS: u16 = 200;
 
 pub fn draw(ui: &mut Ui, board: &Board) {
     let room = ui.scene.size;
-    ui.scene.add(Shape::Inset(Area::of(room), board.view.scene(&board.moment, room)));
+    let watching = matches!(board.overlay, Some(Overlay::Watching { .. }));
+    let stage = Area::of(room - vec2(0.0, if watching { VIEWER_HEIGHT } else { 0.0 }));
+    ui.scene.add(Shape::Inset(
+        stage,
+        board.view.scene(&board.moment, stage.size() * (room.y / stage.h)),
+    ));
     // Dialogs keep to the half of the board that the player is not looking at.
     let away = if board.view.action_is_high() { 1.0 } else { -1.0 };
     let aside = |distance: f32| room * 0.5 + vec2(0.0, away * distance);
@@ -21,16 +31,47 @@ pub fn draw(ui: &mut Ui, board: &Board) {
             draw_waiting(ui, centre, headline, prompt, hints);
         }
         Some(Overlay::Paused { buttons }) => draw_pause(ui, board.title, buttons),
-        Some(Overlay::Result { verdict, prompt, buttons, shown }) => {
+        Some(Overlay::Watching { progress, status, buttons, hints, .. }) => {
+            let area = Area::around(
+                vec2(room.x / 2.0, room.y - VIEWER_HEIGHT / 2.0),
+                vec2(760.0, VIEWER_HEIGHT),
+            );
+            draw_seek_bar(ui, Area { h: 34.0, ..area }, *progress);
+            ui.heading(status, area.corner() + vec2(0.0, 54.0), 15.0, palette::TEXT);
+            ui.button_row(Area::new(area.x + 250.0, area.y + 36.0, area.w - 250.0, 38.0), buttons);
+            let at = vec2(area.centre().x - ui.hints_width(hints) / 2.0, area.y + 97.0);
+            ui.hints(hints, at);
+        }
+        Some(Overlay::Result { verdict, honour, prompt, buttons, shown }) => {
             ui.scene.fill(
                 Area::of(room),
                 0.0,
                 palette::NIGHT.faded(0.3 * (shown * 4.0).floor() / 4.0),
             );
-            let off_screen = (room.y / 2.0) * (1.0 - ease_out(shown * 2.0 - 1.0));
-            draw_result(ui, aside(150.0 + off_screen), verdict, prompt, buttons);
+            let arrived =
+                if board.moment.calm { shown.floor() } else { ease_out(shown * 2.0 - 1.0) };
+            let centre = aside(150.0 + (room.y / 2.0) * (1.0 - arrived));
+            draw_result(ui, centre, verdict, prompt, buttons);
+            if let Some(honour) = honour {
+                let ribbon = Area::around(
+                    centre - vec2(0.0, 128.0),
+                    vec2(ui.fonts.width(honour, 15.0, true) + 40.0, 30.0),
+                );
+                ui.scene.fill(ribbon, 15.0, palette::GOLD);
+                ui.centred_heading(honour, ribbon.centre(), 15.0, palette::NIGHT);
+            }
         }
     }
+}
+
+fn draw_seek_bar(ui: &mut Ui, area: Area, progress: f32) {
+    for (stop, part) in (0..).zip(columns(area, 0.0, &[1.0; SEEK_STOPS as usize + 1])) {
+        ui.target(part, Command::Seek(stop * (SEEK_STEPS / SEEK_STOPS)));
+    }
+    let track = Area::around(area.centre(), vec2(area.w, 6.0));
+    ui.scene.fill(track, 3.0, palette::EDGE);
+    ui.scene.fill(Area { w: track.w * progress, ..track }, 3.0, palette::GOLD);
+    ui.scene.disc(vec2(track.x + track.w * progress, track.centre().y), 8.0, palette::GOLD);
 }
 
 fn draw_waiting(ui: &mut Ui, centre: Vec2, headline: &str, prompt: &str, hints: &[Hint]) {
@@ -64,7 +105,7 @@ fn draw_pause(ui: &mut Ui, title: &str, buttons: &[Button]) {
 }
 
 fn draw_result(ui: &mut Ui, centre: Vec2, verdict: &Verdict, prompt: &str, buttons: &[Button]) {
-    let width = (ui.fonts.width(&verdict.reason, 16.0, false) + 56.0).max(460.0);
+    let width = (ui.fonts.width(&verdict.reason, 16.0, false) + 56.0).max(520.0);
     let panel = Area::around(centre, vec2(width, 252.0));
     ui.panel(panel, 0.96);
     let line = |y: f32| vec2(centre.x, panel.y + y);
@@ -76,12 +117,9 @@ fn draw_result(ui: &mut Ui, centre: Vec2, verdict: &Verdict, prompt: &str, butto
     let cells = columns(strip(104.0, 0.0), 0.0, &vec![1.0; verdict.figures.len()]);
     for ((name, value), cell) in verdict.figures.iter().zip(cells) {
         ui.centred_heading(&name.to_uppercase(), cell.centre(), 11.0, palette::MUTED);
-        ui.centred_heading(value, cell.centre() + vec2(0.0, 25.0), 26.0, palette::TEXT);
+        let size = ui.size_to_fit(value, 26.0, cell.w - 6.0);
+        ui.centred_heading(value, cell.centre() + vec2(0.0, 25.0), size, palette::TEXT);
     }
-    for (button, area) in
-        buttons.iter().zip(columns(strip(182.0, 42.0), 16.0, &vec![1.0; buttons.len()]))
-    {
-        ui.button(area, button);
-    }
+    ui.button_row(strip(182.0, 42.0), buttons);
     ui.centred_heading(prompt, line(229.0), 13.0, palette::MUTED);
 }

@@ -26,11 +26,7 @@ pub fn draw(ui: &mut Ui, menu: &Menu, page: Area) {
     }
     ui.text(menu.about_mode, row(447.0, 0.0).corner() + vec2(2.0, 0.0), 15.0, palette::MUTED);
 
-    let shares: Vec<f32> =
-        (0..menu.buttons.len()).map(|n| if n == 0 { 2.0 } else { 1.0 }).collect();
-    for (button, area) in menu.buttons.iter().zip(columns(row(474.0, 52.0), GAP, &shares)) {
-        ui.button(area, button);
-    }
+    ui.button_row(row(474.0, 52.0), &menu.buttons);
     ui.hints(&menu.hints, row(563.0, 0.0).corner());
 }
 
@@ -38,6 +34,7 @@ fn draw_card(ui: &mut Ui, card: &Card, area: Area) {
     let Button { chosen, focused, .. } = card.button;
     let lit = ui.target(area, card.button.command) || chosen;
     ui.scene.fill(area, 12.0, if lit { palette::RAISED } else { palette::PANEL });
+    ui.edge(area, 12.0);
     let picture = Area { h: area.h - 64.0, ..area }.grown(-10.0);
     if let Some((view, moment)) = &card.preview {
         let scene = view.scene(moment, picture.size() * (600.0 / picture.h));

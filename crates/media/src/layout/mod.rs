@@ -2,6 +2,7 @@
 
 mod board;
 mod help;
+mod list;
 mod menu;
 mod widgets;
 
@@ -17,17 +18,27 @@ pub fn compose(
     pointer: Option<Vec2>,
     fonts: &mut Fonts,
 ) -> (Scene, Vec<(Area, Command)>) {
-    let mut ui =
-        Ui { scene: Scene::new(room, palette::NIGHT), buttons: Vec::new(), pointer, fonts };
+    let mut ui = Ui {
+        scene: Scene::new(room, palette::NIGHT),
+        buttons: Vec::new(),
+        pointer,
+        high_contrast: shell.wants_high_contrast(),
+        fonts,
+    };
     // A page keeps to the middle of a wide or tall room.
     let page = Area::around(room * 0.5, vec2((room.x - 80.0).min(860.0), 600.0));
     match shell.screen() {
         Screen::Menu(menu) => menu::draw(&mut ui, &menu, page),
         Screen::Help(help) => help::draw(&mut ui, &help, page),
+        Screen::List(list) => list::draw(&mut ui, &list, page),
+        Screen::Prompt(prompt) => list::draw_prompt(&mut ui, &prompt),
         Screen::Board(board) => board::draw(&mut ui, &board),
     }
     if let Some(notice) = shell.notice() {
         ui.notice(notice);
+    }
+    if ui.high_contrast {
+        ui.scene.heighten_contrast();
     }
     (ui.scene, ui.buttons)
 }

@@ -14,6 +14,8 @@ pub struct Ui<'a> {
     pub scene: Scene,
     pub buttons: Vec<(Area, Command)>,
     pub pointer: Option<Vec2>,
+    /// Fills are nearly black, so edges must be drawn.
+    pub high_contrast: bool,
     pub fonts: &'a mut Fonts,
 }
 
@@ -78,10 +80,65 @@ impl Ui<'_> {
             false => (palette::RAISED, palette::TEXT),
         };
         self.scene.fill(area, 10.0, paper.mixed(Color::WHITE, if hovered { 0.14 } else { 0.0 }));
-        self.centred_heading(&button.label, area.centre(), (area.h * 0.4).min(19.0), ink);
+        self.edge(area, 10.0);
+        let size = self.size_to_fit(&button.label, (area.h * 0.42).min(18.0), area.w - 16.0);
+        self.centred_heading(&button.label, area.centre(), size, ink);
         if button.focused {
             self.focus_ring(area, 10.0);
         }
+    }
+
+    /// Outlines a flat shape, if the palette would hide it.
+    pub fn edge(&mut self, area: Area, radius: f32) {
+        if self.high_contrast {
+            self.scene.outline(area, radius, 1.5, palette::MUTED);
+        }
+    }
+
+    /// `size`, or less if bold `text` would be wider than `width`.
+    pub fn size_to_fit(&mut self, text: &str, size: f32, width: f32) -> f32 {
+        size * (width / self.fonts.width(text, size, true)).min(1.0)
+    }
+
+    /// Buttons that share the width of `area`, the longer labels taking more.
+    pub fn button_row(&mut self, area: Area, buttons: &[Button]) {
+        let shares: Vec<f32> = buttons
+            .iter()
+            .map(|button| self.fonts.width(&button.label, 18.0, true) + 50.0)
+            .collect();
+        buttons
+            .iter()
+            .zip(columns(area, 12.0, &shares))
+            .for_each(|(button, area)| self.button(area, button));
+    }
+
+    /// Arrows to click on, `reach` to either side of something that can be turned.
+    pub fn turners(&mut self, middle: Vec2, reach: f32) {
+        for (step, arrow) in [(-1, "◀"), (1, "▶")] {
+            let area = Area::around(middle + vec2(reach * step as f32, 0.0), Vec2::splat(48.0));
+            let ink =
+                if self.target(area, Command::Turn(step)) { palette::GOLD } else { palette::MUTED };
+            self.centred_heading(arrow, area.centre(), 16.0, ink);
+        }
+    }
+
+    /// A page's title, and the name of its tab between arrows.
+    pub fn page_title(&mut self, title: &str, tab: Option<&str>, page: Area) {
+        self.heading(title, page.corner() + vec2(0.0, 54.0), 36.0, palette::GOLD);
+        if let Some(tab) = tab {
+            let middle = vec2(page.right() - 224.0, page.y + 56.0);
+            let size = self.size_to_fit(tab, 19.0, 350.0);
+            self.centred_heading(tab, middle, size, palette::TEXT);
+            self.turners(middle, 200.0);
+        }
+    }
+
+    /// A page's buttons at its bottom left, and its hints at the right.
+    pub fn footer(&mut self, buttons: &[Button], hints: &[Hint], page: Area) {
+        let area = Area::new(page.x, page.y + 526.0, 20.0 + 130.0 * buttons.len() as f32, 48.0);
+        self.button_row(area, buttons);
+        let at = vec2(page.right() - self.hints_width(hints), area.centre().y);
+        self.hints(hints, at);
     }
 
     /// A floating panel, with its shadow.
@@ -104,7 +161,12 @@ impl Ui<'_> {
         for key in keys {
             let cap = Area::new(at.x, at.y - 12.0, self.cap_width(key), 24.0);
             self.scene.fill(cap.moved(vec2(0.0, 2.0)), 6.0, Color::BLACK.faded(0.35));
-            self.scene.fill(cap, 6.0, palette::EDGE);
+            self.scene.fill(
+                cap,
+                6.0,
+                if self.high_contrast { palette::NIGHT } else { palette::EDGE },
+            );
+            self.edge(cap, 6.0);
             self.centred_heading(key, cap.centre(), HINT_SIZE - 1.0, palette::TEXT);
             at.x = cap.right() + 5.0;
         }

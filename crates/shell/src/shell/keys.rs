@@ -12,19 +12,23 @@ impl Shell {
     pub fn key(&mut self, event: KeyEvent, now: Duration) {
         // Ticks that were due before the key are played without it.
         self.advance(now);
-        let on_board = self.play.is_some() && self.dialog().is_empty();
-        let controls = self.play.as_ref().filter(|_| on_board).map(Play::controls);
-        let role = self.keymap.role(event, controls);
-        let pressed = event.stroke == Stroke::Press;
-
+        let on_board = self.active_play().filter(|_| self.dialog().is_empty());
+        let role = self
+            .desk
+            .settings
+            .keymap
+            .role(event, &on_board.map(Play::key_sets).unwrap_or_default());
+        let (on_board, pressed) = (on_board.is_some(), event.stroke == Stroke::Press);
+        let typing = self.pages.last().is_some_and(|page| page.takes_letters());
         match role {
-            Some(Role::Mute) if pressed => {
+            Some(Role::Mute) if pressed && !typing => {
                 self.muted = !self.muted;
-                self.announce(if self.muted { "Sound off" } else { "Sound on" });
+                self.desk.announce(if self.muted { "Sound off" } else { "Sound on" });
             }
-            _ if self.play.as_ref().is_some_and(Play::ignores_keys) => {}
+            _ if !self.pages.is_empty() => self.page_key(event),
+            _ if self.ignores_keys() => {}
             Some(Role::Grid) if pressed => {
-                self.grid ^=
+                self.desk.settings.grid ^=
                     self.play.as_ref().is_some_and(|play| play.entry.presentation.has_grid);
             }
             _ if on_board => self.board_key(event, role, now),
@@ -39,15 +43,20 @@ impl Shell {
         self.advance(now);
     }
 
+    fn page_key(&mut self, event: KeyEvent) {
+        let page = self.pages.last_mut().filter(|_| event.stroke != Stroke::Release);
+        if let Some(command) = page.and_then(|page| page.key(event, &mut self.desk)) {
+            self.run(command);
+        }
+    }
+
     fn board_key(&mut self, event: KeyEvent, role: Option<Role>, now: Duration) {
         let pauses = role == Some(Role::Pause) || event.meaning == Key::Escape;
         if pauses && event.stroke == Stroke::Press {
             self.pause();
         } else if let Some(play) = &mut self.play {
-            let bound = match role {
-                Some(Role::Play(_, player, action)) => Some((player, action)),
-                _ => None,
-            };
+            let bound =
+                if let Some(Role::Play(set, action)) = role { Some((set, action)) } else { None };
             play.key(event, bound, now);
         }
     }
@@ -55,8 +64,6 @@ impl Shell {
     fn screen_key(&mut self, key: Key, role: Option<Role>) {
         let dialog = self.dialog();
         let command = match key {
-            Key::Enter | Key::Space | Key::Escape | Key::F(1) if self.helping => Command::Back,
-            _ if self.helping => return,
             _ if navigates(key) => return self.navigate(key),
             Key::F(1) => Command::Help,
             Key::Enter | Key::Space if dialog.is_empty() => self.menu.command(),
@@ -76,7 +83,7 @@ impl Shell {
     }
 
     fn navigate(&mut self, key: Key) {
-        self.cues.push(sounds::MOVE.cue());
+        self.desk.cues.push(sounds::MOVE.cue());
         let step = if matches!(key, Key::Up | Key::Left) { -1 } else { 1 };
         match self.dialog().len() {
             0 => self.menu.navigate(key),

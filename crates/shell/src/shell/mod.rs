@@ -1,100 +1,128 @@
 //! The shell's state, and its dealings with a front end.
 
 mod commands;
+mod keeping;
 mod keys;
 mod screens;
 
 use crate::{
-    Keyboard,
+    Platform,
     clock::Clock,
-    keymap::Keymap,
+    desk::Desk,
     menu::Menu,
+    pages::{Page, watch::Watch},
     play::{Phase, Play},
-    screen::Hint,
+    settings::{Last, Settings},
+    store::{Archive, Keeper, MemoryStore, Store},
 };
-use coilfire_core::{Game, Rng, Setup, SetupError};
+use coilfire_core::{Game, Rng, Setup};
+use coilfire_replay::{Replay, VerifyError};
 use coilfire_scene::Cue;
-use std::time::Duration;
+use keeping::Ledger;
+use std::{sync::Arc, time::Duration};
 
 /// The longest that a front end may sleep while a game runs, well short of a stall.
 const LONGEST_NAP: Duration = Duration::from_millis(50);
-const NOTICE_TIME: Duration = Duration::from_millis(1500);
+
+/// Takes the game on the board each time that it is saved, and says why if it cannot.
+pub type Recorder = Arc<dyn Fn(&Replay) -> Result<(), String> + Send + Sync>;
 
 /// How the shell starts.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     /// A game to open at once, in place of the menu.
     pub setup: Option<Setup>,
     /// Whether restarts use the setup's seed again.
     pub keep_seed: bool,
+    /// Whether the speed setting applies to the setup.
+    pub paced: bool,
     /// Decides the seeds of all other games.
     pub entropy: u64,
+    /// The seconds since 1970 UTC at the start.
+    pub unix_time: u64,
     pub muted: bool,
-}
-
-/// What the front end can do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Platform {
-    pub full_screen: bool,
-    pub keyboard: Keyboard,
-}
-
-impl Platform {
-    pub(crate) fn full_screen_hint(self) -> Option<Hint> {
-        self.full_screen.then(|| Hint::new(["F11"], "full screen"))
-    }
+    /// The player's files. Without it nothing outlasts the shell.
+    pub store: Option<Arc<dyn Store>>,
+    /// Whether files are written on a thread of their own.
+    pub background_writes: bool,
+    pub recorder: Option<Recorder>,
 }
 
 /// The arcade, without a screen or a keyboard of its own.
 ///
 /// Every `now` is the time since some fixed instant, such as launch.
 pub struct Shell {
-    platform: Platform,
-    keymap: Keymap,
-    clock: Clock,
+    desk: Desk,
+    ledger: Ledger,
     seeds: Rng,
     keep_seed: bool,
+    /// Whether a restart takes the speed setting as it is by then.
+    paced: bool,
     muted: bool,
-    grid: bool,
     menu: Menu,
     /// The game on the board. Without one, the menu is showing.
     play: Option<Play>,
     paused: bool,
-    /// Help is showing, over the menu or the paused game.
-    helping: bool,
+    /// What is open over the menu or the stopped game, the topmost last.
+    pages: Vec<Box<dyn Page>>,
     /// The focused button of the pause or result dialog.
     focus: usize,
-    /// A short message, and when it goes.
-    notice: Option<(String, Duration)>,
-    cues: Vec<Cue>,
     done: bool,
 }
 
 impl Shell {
-    pub fn new(options: Options) -> Result<Self, SetupError> {
+    pub fn new(options: Options) -> Result<Self, coilfire_core::SetupError> {
+        let archive =
+            Archive::new(options.store.unwrap_or_else(|| Arc::new(MemoryStore::default())));
+        let (settings, last) = (Settings::load(&archive), Last::load(&archive));
+        let mut menu = Menu::new(archive.saves());
+        if let Ok(mode) = coilfire_games::find(&last.game).and_then(|game| game.mode(&last.mode)) {
+            menu.pick(mode);
+        }
         let mut shell = Self {
-            platform: Platform::default(),
-            keymap: Keymap::default(),
-            clock: Clock::default(),
+            ledger: Ledger::new(settings.clone(), last, options.unix_time, options.recorder),
+            desk: Desk {
+                platform: Platform::default(),
+                settings,
+                keeper: Keeper::new(archive, options.background_writes),
+                clock: Clock::default(),
+                cues: Vec::new(),
+                notice: None,
+                problems: Default::default(),
+            },
             seeds: Rng::new(options.entropy),
             keep_seed: options.keep_seed,
+            paced: options.paced,
             muted: options.muted,
-            grid: true,
-            menu: Menu::new(),
+            menu,
             play: None,
             paused: false,
-            helping: false,
+            pages: Vec::new(),
             focus: 0,
-            notice: None,
-            cues: Vec::new(),
             done: false,
         };
-        options.setup.map_or(Ok(()), |setup| shell.open(setup))?;
+        if let Some(setup) = options.setup {
+            shell.open(if options.paced {
+                shell.desk.settings.pace.applied_to(setup)
+            } else {
+                setup
+            })?;
+        }
+        shell.check_scores();
+        shell.desk.update_notice();
         Ok(shell)
     }
 
+    /// Opens the viewer on a replay.
+    pub fn watch(&mut self, replay: Replay) -> Result<(), VerifyError> {
+        let watch = Watch::new(replay)?;
+        self.focus_lost(self.desk.clock.now());
+        self.pages.push(Box::new(watch));
+        Ok(())
+    }
+
     pub fn set_platform(&mut self, platform: Platform) {
-        self.platform = platform;
+        self.desk.platform = platform;
         if let Some(play) = self.play.as_mut().filter(|play| play.keyboard != platform.keyboard) {
             play.keyboard = platform.keyboard;
             play.release_keys();
@@ -103,16 +131,20 @@ impl Shell {
 
     /// Lets time pass, and plays the ticks that are due.
     pub fn advance(&mut self, now: Duration) {
-        let passed = self.clock.advance(now);
-        self.notice.take_if(|(_, until)| *until <= now);
-        if let Some(play) = self.play.as_mut().filter(|_| !self.paused) {
-            play.advance(passed, now, &mut self.cues);
+        let passed = self.desk.clock.advance(now);
+        if let Some(page) = self.pages.last_mut() {
+            page.advance(passed, &mut self.desk);
+        } else if let Some(play) = self.play.as_mut().filter(|_| !self.paused) {
+            play.advance(passed, now, &mut self.desk.cues);
         }
+        self.keep_up();
+        self.desk.update_notice();
     }
 
     /// Pauses a running game and releases all keys, since their releases will go elsewhere.
     pub fn focus_lost(&mut self, now: Duration) {
         self.advance(now);
+        self.pages.iter_mut().for_each(|page| page.focus_lost());
         match &mut self.play {
             Some(play) if play.phase == Phase::Running && !self.paused => self.pause(),
             Some(play) => play.release_keys(),
@@ -122,7 +154,8 @@ impl Shell {
 
     /// Whether the picture changes from frame to frame.
     pub fn is_animating(&self) -> bool {
-        self.active_play().is_some_and(Play::is_animating)
+        self.pages.last().is_some_and(|page| page.is_animating())
+            || self.active_play().is_some_and(Play::is_animating)
     }
 
     /// Whether a game is running: not waiting, paused or over.
@@ -133,23 +166,29 @@ impl Shell {
     /// When [`advance`](Self::advance) is next needed; none if only input can change anything.
     pub fn next_wake(&self) -> Option<Duration> {
         let tick = self.active_play().and_then(Play::until_next_tick).unwrap_or(LONGEST_NAP);
-        let frame = self.is_animating().then(|| self.clock.now() + tick.min(LONGEST_NAP));
-        frame.into_iter().chain(self.notice.as_ref().map(|&(_, until)| until)).min()
+        // A write that fails must be reported, even on a still screen.
+        let awake = self.is_animating() || self.desk.keeper.is_busy();
+        let frame = awake.then(|| self.desk.clock.now() + tick.min(LONGEST_NAP));
+        frame.into_iter().chain(self.desk.notice.as_ref().map(|&(_, until)| until)).min()
     }
 
     /// The sounds that should start now.
     pub fn take_cues(&mut self) -> Vec<Cue> {
-        let cues = std::mem::take(&mut self.cues);
-        if self.muted { Vec::new() } else { cues }
+        let (heard, gain) = (!self.is_muted(), self.desk.settings.gain());
+        self.desk.cues.drain(..).filter(|_| heard).map(|cue| cue.quieter(gain)).collect()
     }
 
     pub fn is_muted(&self) -> bool {
-        self.muted
+        self.muted || self.desk.settings.volume == 0
+    }
+
+    pub fn wants_high_contrast(&self) -> bool {
+        self.desk.settings.high_contrast
     }
 
     /// A short message to show over any screen.
     pub fn notice(&self) -> Option<&str> {
-        self.notice.as_ref().map(|(text, _)| text.as_str())
+        self.desk.notice.as_ref().map(|(text, _)| text.as_str())
     }
 
     /// The game on the board.
@@ -163,10 +202,6 @@ impl Shell {
     }
 
     fn active_play(&self) -> Option<&Play> {
-        self.play.as_ref().filter(|_| !self.paused)
-    }
-
-    fn announce(&mut self, text: impl Into<String>) {
-        self.notice = Some((text.into(), self.clock.now() + NOTICE_TIME));
+        self.play.as_ref().filter(|_| !self.paused && self.pages.is_empty())
     }
 }

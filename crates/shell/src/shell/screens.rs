@@ -2,8 +2,9 @@
 
 use super::Shell;
 use crate::{
-    Screen, help,
+    Screen,
     keymap::Role,
+    pages::help,
     play::{DEAF, Phase, Play},
     screen::{Board, Button, Hint, Overlay},
 };
@@ -12,23 +13,23 @@ use coilfire_scene::{Controls, Moment};
 impl Shell {
     /// What to show now.
     pub fn screen(&self) -> Screen<'_> {
-        if self.helping {
-            let (entry, mode) = (self.menu.entry(), self.menu.mode());
-            Screen::Help(help::screen(entry, mode, &self.keymap, self.platform))
+        if let Some(page) = self.pages.last() {
+            page.screen(&self.desk)
         } else if let Some(play) = &self.play {
             Screen::Board(self.board(play))
         } else {
-            let does = if self.muted { "sound is off" } else { "sound is on" };
-            let mute_hint = Hint::new(self.keymap.keys(Role::Mute), does);
-            Screen::Menu(self.menu.screen(self.platform, mute_hint))
+            let does = if self.is_muted() { "sound is off" } else { "sound is on" };
+            let mute_hint = Hint::new(self.desk.settings.keymap.keys(Role::Mute), does);
+            Screen::Menu(self.menu.screen(&self.desk, mute_hint))
         }
     }
 
     /// Where the player is, for a title bar.
     pub fn title(&self) -> String {
-        let Some(play) = &self.play else {
-            return if self.helping { "Help - Coilfire" } else { "Coilfire" }.into();
-        };
+        if let Some(page) = self.pages.last() {
+            return format!("{} - Coilfire", page.title());
+        }
+        let Some(play) = &self.play else { return "Coilfire".into() };
         let state = match play.phase {
             _ if self.paused => " (paused)",
             Phase::Waiting => " (ready)",
@@ -39,45 +40,42 @@ impl Shell {
     }
 
     fn board<'a>(&self, play: &'a Play) -> Board<'a> {
-        let players = 0..play.view.game().players();
+        let keymap = &self.desk.settings.keymap;
         let moment = Moment {
-            since_tick: play.since_tick,
-            intents: play.intents(self.clock.now()),
-            key_names: players.map(|p| self.keymap.steering_name(play.controls(), p)).collect(),
-            grid: self.grid,
+            intents: play.intents(self.desk.clock.now()),
+            key_names: play.key_sets().into_iter().map(|set| keymap.steering_name(set)).collect(),
+            best: self.ledger.score_to_beat(),
+            ..self.desk.moment(play.since_tick)
         };
         Board { title: play.entry.title, view: &*play.view, moment, overlay: self.overlay(play) }
     }
 
     fn overlay(&self, play: &Play) -> Option<Overlay> {
-        let buttons = self.dialog().iter().enumerate().map(|(index, &(label, command))| Button {
-            focused: index == self.focus,
-            ..Button::new(label, command)
-        });
+        let buttons = Button::row(self.dialog(), Some(self.focus));
         Some(match play.phase {
-            _ if self.paused => Overlay::Paused { buttons: buttons.collect() },
+            _ if self.paused => Overlay::Paused { buttons },
             Phase::Running | Phase::RoundOver => return None,
             Phase::Waiting => {
                 let prompt = match play.controls() {
                     Controls::Turning => "Steer or press Space to start",
                     Controls::Driving => "Press Space to start",
                 };
-                let players = play.view.game().players();
-                let mut hints = help::play_hints(
-                    &self.keymap,
-                    play.keyboard,
-                    &play.entry.presentation,
-                    players,
-                );
-                hints.push(help::pause_hint(&self.keymap));
+                let mut hints =
+                    help::play_hints(&self.desk, &play.entry.presentation, &play.people());
+                hints.push(help::pause_hint(&self.desk));
                 Overlay::Waiting { headline: play.view.headline(), prompt: prompt.into(), hints }
             }
-            Phase::Ended => Overlay::Result {
-                verdict: play.view.verdict(),
-                prompt: "PRESS F2 TO RESTART",
-                buttons: buttons.collect(),
-                shown: play.since_tick.div_duration_f32(DEAF).min(1.0),
-            },
+            Phase::Ended => {
+                let mut verdict = play.view.verdict();
+                verdict.figures.push(("Seed", play.replay.setup.seed.to_string()));
+                let honour =
+                    self.ledger.place.map(|place| match (place, &self.desk.settings.name) {
+                        (1, name) => format!("A new record for {name}!"),
+                        (place, name) => format!("Number {place} in the high scores, for {name}"),
+                    });
+                let shown = play.since_tick.div_duration_f32(DEAF).min(1.0);
+                Overlay::Result { verdict, honour, prompt: "PRESS F2 TO RESTART", buttons, shown }
+            }
         })
     }
 }

@@ -7,7 +7,7 @@ use super::{
 use coilfire_scene::{TextScreen, Verdict, palette};
 use coilfire_shell::{
     Command,
-    screen::{Board, Button, Overlay},
+    screen::{Board, Button, Overlay, SEEK_STEPS},
 };
 use ratatui::{
     layout::{Margin, Rect},
@@ -47,12 +47,45 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
                 frame.button(row(inside, 3 + 2 * index).inner(Margin::new(3, 0)), button);
             }
         }
+        Some(Overlay::Watching { progress, status, stopped, buttons, hints: keys }) => {
+            // The controls would cover a board that fills the terminal, so they wait for a stop.
+            if *stopped || shown.bottom() + 3 <= room.height {
+                frame.clear(Rect { y: room.height - 3, height: 2, ..room });
+                frame.button_row(row(room, room.height - 3), buttons);
+                frame.text(row(room, room.height - 2), hints(keys));
+            }
+            draw_seek_bar(frame, row(room, room.height - 1), *progress, status);
+        }
         // Until then the board alone shows what happened.
-        Some(Overlay::Result { verdict, prompt, buttons, shown }) if *shown >= 1.0 => {
-            let width = (verdict.reason.chars().count() as u16 + 6).max(56);
-            draw_result(frame, aside(width, 9), verdict, prompt, buttons);
+        Some(Overlay::Result { verdict, honour, prompt, buttons, shown }) if *shown >= 1.0 => {
+            let area = aside((verdict.reason.chars().count() as u16 + 6).max(64), 9);
+            draw_result(frame, area, verdict, prompt, buttons);
+            frame.text(
+                row(area, 3),
+                heading(honour.as_deref().unwrap_or_default(), palette::GOLD).centered(),
+            );
         }
         Some(Overlay::Result { .. }) | None => {}
+    }
+}
+
+fn draw_seek_bar(frame: &mut Frame, area: Rect, progress: f32, status: &str) {
+    const STATUS_WIDTH: u16 = 34;
+    frame.clear(area);
+    frame.text(area, format!(" {status}"));
+    let width = area.width - STATUS_WIDTH - 1;
+    for x in 0..width {
+        let (place, share) =
+            (Rect { x: STATUS_WIDTH + x, width: 1, ..area }, f32::from(x) / f32::from(width - 1));
+        frame.text(
+            place,
+            if share <= progress {
+                heading("━", palette::GOLD)
+            } else {
+                heading("─", palette::EDGE)
+            },
+        );
+        frame.buttons.push((place, Command::Seek((share * f32::from(SEEK_STEPS)) as u16)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod help;
+mod list;
 mod menu;
 mod widgets;
 
@@ -61,11 +62,18 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
         (Screen::Help(help), _) => {
             help::draw(&mut frame, help, centred(area, PAGE.width, PAGE.height))
         }
+        (Screen::List(list), _) => {
+            list::draw(&mut frame, list, centred(area, PAGE.width, PAGE.height))
+        }
+        (Screen::Prompt(prompt), _) => list::draw_prompt(&mut frame, prompt),
         (Screen::Board(board), Some(picture)) => board::draw(&mut frame, board, picture),
         (Screen::Board(_), None) => {}
     }
     if let Some(notice) = shell.notice() {
         frame.notice(notice);
+    }
+    if shell.wants_high_contrast() {
+        frame.heighten_contrast();
     }
     frame
 }

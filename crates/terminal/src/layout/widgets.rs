@@ -2,7 +2,10 @@
 
 use super::Frame;
 use coilfire_scene::{Color, TextScreen, palette};
-use coilfire_shell::screen::{Button, Hint};
+use coilfire_shell::{
+    Command,
+    screen::{Button, Hint},
+};
 use ratatui::{
     layout::{Constraint, Flex, Layout, Rect},
     style::{self, Style},
@@ -69,6 +72,12 @@ impl Frame {
         area
     }
 
+    /// Covers whatever is there with the background.
+    pub fn clear(&mut self, area: Rect) {
+        Clear.render(area, &mut self.buffer);
+        self.buffer.set_style(area, ink(palette::TEXT).patch(paper(palette::NIGHT)));
+    }
+
     /// A box over whatever is there. Returns its inside.
     pub fn panel(&mut self, area: Rect, title: &str, edge: Color, border: BorderType) -> Rect {
         let mut block = Block::bordered().border_type(border).border_style(ink(edge));
@@ -89,7 +98,9 @@ impl Frame {
         };
         let [left, right] = if button.focused { ['►', '◄'] } else { [' ', ' '] };
         self.buffer.set_style(area, style);
-        Line::from(format!("{left} {} {right}", button.label))
+        let gap =
+            if usize::from(area.width) >= button.label.chars().count() + 4 { " " } else { "" };
+        Line::from(format!("{left}{gap}{}{gap}{right}", button.label))
             .centered()
             .render(area, &mut self.buffer);
         self.buttons.push((area, button.command));
@@ -97,11 +108,47 @@ impl Frame {
 
     /// Buttons side by side, in the middle of a row.
     pub fn button_row(&mut self, area: Rect, buttons: &[Button]) {
-        let widths = buttons
-            .iter()
-            .map(|button| Constraint::Length(button.label.chars().count() as u16 + 4));
+        let labels = buttons.iter().map(|button| button.label.chars().count() as u16);
+        let padding =
+            if labels.clone().map(|label| label + 5).sum::<u16>() <= area.width { 4 } else { 2 };
+        let widths = labels.map(|label| Constraint::Length(label + padding));
         let places = Layout::horizontal(widths).spacing(1).flex(Flex::Center).split(area);
         buttons.iter().zip(places.iter()).for_each(|(button, &place)| self.button(place, button));
+    }
+
+    /// Arrows to click on, at both ends of something that can be turned.
+    pub fn turners(&mut self, area: Rect) {
+        for (step, arrow, x) in [(-1, " ◄ ", area.x), (1, " ► ", area.right() - 3)] {
+            let place = Rect { x, width: 3, height: 1, ..area };
+            self.text(place, Line::styled(arrow, ink(palette::MUTED)));
+            self.buttons.push((place, Command::Turn(step)));
+        }
+    }
+
+    /// A page's title, and the name of its tab between arrows.
+    pub fn page_title(&mut self, area: Rect, title: &str, tab: Option<&str>) {
+        self.text(area, heading(title, palette::GOLD));
+        if let Some(tab) = tab {
+            let place = Rect { x: area.right() - 44, width: 44, height: 1, ..area };
+            self.text(place, heading(tab, palette::TEXT).centered());
+            self.turners(place);
+        }
+    }
+
+    /// A page's buttons at the left of a row, and its hints at the right.
+    pub fn footer(&mut self, area: Rect, buttons: &[Button], keys: &[Hint]) {
+        self.text(area, hints(keys).right_aligned());
+        let width = buttons.iter().map(|button| button.label.chars().count() as u16 + 5).sum();
+        self.button_row(Rect { width, ..area }, buttons);
+    }
+
+    /// Repaints everything in the high-contrast palette.
+    pub fn heighten_contrast(&mut self) {
+        for shade in self.buffer.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {
+            if let style::Color::Rgb(r, g, b) = *shade {
+                *shade = color(Color { r, g, b, a: 255 }.heightened());
+            }
+        }
     }
 
     pub fn notice(&mut self, text: &str) {

@@ -36,6 +36,7 @@ pub const DOS: Presentation = Presentation {
     controls: Controls::Turning,
     player_names: &words::PLAYER_NAMES,
     has_grid: false,
+    slow_and_fast: None,
     pilot: super::pilot,
     poster_ticks: 260,
     show: |setup| super::show(setup, Look::Dos),
@@ -92,6 +93,9 @@ pub fn scene(view: &SnakeView, moment: &Moment, room: Vec2) -> Scene {
     let corner = Point::new((size.x - board.width()) / 2, (size.y + HUD_ROWS - board.height()) / 2);
     draw_board(&mut screen, view, moment, corner, 1, POISON);
     draw_hud(&mut screen, view);
+    if let Some(best) = moment.best {
+        screen.write(Point::new(14, 0), Align::Left, &format!("BEST {best:05}"), GREY);
+    }
 
     // Like a monitor, it stretches to fill the room, but only so far.
     let natural = vec2(size.x as f32 * CHARACTER.x, size.y as f32 * CHARACTER.y);
@@ -127,6 +131,9 @@ pub fn text(view: &SnakeView, moment: &Moment, room: TextRoom) -> TextScreen {
         screen.write(Point::new(x, 0), Align::Left, &text, ink);
     }
     screen.write(Point::new(size.x - 1, 0), Align::Right, &lives, BRIGHT_RED);
+    if let Some(best) = moment.best {
+        screen.print(Point::new(2, size.y - 1), &format!(" BEST {best:05} "), BLACK, CYAN);
+    }
     screen
 }
 

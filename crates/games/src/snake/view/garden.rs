@@ -35,6 +35,7 @@ pub const GARDEN: Presentation = Presentation {
     controls: Controls::Turning,
     player_names: &super::words::PLAYER_NAMES,
     has_grid: true,
+    slow_and_fast: Some([5, 12]),
     pilot: super::pilot,
     poster_ticks: 128,
     show: |setup| super::show(setup, Look::Garden),
@@ -122,7 +123,8 @@ pub fn scene(view: &SnakeView, moment: &Moment, room: Vec2) -> Scene {
     for player in 0..view.game.players() {
         draw_crash(&mut scene, view, lawn, moment, player);
     }
-    view.effects.draw(&mut scene, view.now(moment), lawn.cell, |cell| lawn.centre_of(cell));
+    view.effects
+        .draw(&mut scene, view.now(moment), moment.calm, lawn.cell, |cell| lawn.centre_of(cell));
     scene
 }
 
@@ -186,7 +188,9 @@ fn draw_snake(scene: &mut Scene, view: &SnakeView, lawn: Lawn, moment: &Moment, 
 
     let now = view.now(moment);
     let bite = view.bites[player];
-    let swallowed_to = bite.map(|bite| now.saturating_sub(bite.time).as_secs_f32() * 24.0 - 2.0);
+    let swallowed_to = bite
+        .filter(|_| !moment.calm)
+        .map(|bite| now.saturating_sub(bite.time).as_secs_f32() * 24.0 - 2.0);
     let segment = |index: usize| {
         let taper = (0.7 + 0.1 * (last - index) as f32).min(1.0).max(1.0 - 0.06 * index as f32);
         let bulge = swallowed_to.map_or(0.0, |to| 1.0 - (to - index as f32).abs() / 2.0).max(0.0);
@@ -207,7 +211,7 @@ fn draw_snake(scene: &mut Scene, view: &SnakeView, lawn: Lawn, moment: &Moment, 
         let size = vec2(span.x.abs(), span.y.abs()) + Vec2::splat(thickness);
         scene.fill(Area::around(pair[0].lerp(pair[1], 0.5), size), thickness / 2.0, skin.link);
     }
-    if !dazed {
+    if !dazed && !moment.calm {
         let flick = (now.as_secs_f32() * 0.7 + 0.12 + 0.4 * player as f32).fract() * 4.0;
         let out = (1.0 - (2.0 * flick - 1.0).powi(2)).max(0.0);
         let centre = centres[0] + Vec2::from(facing) * (lawn.cell * (0.15 + 0.5 * out));

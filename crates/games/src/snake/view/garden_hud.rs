@@ -25,9 +25,10 @@ pub fn draw(scene: &mut Scene, view: &SnakeView, moment: &Moment, board: Area) {
         true => format!("{} · round {}", view.mode.title, view.rounds),
         false => view.mode.title.into(),
     };
-    let caption = match rules.goal_score {
-        0 => "SNAKE".into(),
-        goal => format!("FIRST TO {goal}"),
+    let caption = match (rules.goal_score, moment.best) {
+        (0, _) => "SNAKE".into(),
+        (goal, Some(best)) if duel => format!("FIRST TO {goal} · BEST {best}"),
+        (goal, _) => format!("FIRST TO {goal}"),
     };
     figure(scene, vec2(middle, y), Align::Centre, (caption, palette::MUTED), (title, 20.0));
 
@@ -36,7 +37,7 @@ pub fn draw(scene: &mut Scene, view: &SnakeView, moment: &Moment, board: Area) {
         let caption = match moment.key_names.get(player).filter(|_| duel) {
             Some(keys) => format!("{} · {keys}", PLAYER_NAMES[player]).to_uppercase(),
             None if duel => PLAYER_NAMES[player].to_uppercase(),
-            None => "SCORE".into(),
+            None => moment.best.map_or("SCORE".into(), |best| format!("SCORE · BEST {best}")),
         };
         let (at, score) = (vec2(middle - inward * half, y), snake.score.to_string());
         let first_heart = at + vec2(inward * (30.0 + 19.0 * score.len().max(3) as f32), 26.0);

@@ -96,7 +96,7 @@ pub fn text(view: &SnakeView, moment: &Moment, room: TextRoom) -> TextScreen {
     for site in (0..round.snakes.len()).filter_map(|player| view.crash_site(player)) {
         lawn.piece(site, CRASH, &[at(1, 1), at(2, 2), at(1, 2), at(2, 1)]);
     }
-    draw_hud(&mut lawn.screen, view);
+    draw_hud(&mut lawn.screen, view, moment);
     lawn.screen
 }
 
@@ -117,7 +117,7 @@ fn draw_snake(lawn: &mut Lawn, snake: &Snake, player: usize, facing: Direction) 
     lawn.piece(snake.head(), Token::new(text, ink, HEADS[player]), &eyes);
 }
 
-fn draw_hud(screen: &mut TextScreen, view: &SnakeView) {
+fn draw_hud(screen: &mut TextScreen, view: &SnakeView, moment: &Moment) {
     let (round, rules, width) = (view.round(), view.game.rules(), screen.size().x);
     let duel = view.game.players() > 1;
     for (player, snake) in round.snakes.iter().enumerate() {
@@ -139,9 +139,10 @@ fn draw_hud(screen: &mut TextScreen, view: &SnakeView) {
             PLAYER_COLORS[player],
         );
     }
-    let title = match rules.goal_score {
-        0 => view.mode.title.into(),
-        goal => format!("First to {goal}"),
+    let title = match (rules.goal_score, moment.best) {
+        (0, Some(best)) => format!("Best {best}"),
+        (0, None) => view.mode.title.into(),
+        (goal, _) => format!("First to {goal}"),
     };
     screen.write(at(width / 2 - 2 * i32::from(!duel), 0), Align::Centre, &title, palette::MUTED);
     if !duel {

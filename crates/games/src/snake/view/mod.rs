@@ -156,6 +156,10 @@ impl View for SnakeView {
         &self.game
     }
 
+    fn duplicate(&self) -> Box<dyn View> {
+        Box::new(self.clone())
+    }
+
     fn tick(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) -> Flow {
         if self.game.status() != Status::Playing {
             return Flow::Continue;

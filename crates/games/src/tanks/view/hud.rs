@@ -26,7 +26,7 @@ pub fn draw(scene: &mut Scene, view: &TankView, moment: &Moment) {
     if view.war.player().hp > 0 {
         draw_bars(scene, view, moment, player);
     }
-    draw_counters(scene, &view.war, player);
+    draw_counters(scene, &view.war, player, moment.best);
     if view.since(moment, |event| *event == Event::CamelCall).is_some_and(|age| age < CALL_SECONDS)
     {
         let at = view.camel.centre(moment.glide(&view.war)) - vec2(0.0, 34.0);
@@ -58,12 +58,13 @@ fn draw_bars(scene: &mut Scene, view: &TankView, moment: &Moment, player: Vec2) 
     bar(8.5, 2.5, 1.0 - waiting / rules.super_reload_ticks as f32, color);
 }
 
-fn draw_counters(scene: &mut Scene, war: &TankWar, player: Vec2) {
-    let panel = Area::new(8.0, 8.0, 168.0, 112.0);
+fn draw_counters(scene: &mut Scene, war: &TankWar, player: Vec2, best: Option<u32>) {
+    let rows: Vec<_> = counters(war).into_iter().chain(best.map(|best| ("Best", best))).collect();
+    let panel = Area::new(8.0, 8.0, 168.0, 12.0 + 20.0 * rows.len() as f32);
     // Tanks can drive under the panel, so it is see-through, and more so over the player.
     let opacity = if panel.grown(24.0).contains(player) { 0.25 } else { 0.62 };
     scene.fill(panel, 9.0, palette::NIGHT.faded(opacity));
-    for (row, (name, count)) in counters(war).into_iter().enumerate() {
+    for (row, (name, count)) in rows.into_iter().enumerate() {
         let y = panel.y + 16.0 + 20.0 * row as f32;
         let color = if row == 2 { health_color(war) } else { palette::TEXT };
         scene.add(Label::new(name, vec2(panel.x + 12.0, y), 14.0, palette::TEXT.faded(0.82)));

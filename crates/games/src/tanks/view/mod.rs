@@ -51,6 +51,7 @@ pub const FIELD: Presentation = Presentation {
     controls: Controls::Driving,
     player_names: &["Gold"],
     has_grid: false,
+    slow_and_fast: None,
     pilot,
     poster_ticks: 74,
     show,
@@ -171,6 +172,10 @@ impl View for TankView {
         &self.war
     }
 
+    fn duplicate(&self) -> Box<dyn View> {
+        Box::new(self.clone())
+    }
+
     fn tick(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) -> Flow {
         if self.war.status() != Status::Playing {
             return Flow::Continue;
@@ -212,7 +217,7 @@ impl View for TankView {
         self.ground.draw(&mut scene, &self.war, now);
         self.camel.draw(&mut scene, moment.glide(&self.war));
         pieces::draw(&mut scene, self, moment);
-        self.effects.draw(&mut scene, now, 1.0, |at| at);
+        self.effects.draw(&mut scene, now, moment.calm, 1.0, |at| at);
         ground::draw_trees(&mut scene, self.centre_of(self.war.player(), moment));
         hud::draw(&mut scene, self, moment);
         scene

@@ -33,7 +33,8 @@ fn draw_blood(scene: &mut Scene, view: &TankView, moment: &Moment) {
     let (spot, side) = (centre(blood.at, rules.blood_size), rules.blood_size as f32);
     let landed = (rules.blood_jump_ticks - blood.jumps_in) as f32 + moment.glide(&view.war);
     // It drops in, bounces, and its ring closes as the next jump nears.
-    let height = (landed * 0.42).sin().abs() * (4.0 + 12.0 * (-landed / 8.0).exp());
+    let bounce = (landed * 0.42).sin().abs() * (4.0 + 12.0 * (-landed / 8.0).exp());
+    let height = if moment.calm { 0.0 } else { bounce };
     let left = 1.0 - landed / rules.blood_jump_ticks as f32;
     scene.ring(spot, side * (0.45 + 0.4 * left), 2.0, palette::RED.faded(0.45));
     let drop = art::BLOOD.at(spot, side * 1.15);

@@ -76,7 +76,7 @@ pub fn text(view: &TankView, moment: &Moment, room: TextRoom) -> TextScreen {
         screen.fill(Rect::new(area.x - 1, area.y, area.w + 2, area.h), line('│'));
     }
     screen.paste(area.corner(), &field.screen);
-    draw_panel(&mut screen, war);
+    draw_panel(&mut screen, war, moment.best);
     screen
 }
 
@@ -240,7 +240,7 @@ fn draw_calls(field: &mut Field, view: &TankView, moment: &Moment) {
     }
 }
 
-fn draw_panel(screen: &mut TextScreen, war: &TankWar) {
+fn draw_panel(screen: &mut TextScreen, war: &TankWar, best: Option<u32>) {
     let (mut y, width) = (0, PANEL_WIDTH - 2);
     let mut entry = |name: &str, value: &str, ink| {
         screen.write(Point::new(1, y), Align::Left, name, palette::MUTED);
@@ -257,6 +257,7 @@ fn draw_panel(screen: &mut TextScreen, war: &TankWar) {
             _ => entry(name, &count.to_string(), palette::TEXT),
         }
     }
+    best.into_iter().for_each(|best| entry("Best", &best.to_string(), palette::TEXT));
     match war.player().super_reload {
         0 => entry("Super-fire", "ready", palette::GOLD),
         left => {

@@ -1,0 +1,103 @@
+use coilfire_core::{Direction, Input};
+
+/// The longest game that a replay holds: over five days of Tank War.
+pub const MAX_TICKS: u64 = 10_000_000;
+const MAX_PLAYERS: usize = 4;
+
+const HEADING: u8 = 0x0f;
+const FIRE: u8 = 0x10;
+const SUPER_FIRE: u8 = 0x20;
+
+/// Ticks in a row with the same inputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Run {
+    keys: [u8; MAX_PLAYERS],
+    /// The ticks from the game's start to this run's end.
+    end: u64,
+}
+
+/// Every player's input in every tick.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Inputs {
+    players: usize,
+    runs: Vec<Run>,
+}
+
+fn pack(input: &Input) -> u8 {
+    let heading = input.heading.map_or(0, |heading| heading as u8 + 1);
+    heading | (u8::from(input.fire) * FIRE) | (u8::from(input.super_fire) * SUPER_FIRE)
+}
+
+fn unpack(keys: u8) -> Input {
+    let heading =
+        (keys & HEADING).checked_sub(1).and_then(|index| Direction::ALL.get(usize::from(index)));
+    Input::toward(heading.copied())
+        .with_fire(keys & FIRE != 0)
+        .with_super_fire(keys & SUPER_FIRE != 0)
+}
+
+impl Inputs {
+    pub(crate) fn new(players: usize) -> Self {
+        Self { players, runs: Vec::new() }
+    }
+
+    pub fn ticks(&self) -> u64 {
+        self.runs.last().map_or(0, |run| run.end)
+    }
+
+    /// Adds one tick.
+    pub fn push(&mut self, inputs: &[Input]) {
+        let keys = std::array::from_fn(|player| inputs.get(player).map_or(0, pack));
+        let end = self.ticks() + 1;
+        match self.runs.last_mut() {
+            Some(run) if run.keys == keys => run.end = end,
+            _ => self.runs.push(Run { keys, end }),
+        }
+    }
+
+    /// The inputs of the tick that follows `played` ticks.
+    pub fn after(&self, played: u64) -> Option<[Input; MAX_PLAYERS]> {
+        let run = self.runs.get(self.runs.partition_point(|run| run.end <= played))?;
+        Some(run.keys.map(unpack))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = [Input; MAX_PLAYERS]> {
+        self.lengths()
+            .zip(&self.runs)
+            .flat_map(|(length, run)| std::iter::repeat_n(run.keys.map(unpack), length as usize))
+    }
+
+    /// Keeps only the first `ticks`.
+    pub fn truncate(&mut self, ticks: u64) {
+        let kept =
+            if ticks == 0 { 0 } else { self.runs.partition_point(|run| run.end < ticks) + 1 };
+        self.runs.truncate(kept);
+        self.runs.last_mut().into_iter().for_each(|run| run.end = run.end.min(ticks));
+    }
+
+    fn lengths(&self) -> impl Iterator<Item = u64> {
+        self.runs.iter().scan(0, |start, run| Some(run.end - std::mem::replace(start, run.end)))
+    }
+
+    /// A byte a player for each run, and each run's length. Like beside like compresses better.
+    pub(crate) fn to_columns(&self) -> (Vec<u8>, Vec<u32>) {
+        let keys = self.runs.iter().flat_map(|run| &run.keys[..self.players]);
+        (keys.copied().collect(), self.lengths().map(|length| length as u32).collect())
+    }
+
+    pub(crate) fn from_columns(players: usize, keys: &[u8], lengths: &[u32]) -> Option<Self> {
+        let sound = (1..=MAX_PLAYERS).contains(&players)
+            && keys.len() == lengths.len() * players
+            && !lengths.contains(&0)
+            && keys.iter().all(|&keys| pack(&unpack(keys)) == keys);
+        if !sound {
+            return None;
+        }
+        let mut end = 0;
+        let runs = keys.chunks(players).zip(lengths).map(|(keys, &length)| {
+            end += u64::from(length);
+            Run { keys: std::array::from_fn(|player| keys.get(player).copied().unwrap_or(0)), end }
+        });
+        Some(Self { players, runs: runs.collect() })
+    }
+}

@@ -1,0 +1,115 @@
+//! A recorded game: its setup and its inputs. No state is ever stored, so none can be forged.
+//!
+//! This crate is internal to the `coilfire` binary: its API may change in any release. Its files
+//! may not.
+
+mod file;
+mod inputs;
+
+pub use file::{MAX_FILE_BYTES, ReadError};
+pub use inputs::{Inputs, MAX_TICKS};
+
+use coilfire_core::{Game, Input, Setup, SetupError, Status};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Replay {
+    pub setup: Setup,
+    pub about: About,
+    /// Where the inputs lead.
+    pub outcome: Outcome,
+    #[serde(skip)]
+    pub inputs: Inputs,
+}
+
+/// What the rules do not need to know.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct About {
+    /// The player's name, as found in the file. Clean it before showing it.
+    pub name: String,
+    /// When the game began, in seconds since 1970 UTC; 0 if unknown.
+    pub started: u64,
+    /// Tells apart games that began in the same second.
+    pub tag: u16,
+    /// It was played on from a replay, and so sets no high score.
+    pub practice: bool,
+    /// For each seat, the computer player that had it. This is a label, never a command.
+    pub bots: Vec<Option<String>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub ticks: u64,
+    pub status: Status,
+    pub scores: Vec<u32>,
+    pub hash: String,
+}
+
+impl Outcome {
+    fn of(game: &dyn Game) -> Self {
+        let scores = (0..game.players()).map(|player| game.score(player)).collect();
+        Self {
+            ticks: game.ticks(),
+            status: game.status(),
+            scores,
+            hash: format!("{:016x}", game.hash()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum VerifyError {
+    #[error("its setup makes no game: {0}")]
+    Setup(#[from] SetupError),
+    #[error("it does not play out as recorded: it claims {}, but its inputs give {}", summary(.claimed), summary(.found))]
+    Differs { claimed: Box<Outcome>, found: Box<Outcome> },
+}
+
+fn summary(Outcome { ticks, status, scores, hash }: &Outcome) -> String {
+    format!("{status:?} at tick {ticks} with scores {scores:?} and hash {hash}").to_lowercase()
+}
+
+impl Replay {
+    /// An empty recording of `game`, which `setup` has just started.
+    pub fn begin(setup: Setup, game: &dyn Game) -> Self {
+        Self {
+            setup,
+            about: About::default(),
+            outcome: Outcome::of(game),
+            inputs: Inputs::new(game.players()),
+        }
+    }
+
+    /// Notes where the inputs so far have led. It must come before [`to_bytes`](Self::to_bytes).
+    pub fn seal(&mut self, game: &dyn Game) {
+        self.outcome = Outcome::of(game);
+    }
+
+    /// Whether `game` is where this replay says that it ends.
+    pub fn check(&self, game: &dyn Game) -> Result<(), VerifyError> {
+        let found = Outcome::of(game);
+        match found == self.outcome {
+            true => Ok(()),
+            false => Err(VerifyError::Differs {
+                claimed: self.outcome.clone().into(),
+                found: found.into(),
+            }),
+        }
+    }
+
+    /// Plays the whole game, and returns its last state if that is the recorded one.
+    pub fn verify(&self) -> Result<Box<dyn Game>, VerifyError> {
+        let mut game = coilfire_games::start(&self.setup)?;
+        self.inputs.iter().for_each(|inputs: [Input; _]| game.tick(&inputs));
+        self.check(&*game)?;
+        Ok(game)
+    }
+
+    /// The best score of the seats that people had.
+    pub fn score(&self) -> u32 {
+        let by_person = |seat: usize| self.about.bots.get(seat).is_none_or(Option::is_none);
+        let scores = self.outcome.scores.iter().enumerate();
+        scores.filter(|&(seat, _)| by_person(seat)).map(|(_, &score)| score).max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,60 @@
+//! A replay that can be wound to any tick.
+
+use coilfire_core::Status;
+use coilfire_replay::{Replay, VerifyError};
+use coilfire_scene::{Cue, Flow, View};
+use std::time::Duration;
+
+/// A seek starts from a copy of the view. There are at most this many, however long the game.
+const BOOKMARKS: u64 = 64;
+
+pub struct Reel {
+    pub replay: Replay,
+    pub view: Box<dyn View>,
+    /// The game time of the whole replay.
+    pub length: Duration,
+    bookmarks: Vec<Box<dyn View>>,
+    spacing: u64,
+}
+
+impl Reel {
+    /// Plays the game through once, to check it and to set the bookmarks, and rewinds.
+    pub fn new(replay: Replay) -> Result<Self, VerifyError> {
+        let view = (coilfire_games::find(&replay.setup.game)?.presentation.show)(&replay.setup)?;
+        let spacing = replay.inputs.ticks().div_ceil(BOOKMARKS).max(256);
+        let bookmarks = vec![view.duplicate()];
+        let mut reel = Self { replay, view, length: Duration::ZERO, bookmarks, spacing };
+        while reel.step(&mut Vec::new()).is_some() {
+            if reel.tick().is_multiple_of(spacing) {
+                reel.bookmarks.push(reel.view.duplicate());
+            }
+        }
+        reel.replay.check(reel.view.game())?;
+        reel.length = reel.view.game().time();
+        reel.seek(0);
+        Ok(reel)
+    }
+
+    pub fn tick(&self) -> u64 {
+        self.view.game().ticks()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.tick() == self.replay.inputs.ticks()
+    }
+
+    /// Plays the next tick, if there is one.
+    pub fn step(&mut self, cues: &mut Vec<Cue>) -> Option<Flow> {
+        let inputs = self.replay.inputs.after(self.tick())?;
+        (self.view.game().status() == Status::Playing).then(|| self.view.tick(&inputs, cues))
+    }
+
+    pub fn seek(&mut self, tick: u64) {
+        let bookmark =
+            &self.bookmarks[((tick / self.spacing) as usize).min(self.bookmarks.len() - 1)];
+        if !(bookmark.game().ticks()..=tick).contains(&self.tick()) {
+            self.view = bookmark.duplicate();
+        }
+        while self.tick() < tick && self.step(&mut Vec::new()).is_some() {}
+    }
+}

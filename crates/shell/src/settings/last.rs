@@ -1,0 +1,49 @@
+use super::file::{Opened, open};
+use crate::store::Archive;
+use toml_edit::{DocumentMut, Item, value};
+
+/// Apart from the settings, so that playing never rewrites a file that a person edits.
+const FILE: &str = "last.toml";
+const WINDOW_SIDES: std::ops::RangeInclusive<i64> = 200..=8192;
+
+/// How the arcade was left.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Last {
+    pub game: String,
+    pub mode: String,
+    pub window: Option<(u32, u32)>,
+}
+
+impl Last {
+    pub fn load(archive: &Archive) -> Self {
+        let Opened::Whole(document) = open(archive, FILE) else { return Self::default() };
+        let text = |key| document.get(key).and_then(Item::as_str).unwrap_or_default().to_owned();
+        let side = |key| {
+            document
+                .get(key)?
+                .as_integer()
+                .filter(|side| WINDOW_SIDES.contains(side))
+                .map(|side| side as u32)
+        };
+        Self {
+            game: text("game"),
+            mode: text("mode"),
+            window: side("window_width").zip(side("window_height")),
+        }
+    }
+
+    pub fn store(&self, archive: &Archive) {
+        if matches!(open(archive, FILE), Opened::Untouchable) {
+            return;
+        }
+        let mut document = DocumentMut::new();
+        document["version"] = value(1);
+        document["game"] = value(&self.game);
+        document["mode"] = value(&self.mode);
+        if let Some((width, height)) = self.window {
+            document["window_width"] = value(i64::from(width));
+            document["window_height"] = value(i64::from(height));
+        }
+        archive.write(FILE, document.to_string().as_bytes());
+    }
+}

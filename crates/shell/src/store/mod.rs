@@ -1,0 +1,75 @@
+//! The player's files.
+//!
+//! Each score is a file of its own, its replay. So no two running copies ever write the same
+//! record, nothing needs a lock, and there is no index that could be lost.
+
+mod archive;
+mod keeper;
+mod table;
+
+pub use archive::{Archive, Record};
+pub(crate) use keeper::Keeper;
+pub use table::{Pace, TABLE_LENGTH, Table};
+
+use std::{
+    collections::BTreeMap,
+    io,
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+/// Named files. A name is a path with `/` between its parts.
+pub trait Store: Send + Sync {
+    /// A file's bytes, or its first `limit + 1`; none if there is no such file.
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>>;
+
+    /// Afterwards the file is the old one or the new one, whole, whatever happens.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()>;
+
+    fn remove(&self, name: &str) -> io::Result<()>;
+
+    /// The full names of the files in a folder, in any order.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+
+    /// Where a person finds the file.
+    fn place(&self, name: &str) -> String {
+        name.into()
+    }
+}
+
+/// A store that lasts as long as the program.
+#[derive(Debug, Default)]
+pub struct MemoryStore(Mutex<BTreeMap<String, Vec<u8>>>);
+
+impl MemoryStore {
+    pub fn files(&self) -> MutexGuard<'_, BTreeMap<String, Vec<u8>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Store for MemoryStore {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.files().get(name).map(|bytes| bytes[..bytes.len().min(limit + 1)].to_vec()))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.files().insert(name.into(), bytes.into());
+        Ok(())
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        let bytes = self.files().remove(from).ok_or(io::ErrorKind::NotFound)?;
+        self.write(to, &bytes)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.files().remove(name);
+        Ok(())
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let inside = |name: &&String| name.rsplit_once('/').map_or("", |(own, _)| own) == folder;
+        Ok(self.files().keys().filter(inside).cloned().collect())
+    }
+}

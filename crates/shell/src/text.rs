@@ -1,0 +1,45 @@
+//! Text that comes from a person or a file.
+
+use time::OffsetDateTime;
+
+/// The text in a file's bytes, whether UTF-8 or UTF-16, with any line ending as `\n`.
+pub fn decode(bytes: &[u8]) -> String {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
+    };
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// At most `longest` characters of `text`, without those that a screen would obey instead of show.
+pub fn printable(text: &str, longest: usize) -> String {
+    let steers_text = |c| matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let kept = text.trim().chars().filter(|&c| !c.is_control() && !steers_text(c));
+    kept.take(longest).collect()
+}
+
+fn utc(seconds: u64) -> OffsetDateTime {
+    let time =
+        i64::try_from(seconds).ok().and_then(|at| OffsetDateTime::from_unix_timestamp(at).ok());
+    time.unwrap_or(OffsetDateTime::UNIX_EPOCH)
+}
+
+/// The UTC date of a time in seconds since 1970, as `2026-12-31`.
+pub fn date(seconds: u64) -> String {
+    utc(seconds).date().to_string()
+}
+
+/// The UTC time of day, as `235959`.
+pub(crate) fn time_of_day(seconds: u64) -> String {
+    let (hour, minute, second) = utc(seconds).to_hms();
+    format!("{hour:02}{minute:02}{second:02}")
+}
+
+pub(crate) fn capitalised(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,56 @@
+//! Starts the shell on the player's files, and shows it in a window or the terminal.
+
+use crate::{
+    cli::FrontEnd,
+    disk::{self, Disk},
+    failure, replay,
+};
+use anyhow::{Result, bail};
+use coilfire_shell::{Options, Recorder, Shell, store::Store};
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::PathBuf,
+    sync::Arc,
+    time::SystemTime,
+};
+
+/// Writes each game to `path` as it is saved, so that the file holds the last one played.
+pub fn recorder(path: PathBuf) -> Result<Recorder> {
+    disk::check_writable(&path)?;
+    Ok(Arc::new(move |game| replay::write(&path, game).map_err(|error| format!("{error:#}"))))
+}
+
+/// `prepare` opens whatever should be showing at the start.
+pub fn run(
+    front_end: &FrontEnd,
+    options: Options,
+    prepare: impl FnOnce(&mut Shell) -> Result<()>,
+) -> Result<()> {
+    let show = match (front_end.terminal, front_end.window) {
+        (true, true) => return Err(failure::usage("choose either --terminal or --window")),
+        (true, _) => coilfire_terminal::run,
+        (_, true) => coilfire_window::run,
+        _ if coilfire_window::has_display() => coilfire_window::run,
+        _ if coilfire_terminal::has_terminal() => coilfire_terminal::run,
+        _ => bail!(
+            "no display and no terminal to play in; to run a game from a script, use `coilfire sim`"
+        ),
+    };
+    let store = Disk::of_player().inspect_err(|error| failure::warn(&error.to_string())).ok();
+    let mut shell = Shell::new(Options {
+        // The standard library seeds each `RandomState` from the operating system.
+        entropy: RandomState::new().hash_one(()),
+        unix_time: unix_time(),
+        muted: front_end.mute,
+        store: store.map(|disk| Arc::new(disk) as Arc<dyn Store>),
+        background_writes: true,
+        ..options
+    })?;
+    let outcome = prepare(&mut shell).and_then(|()| show(&mut shell));
+    shell.close().iter().for_each(|problem| failure::warn(problem));
+    outcome
+}
+
+pub fn unix_time() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
+}

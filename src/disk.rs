@@ -1,0 +1,132 @@
+//! The player's files on disk, and writing any file atomically.
+
+use anyhow::{Context, Result};
+use coilfire_shell::store::Store;
+use etcetera::BaseStrategy;
+use std::{
+    env,
+    fs::{self, File},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+const PARTIAL: &str = ".coilfire-partial-";
+/// A partial file this old was left by a process that was killed.
+const ABANDONED: Duration = Duration::from_secs(3600);
+
+pub struct Disk {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Disk {
+    /// `$COILFIRE_HOME`, or the platform's usual folders.
+    pub fn of_player() -> Result<Self> {
+        if let Some(home) = env::var_os("COILFIRE_HOME").filter(|home| !home.is_empty()) {
+            return Ok(Self { config: home.clone().into(), data: home.into() });
+        }
+        let folders = etcetera::base_strategy::choose_native_strategy().context(
+            "there is no home folder; set COILFIRE_HOME to a folder for the game's files",
+        )?;
+        let config =
+            if cfg!(target_os = "macos") { folders.data_dir() } else { folders.config_dir() };
+        Ok(Self { config: config.join("coilfire"), data: folders.data_dir().join("coilfire") })
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        if name.starts_with("settings.") { &self.config } else { &self.data }.join(name)
+    }
+}
+
+impl Store for Disk {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        let path = self.path(name);
+        match fs::metadata(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            // Opening a pipe would wait for ever.
+            Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
+            _ => read_up_to(&path, limit).map(Some),
+        }
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = self.path(name);
+        fs::create_dir_all(folder_of(&path))?;
+        write_atomically(&path, |file| file.write_all(bytes))
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.path(from), self.path(to))
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.path(name))
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let mut names = Vec::new();
+        for entry in fs::read_dir(self.path(folder))? {
+            let entry = entry?;
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if !name.starts_with(PARTIAL) {
+                names.push(format!("{folder}/{name}"));
+            } else if entry
+                .metadata()
+                .and_then(|file| file.modified())
+                .is_ok_and(|at| at.elapsed().is_ok_and(|age| age > ABANDONED))
+            {
+                fs::remove_file(entry.path()).ok();
+            }
+        }
+        Ok(names)
+    }
+
+    fn place(&self, name: &str) -> String {
+        self.path(name).display().to_string()
+    }
+}
+
+/// A file's bytes, or its first `limit + 1`.
+pub fn read_up_to(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn partial_file_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
+    // A plain `create_new`, so that it has the permissions of any other new file.
+    tempfile::Builder::new().prefix(PARTIAL).make_in(folder_of(path), |name| File::create_new(name))
+}
+
+/// Fills a new file beside `path`, and only then puts it in its place.
+pub fn write_atomically<E: From<io::Error>>(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> Result<(), E>,
+) -> Result<(), E> {
+    // A device or a pipe is written to, not replaced.
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return fill(&mut File::create(path)?);
+    }
+    // A link stays a link.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let mut partial = partial_file_beside(path)?;
+    fill(partial.as_file_mut())?;
+    partial.as_file().sync_all()?;
+    partial.persist(path).map_err(io::Error::from)?;
+    Ok(())
+}
+
+/// Fails now if a write to `path` would fail later, when there is something to lose.
+pub fn check_writable(path: &Path) -> Result<()> {
+    let outcome = match fs::metadata(path) {
+        Ok(found) if found.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => Ok(()),
+        _ => partial_file_beside(path).map(drop),
+    };
+    outcome.with_context(|| format!("cannot write {}", path.display()))
+}

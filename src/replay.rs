@@ -1,0 +1,50 @@
+//! `coilfire replay`, and replay files for the other commands.
+
+use crate::{cli::ReplayArgs, disk, sim::print_state};
+use anyhow::{Context, Result};
+use coilfire_replay::{MAX_FILE_BYTES, Replay};
+use std::{
+    io::{self, BufWriter, Write},
+    path::Path,
+};
+
+pub fn refusal(path: &Path) -> String {
+    format!("cannot play {}", path.display())
+}
+
+pub fn read(path: &Path) -> Result<Replay> {
+    let bytes = disk::read_up_to(path, MAX_FILE_BYTES)
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    Replay::from_bytes(&bytes).with_context(|| refusal(path))
+}
+
+pub fn write(path: &Path, replay: &Replay) -> Result<()> {
+    let written =
+        disk::write_atomically(path, |file| anyhow::Ok(file.write_all(&replay.to_bytes()?)?));
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Does what the flags ask for. With none it returns the replay, for the viewer.
+pub fn run(args: &ReplayArgs) -> Result<Option<Replay>> {
+    let replay = read(&args.file)?;
+    let last = replay.verify().with_context(|| refusal(&args.file))?;
+    if args.verify {
+        print_state(&*last, &mut io::stdout())?;
+    } else if args.states {
+        print_states(&replay)?;
+    } else {
+        return Ok(Some(replay));
+    }
+    Ok(None)
+}
+
+fn print_states(replay: &Replay) -> Result<()> {
+    let (mut game, mut output) =
+        (coilfire_games::start(&replay.setup)?, BufWriter::new(io::stdout().lock()));
+    writeln!(output, "{}", game.to_json())?;
+    for inputs in replay.inputs.iter() {
+        game.tick(&inputs);
+        writeln!(output, "{}", game.to_json())?;
+    }
+    Ok(output.flush()?)
+}

@@ -1,0 +1,49 @@
+//! `coilfire scores`.
+
+use crate::{disk::Disk, failure};
+use anyhow::Result;
+use coilfire_shell::{
+    store::{Archive, Record, Table},
+    text,
+};
+use serde_json::json;
+use std::{
+    io::{self, Write},
+    sync::Arc,
+};
+
+pub fn run(as_json: bool) -> Result<()> {
+    let archive = Archive::new(Arc::new(Disk::of_player()?));
+    let tables = Table::all().map(|table| (table, archive.scores(&table)));
+    let tables: Vec<_> = tables.filter(|(_, records)| !records.is_empty()).collect();
+    archive.take_problems().iter().for_each(|problem| failure::warn(problem));
+    let mut output = io::stdout().lock();
+    if as_json {
+        let tables: Vec<_> =
+            tables.iter().map(|(table, records)| table_json(table, records, &archive)).collect();
+        return Ok(writeln!(output, "{}", json!({ "tables": tables }))?);
+    }
+    if tables.is_empty() {
+        writeln!(output, "No scores yet.")?;
+    }
+    for (table, records) in &tables {
+        writeln!(output, "{}", table.title())?;
+        for (place, Record { name, score, seed, started, file, .. }) in (1..).zip(records) {
+            let (date, file) =
+                (text::date(*started), text::printable(&archive.store.place(file), usize::MAX));
+            writeln!(output, "{place:>3}. {name:<12} {score:>7}  {date}  seed {seed:<6}  {file}")?;
+        }
+        writeln!(output)?;
+    }
+    Ok(())
+}
+
+fn table_json(table: &Table, records: &[Record], archive: &Archive) -> serde_json::Value {
+    let scores = records.iter().map(|record| {
+        let Record { name, score, seed, .. } = record;
+        let (date, replay) = (text::date(record.started), archive.store.place(&record.file));
+        json!({ "name": name, "score": score, "date": date, "seed": seed, "replay": replay })
+    });
+    let (speed, scores) = (table.pace.map(|pace| pace.name()), scores.collect::<Vec<_>>());
+    json!({ "game": table.mode.game, "mode": table.mode.id, "speed": speed, "scores": scores })
+}
