@@ -1,8 +1,8 @@
 //! The list of games. Nothing above this file names one.
 
-use crate::{snake, tanks};
+use crate::{Bot, Skill, snake, tanks};
 use coilfire_core::{
-    Direction, Game, Setup, SetupError,
+    Direction, Game, Rng, Setup, SetupError,
     rules::{Rule, RuleSet, Value},
 };
 use coilfire_scene::Presentation;
@@ -25,6 +25,7 @@ pub struct Entry {
     #[doc(hidden)]
     pub presentation: Presentation,
     pub(crate) start: fn(&Setup) -> Result<Box<dyn Game>, SetupError>,
+    pub(crate) bot: fn(Skill, usize, Rng) -> Box<dyn Bot>,
 }
 
 /// One way to play a game: a set of rule values and levels.
@@ -57,6 +58,12 @@ impl Entry {
     /// The mode that is played when none is named.
     pub fn default_mode(&self) -> &'static Mode {
         &self.modes[0]
+    }
+
+    /// A computer player for the seat `player`. `seed` decides its whims and its mistakes.
+    pub fn bot(&self, skill: Skill, player: usize, seed: u64) -> Box<dyn Bot> {
+        // Not the game's own numbers, even if it is given the game's seed.
+        (self.bot)(skill, player, Rng::new(!seed.rotate_left(17) ^ player as u64))
     }
 
     /// The mode with this id.

@@ -14,9 +14,11 @@
 
 #![warn(missing_docs)]
 
+mod bot;
 mod catalogue;
 mod effects;
 pub mod snake;
 pub mod tanks;
 
+pub use bot::{Bot, Skill};
 pub use catalogue::{Entry, GAMES, Mode, find, start};

@@ -9,7 +9,7 @@ use coilfire_speaker::Speaker;
 use std::time::{Duration, Instant};
 use winit::{
     application::ApplicationHandler,
-    event::{ElementState, KeyEvent, MouseButton, WindowEvent},
+    event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow},
     keyboard::ModifiersState,
     window::{CursorIcon, Fullscreen, WindowId},
@@ -25,6 +25,8 @@ pub struct App<'a> {
     /// When to draw next. With none, only input wakes the program.
     frame_due: Option<Duration>,
     modifiers: ModifiersState,
+    /// The left mouse button is down.
+    dragging: bool,
     title: String,
     /// The pointer's shape; none while it is hidden.
     cursor: Option<CursorIcon>,
@@ -43,6 +45,7 @@ impl<'a> App<'a> {
             frame_time: Duration::ZERO,
             frame_due: None,
             modifiers: ModifiersState::empty(),
+            dragging: false,
             cursor: Some(CursorIcon::Default),
             failure: None,
         }
@@ -99,13 +102,18 @@ impl<'a> App<'a> {
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        match Presenter::open(event_loop, &self.title) {
+        match Presenter::open(event_loop, &self.title, self.shell.window_size()) {
             Ok(presenter) => {
                 self.frame_time = presenter.frame_time();
                 self.presenter = Some(presenter);
             }
             Err(error) => self.failure = Some(error),
         }
+    }
+
+    /// The only event of our own is a signal to end.
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
+        event_loop.exit();
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -122,6 +130,10 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::Resized(_)
             | WindowEvent::Moved(_)
             | WindowEvent::ScaleFactorChanged { .. } => {
+                presenter
+                    .size_to_remember()
+                    .into_iter()
+                    .for_each(|size| self.shell.set_window_size(size));
                 self.frame_time = presenter.frame_time();
             }
             WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
@@ -132,16 +144,24 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::CursorMoved { position, .. } => {
                 self.painter.set_pointer(Some(vec2(position.x as f32, position.y as f32)));
+                if let Some(command) =
+                    self.painter.command_under_pointer().filter(|_| self.dragging)
+                {
+                    self.shell.drag(command);
+                }
             }
             WindowEvent::CursorLeft { .. } => self.painter.set_pointer(None),
-            WindowEvent::MouseInput {
-                state: ElementState::Pressed,
-                button: MouseButton::Left,
-                ..
-            } => {
-                if let Some(command) = self.painter.command_under_pointer() {
-                    self.shell.click(command, self.now());
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                self.dragging = state.is_pressed();
+                match self.painter.command_under_pointer().filter(|_| self.dragging) {
+                    Some(command) => self.shell.click(command, self.now()),
+                    None => self.shell.release_pointer(),
                 }
+            }
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. }
+                if lines != 0.0 =>
+            {
+                self.shell.scroll(lines < 0.0);
             }
             _ => return,
         }

@@ -15,6 +15,8 @@ use coilfire_shell::{Platform, Shell};
 /// Shows the shell in a window until the player quits.
 pub fn run(shell: &mut Shell) -> Result<()> {
     let event_loop = system::event_loop()?;
+    #[cfg(unix)]
+    system::end_on_signals(event_loop.create_proxy())?;
     shell.set_platform(Platform { full_screen: true, ..Platform::default() });
     let mut app = app::App::new(shell);
     event_loop.run_app(&mut app).context("lost the display")?;

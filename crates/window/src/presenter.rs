@@ -23,14 +23,19 @@ fn cannot_draw(error: softbuffer::SoftBufferError) -> anyhow::Error {
 }
 
 impl Presenter {
-    pub fn open(event_loop: &ActiveEventLoop, title: &str) -> Result<Self> {
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        title: &str,
+        size: Option<(u32, u32)>,
+    ) -> Result<Self> {
+        let (width, height) = size.unwrap_or((800, 600));
         let icon = coilfire_media::icon_rgba(ICON_SIDE);
         let attributes = Window::default_attributes()
             .with_title(title)
             .with_window_icon(
                 icon.and_then(|rgba| Icon::from_rgba(rgba, ICON_SIDE, ICON_SIDE).ok()),
             )
-            .with_inner_size(LogicalSize::new(800, 600))
+            .with_inner_size(LogicalSize::new(width, height))
             .with_min_inner_size(LogicalSize::new(320, 240));
         // The name by which a desktop finds the icon and groups windows, on X11 too.
         #[cfg(target_os = "linux")]
@@ -41,6 +46,13 @@ impl Presenter {
         let context = softbuffer::Context::new(window.clone()).map_err(cannot_draw)?;
         let surface = softbuffer::Surface::new(&context, window.clone()).map_err(cannot_draw)?;
         Ok(Self { window, surface })
+    }
+
+    /// The size to open with next time; none while it is the desktop that sets it.
+    pub fn size_to_remember(&self) -> Option<(u32, u32)> {
+        let size = self.window.inner_size().to_logical::<u32>(self.window.scale_factor());
+        let own = self.window.fullscreen().is_none() && !self.window.is_maximized();
+        (own && size.width > 0).then(|| size.into())
     }
 
     /// Wayland says when to draw, and never loses a window's pixels. Elsewhere we keep the beat.

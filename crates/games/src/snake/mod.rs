@@ -2,6 +2,7 @@
 
 mod board;
 mod body;
+mod bot;
 mod event;
 mod food;
 mod layout;

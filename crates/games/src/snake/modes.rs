@@ -90,6 +90,7 @@ pub static SNAKE: Entry = Entry {
     moves: &Direction::STRAIGHT,
     presentation: view::GARDEN,
     start: |setup| Ok(Box::new(SnakeGame::new(setup)?)),
+    bot: super::bot::new,
 };
 
 pub static SPRINT: Entry = Entry {
@@ -116,4 +117,5 @@ pub static SPRINT: Entry = Entry {
     moves: &Direction::STRAIGHT,
     presentation: view::DOS,
     start: |setup| Ok(Box::new(SnakeGame::new(setup)?)),
+    bot: super::bot::new,
 };

@@ -1,6 +1,7 @@
 //! Tank War: one tank against wave after wave. Positions are the top-left corners of boxes.
 
 mod blood;
+mod bot;
 mod driving;
 mod event;
 mod modes;

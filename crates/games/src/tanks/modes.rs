@@ -18,4 +18,5 @@ pub static TANKS: Entry = Entry {
     moves: &Direction::ALL,
     presentation: view::FIELD,
     start: |setup| Ok(Box::new(TankWar::new(setup)?)),
+    bot: super::bot::new,
 };

@@ -26,19 +26,12 @@ fn for_each_screen(mut look: impl FnMut(&Shell)) {
 }
 
 fn commands_on_offer(shell: &Shell) -> Vec<Command> {
-    let buttons = match shell.screen() {
-        Screen::Menu(menu) => {
-            let cards = menu.games.into_iter().map(|card| card.button);
-            cards.chain(menu.modes).chain(menu.buttons).collect()
+    match shell.screen() {
+        Screen::Board(board) if matches!(board.overlay, Some(Overlay::Waiting { .. })) => {
+            vec![Command::Start]
         }
-        Screen::Help(help) => vec![help.back],
-        Screen::Board(board) => match board.overlay {
-            Some(Overlay::Paused { buttons, .. } | Overlay::Result { buttons, .. }) => buttons,
-            Some(Overlay::Waiting { .. }) => return vec![Command::Start],
-            None => Vec::new(),
-        },
-    };
-    buttons.iter().map(|button| button.command).collect()
+        screen => screen.buttons().iter().map(|button| button.command).collect(),
+    }
 }
 
 fn command_at(painter: &mut Painter, x: u32, y: u32) -> Option<Command> {

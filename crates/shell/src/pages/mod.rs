@@ -33,6 +33,10 @@ pub trait Page {
     }
 
     fn focus_lost(&mut self) {}
+
+    fn drag(&mut self, _over: Command, _desk: &mut Desk) {}
+
+    fn release_pointer(&mut self) {}
 }
 
 /// What a command on a page leads to.

@@ -173,6 +173,12 @@ impl Page for Watch {
         !self.paused && !(self.reel.is_at_end() && self.since_tick >= AFTERGLOW)
     }
 
+    fn drag(&mut self, over: Command, desk: &mut Desk) {
+        if matches!(over, Command::Seek(_)) {
+            self.run(over, desk);
+        }
+    }
+
     fn focus_lost(&mut self) {
         self.paused = true;
     }

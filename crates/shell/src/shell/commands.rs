@@ -2,7 +2,7 @@
 
 use super::Shell;
 use crate::{
-    Command,
+    Command, Key, KeyEvent, Screen, Stroke,
     pages::{Next, Page, help::HelpPage, name::Name, scores::Scores, settings::SettingsPage},
     play::{Phase, Play},
     sounds,
@@ -30,6 +30,27 @@ impl Shell {
             _ => self.run(command),
         }
         self.keep_up();
+    }
+
+    /// A pointer that is still pressed has moved onto the place with this command.
+    pub fn drag(&mut self, command: Command) {
+        if self.screen().offers(command)
+            && let Some(page) = self.pages.last_mut()
+        {
+            page.drag(command, &mut self.desk);
+        }
+    }
+
+    pub fn release_pointer(&mut self) {
+        self.pages.last_mut().into_iter().for_each(|page| page.release_pointer());
+    }
+
+    /// A wheel has turned by one notch.
+    pub fn scroll(&mut self, down: bool) {
+        if matches!(self.screen(), Screen::List(_)) {
+            let key = KeyEvent::new(if down { Key::Down } else { Key::Up }, Stroke::Repeat);
+            self.key(key, self.desk.clock.now());
+        }
     }
 
     pub(super) fn ignores_keys(&self) -> bool {

@@ -194,17 +194,7 @@ impl Driver {
     }
 
     pub fn buttons(&self) -> Vec<Button> {
-        match self.shell.screen() {
-            Screen::Menu(menu) => {
-                let cards = menu.games.into_iter().map(|card| card.button);
-                cards.chain(menu.modes).chain(menu.buttons).collect()
-            }
-            Screen::Help(help) => vec![help.back],
-            Screen::Board(board) => match board.overlay {
-                Some(Overlay::Paused { buttons, .. } | Overlay::Result { buttons, .. }) => buttons,
-                _ => Vec::new(),
-            },
-        }
+        self.shell.screen().buttons().into_iter().cloned().collect()
     }
 
     pub fn button(&self, label: &str) -> Button {

@@ -61,7 +61,9 @@ proptest! {
             }
             let buttons = driver.buttons();
             let focused = buttons.iter().filter(|button| button.focused).count();
-            prop_assert_eq!(focused, buttons.len().min(1));
+            // The viewer's buttons have keys of their own, and no focus.
+let has_focus = !buttons.is_empty() && !driver.shell.title().starts_with("Replay");
+prop_assert_eq!(focused, usize::from(has_focus));
             prop_assert!(!driver.shell.is_playing() || buttons.is_empty(), "a game runs unseen");
             prop_assert!(!driver.shell.is_playing() || driver.shell.next_wake().is_some());
             commands.extend(buttons.iter().map(|button| button.command));

@@ -1,0 +1,36 @@
+//! The built-in computer players.
+
+use coilfire_core::{Game, Input};
+
+/// A computer player in one seat of one game.
+pub trait Bot: Send {
+    /// Its keys for the next tick. It may be asked first at any point of a game.
+    fn input(&mut self, game: &dyn Game) -> Input;
+}
+
+/// How well a built-in [`Bot`] plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Skill {
+    /// It makes a beginner's mistakes.
+    Easy,
+    /// A fair rival.
+    Normal,
+    /// As well as it can.
+    Hard,
+}
+
+impl Skill {
+    /// All of them, the weakest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+
+    /// Its name in commands and files.
+    pub fn name(self) -> &'static str {
+        ["easy", "normal", "hard"][self as usize]
+    }
+
+    /// The skill with this [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|skill| skill.name() == name)
+    }
+}
