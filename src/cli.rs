@@ -55,6 +55,8 @@ Examples:
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
     },
+    /// Let computer players, built in or your own, play many games, and compare them
+    Arena(crate::arena::ArenaArgs),
     /// Print a game's rules as commented TOML, to read or to edit for --rules
     #[command(after_help = "\
 Examples:

@@ -1,6 +1,8 @@
 //! The `coilfire` command.
 
 mod arcade;
+mod arena;
+mod bots;
 mod cli;
 mod disk;
 mod failure;
@@ -42,6 +44,7 @@ fn run(cli: Cli) -> Result<()> {
             arcade::run(&front_end.or(&cli.front_end), options, |_| Ok(()))
         }
         Some(Command::Sim { setup, record }) => sim::run(setup.resolve()?, record.as_deref()),
+        Some(Command::Arena(args)) => arena::run(&args),
         Some(Command::Rules { choice }) => {
             Ok(io::stdout().write_all(rules_file::describe(choice.resolve()?).as_bytes())?)
         }

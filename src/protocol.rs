@@ -1,7 +1,7 @@
-//! Inputs as JSON Lines.
+//! The JSON Lines of `sim` and of `cmd:` bots.
 
 use anyhow::{Result, anyhow, bail, ensure};
-use coilfire_core::{Direction, Input};
+use coilfire_core::{Direction, Game, Input};
 use serde_json::Value;
 use std::io::{BufRead, Read};
 
@@ -27,6 +27,21 @@ pub fn parse_inputs(line: &[u8], players: usize, moves: &[Direction]) -> Result<
     let given = inputs.len();
     ensure!(given <= players, "too many players: {given} inputs, but this game has {players}");
     inputs.iter().map(|input| parse_input(input, moves)).collect()
+}
+
+/// The line that a bot reads: the state, with its own seat as the last field.
+pub fn state_for(game: &dyn Game, seat: usize) -> String {
+    let mut state = game.to_json();
+    state.pop();
+    state + &format!(",\"you\":{seat}}}\n")
+}
+
+/// A bot's line: one object.
+pub fn parse_answer(line: &[u8], moves: &[Direction]) -> Result<Input> {
+    match serde_json::from_slice(line) {
+        Ok(value @ Value::Object(_)) => parse_input(&value, moves),
+        _ => bail!(r#"expected one JSON object, like {{"move": "up"}}"#),
+    }
 }
 
 fn parse_input(value: &Value, moves: &[Direction]) -> Result<Input> {

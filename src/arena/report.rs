@@ -1,0 +1,88 @@
+//! The arena's results, as a table or as JSON.
+
+use super::{Arena, bout::Outcome};
+use crate::failure;
+use anyhow::Result;
+use coilfire_core::Status;
+use coilfire_shell::text::printable;
+use serde::Serialize;
+use std::io::{self, BufWriter, Write};
+
+const LONGEST_NAME: usize = 40;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    games: &'a [Outcome],
+}
+
+pub fn print(arena: &Arena, games: &[Outcome]) -> Result<()> {
+    let names: Vec<_> =
+        arena.players.iter().map(|player| printable(&player.to_string(), LONGEST_NAME)).collect();
+    for (bot, name) in names.iter().enumerate() {
+        warn_of_forfeits(bot, name, games);
+    }
+    let mut output = BufWriter::new(io::stdout().lock());
+    match arena.args.json {
+        true => writeln!(output, "{}", serde_json::to_string(&Report { games })?)?,
+        false => {
+            write_table(&mut output, &names, games)?;
+            write_summary(&mut output, arena, games)?;
+        }
+    }
+    Ok(output.flush()?)
+}
+
+/// A broken bot tends to fail alike in every game, so only its first forfeit is spelled out.
+fn warn_of_forfeits(bot: usize, name: &str, games: &[Outcome]) {
+    let mut forfeits = games
+        .iter()
+        .filter_map(|game| Some((game, game.forfeits.iter().find(|forfeit| forfeit.bot == bot)?)));
+    if let Some((Outcome { seed, ticks, .. }, first)) = forfeits.next() {
+        let (count, all, why) = (forfeits.count() + 1, games.len(), first.fault.in_full());
+        failure::warn(&format!(
+            "{name} forfeited {count} of {all} games, first on seed {seed} at tick {ticks}: {why}"
+        ));
+    }
+}
+
+fn write_table(output: &mut impl Write, names: &[String], games: &[Outcome]) -> io::Result<()> {
+    let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    writeln!(
+        output,
+        "{:width$}    wins         mean score    spread  lowest  highest  forfeits",
+        "bot"
+    )?;
+    for (bot, name) in names.iter().enumerate() {
+        let has_won = |game: &&Outcome| game.winner == Some(bot) || game.status == Status::Won;
+        let wins = games.iter().filter(has_won).count();
+        let share = 100.0 * wins as f64 / games.len() as f64;
+        let scores = games.iter().map(|game| game.scores[bot]);
+        let (mean, spread) = mean_and_spread(scores.clone().map(f64::from));
+        let [lowest, highest] = [scores.clone().min(), scores.max()].map(|s| s.unwrap_or(0));
+        let forfeits =
+            games.iter().flat_map(|game| &game.forfeits).filter(|f| f.bot == bot).count();
+        write!(output, "{name:width$} {wins:>7} {share:>5.1}% {mean:>12.1} {spread:>9.1}")?;
+        writeln!(output, " {lowest:>7} {highest:>8} {forfeits:>9}")?;
+    }
+    Ok(())
+}
+
+fn write_summary(output: &mut impl Write, arena: &Arena, games: &[Outcome]) -> io::Result<()> {
+    let (setup, args) = (&arena.setup, arena.args);
+    let (first, last) = (setup.seed, setup.seed + (args.games - 1));
+    let (mean, spread) = mean_and_spread(games.iter().map(|game| game.ticks as f64));
+    write!(output, "\n{} {}, seeds {first} to {last}: ", setup.game, setup.mode)?;
+    writeln!(output, "{mean:.1} ticks a game, with a spread of {spread:.1}.")?;
+    match games.iter().filter(|game| game.status == Status::Playing).count() {
+        0 => Ok(()),
+        count => writeln!(output, "{count} still playing at --max-ticks {}.", args.max_ticks),
+    }
+}
+
+/// The spread is the sample's standard deviation.
+fn mean_and_spread(values: impl ExactSizeIterator<Item = f64> + Clone) -> (f64, f64) {
+    let count = values.len() as f64;
+    let mean = values.clone().sum::<f64>() / count;
+    let squares: f64 = values.map(|value| (value - mean).powi(2)).sum();
+    (mean, (squares / (count - 1.0).max(1.0)).sqrt())
+}

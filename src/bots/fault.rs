@@ -1,0 +1,50 @@
+//! The ways in which a program forfeits a game.
+
+use coilfire_shell::text::printable;
+use serde::Serialize;
+
+const LONGEST_LINE: usize = 200;
+/// Enough for the end of a stack trace.
+const LAST_LINES: usize = 8;
+
+/// Scripts rely on these names.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    CannotStart,
+    Exited,
+    Timeout,
+    Garbage,
+    Flood,
+    NotReading,
+}
+
+/// All of its text is safe to show.
+#[derive(Clone, Debug, Serialize)]
+pub struct Fault {
+    reason: Reason,
+    /// What the bot did, as the rest of a sentence that begins with "it".
+    pub message: String,
+    /// The last lines of its standard error.
+    stderr: Vec<String>,
+}
+
+impl Fault {
+    pub(super) fn new(reason: Reason, message: &str) -> Self {
+        Self { reason, message: printable(message, 2 * LONGEST_LINE), stderr: Vec::new() }
+    }
+
+    pub(super) fn with_stderr(self, tail: &[u8]) -> Self {
+        let tail = String::from_utf8_lossy(tail);
+        let lines = tail.lines().map(|line| printable(line, LONGEST_LINE));
+        let mut stderr: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
+        stderr.drain(..stderr.len().saturating_sub(LAST_LINES));
+        Self { stderr, ..self }
+    }
+
+    /// What happened, with the bot's last words quoted below.
+    pub fn in_full(&self) -> String {
+        let quoted = self.stderr.iter().map(|line| format!("\n  | {line}"));
+        format!("it {}{}", self.message, quoted.collect::<String>())
+    }
+}

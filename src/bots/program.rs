@@ -1,0 +1,174 @@
+//! The conversation with a `cmd:` bot: a state goes out, and one line comes back in time.
+
+use super::{
+    Patience,
+    fault::{Fault, Reason},
+    process::{self, Process},
+};
+use crate::protocol::{self, MAX_LINE_BYTES};
+use coilfire_core::{Direction, Game, Input};
+use std::{
+    io::{self, BufRead, BufReader, Read, Write},
+    process::{ChildStderr, ChildStdin, ChildStdout},
+    sync::{
+        Arc, Weak,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+/// How long a bot has to exit by itself, once its game is over or its output is closed.
+const GRACE: Duration = Duration::from_millis(500);
+const KEPT_STDERR_BYTES: usize = 4096;
+
+/// The next input, or none if the bot has closed its output.
+type Reply = Result<Option<Input>, Fault>;
+
+/// A running bot in one seat. Its pipes are on threads of their own, so it can hold nothing up.
+pub struct Program {
+    process: Process,
+    seat: usize,
+    patience: Patience,
+    states: Sender<String>,
+    replies: Receiver<Reply>,
+    stderr_tail: Receiver<Vec<u8>>,
+    input: Weak<ChildStdin>,
+    asked_at: Instant,
+    has_answered: bool,
+}
+
+impl Program {
+    pub fn start(
+        command: &str,
+        seat: usize,
+        moves: &'static [Direction],
+        patience: Patience,
+    ) -> Result<Self, Fault> {
+        let start = || -> io::Result<Self> {
+            let (process, stdin, stdout, stderr) = Process::start(command)?;
+            let ((states, questions), (answers, replies)) = (mpsc::channel(), mpsc::channel());
+            let (last_words, stderr_tail) = mpsc::channel();
+            let mut pipes = Pipes { input: Arc::new(stdin), output: BufReader::new(stdout), moves };
+            let input = Arc::downgrade(&pipes.input);
+            thread::Builder::new().spawn(move || last_words.send(tail_of(stderr)))?;
+            thread::Builder::new().spawn(move || {
+                questions.iter().try_for_each(|state: String| answers.send(pipes.ask(&state))).ok();
+                pipes.hang_up();
+            })?;
+            let (asked_at, has_answered) = (Instant::now(), false);
+            Ok(Self {
+                process,
+                seat,
+                patience,
+                states,
+                replies,
+                stderr_tail,
+                input,
+                asked_at,
+                has_answered,
+            })
+        };
+        start().map_err(|error| Fault::new(Reason::CannotStart, &format!("cannot start: {error}")))
+    }
+
+    /// Sends the state, and starts the bot's clock.
+    pub fn ask(&mut self, game: &dyn Game) {
+        self.asked_at = Instant::now();
+        self.states.send(protocol::state_for(game, self.seat)).ok();
+    }
+
+    /// Waits up to `wait` for the answer. None if the bot is still within its time.
+    pub fn answer(&mut self, wait: Duration) -> Result<Option<Input>, Fault> {
+        let left = self.allowed().saturating_sub(self.asked_at.elapsed());
+        let fault = match self.replies.recv_timeout(wait.min(left)) {
+            Ok(Ok(Some(input))) => {
+                self.has_answered = true;
+                return Ok(Some(input));
+            }
+            Err(RecvTimeoutError::Timeout) if wait < left => return Ok(None),
+            Err(RecvTimeoutError::Timeout) => {
+                self.exit(Duration::ZERO).unwrap_or_else(|| self.lateness())
+            }
+            Ok(Ok(None)) | Err(RecvTimeoutError::Disconnected) => {
+                self.exit(GRACE).unwrap_or_else(|| Fault::new(Reason::Exited, "closed its output"))
+            }
+            Ok(Err(fault)) => fault,
+        };
+        self.process.kill();
+        Err(fault.with_stderr(&self.stderr_tail.recv_timeout(GRACE).unwrap_or_default()))
+    }
+
+    /// Shows the bot how the game ended, closes its input, and gives it a moment to tidy up.
+    pub fn finish(mut self, game: &dyn Game) {
+        self.ask(game);
+        drop(self.states);
+        self.process.exit_within(GRACE);
+    }
+
+    fn allowed(&self) -> Duration {
+        let start_ms = if self.has_answered { 0 } else { self.patience.start_ms };
+        Duration::from_millis(self.patience.move_ms + start_ms)
+    }
+
+    fn exit(&mut self, wait: Duration) -> Option<Fault> {
+        let status = self.process.exit_within(wait)?;
+        Some(match !self.has_answered && process::could_not_start(status) {
+            true => Fault::new(Reason::CannotStart, &format!("cannot start ({status})")),
+            false => Fault::new(Reason::Exited, &format!("exited ({status})")),
+        })
+    }
+
+    fn lateness(&self) -> Fault {
+        let late = format!("timed out after {} ms", self.allowed().as_millis());
+        match self.input.upgrade().is_some_and(|input| process::unread_bytes(&input) > 0) {
+            true => Fault::new(Reason::NotReading, &format!("{late} without reading its input")),
+            false => Fault::new(Reason::Timeout, &format!("{late}; does it flush each line?")),
+        }
+    }
+}
+
+struct Pipes {
+    input: Arc<ChildStdin>,
+    output: BufReader<ChildStdout>,
+    moves: &'static [Direction],
+}
+
+impl Pipes {
+    fn ask(&mut self, state: &str) -> Reply {
+        // If this fails, what the bot printed before it went says more than the broken pipe.
+        let delivered = (&*self.input).write_all(state.as_bytes()).is_ok();
+        let flood = |how: &str| Fault::new(Reason::Flood, &format!("flooded its output: {how}"));
+        let mut line = Vec::new();
+        let too_long = |_| flood(&format!("a line is over the limit of {MAX_LINE_BYTES} bytes"));
+        if !protocol::read_line(&mut self.output, &mut line).map_err(too_long)? {
+            return Ok(None);
+        }
+        let input = protocol::parse_answer(&line, self.moves).map_err(|error| {
+            let start: String = String::from_utf8_lossy(&line).chars().take(60).collect();
+            Fault::new(Reason::Garbage, &format!("printed garbage, {start:?}: {error}"))
+        })?;
+        if !self.output.buffer().is_empty() {
+            Err(flood("it printed more than one line for a state"))
+        } else if !delivered || process::unread_bytes(&self.input) >= state.len() {
+            Err(Fault::new(Reason::NotReading, "answered without reading its input"))
+        } else {
+            Ok(Some(input))
+        }
+    }
+
+    /// Closes the bot's input, but lets it print on until it has ended.
+    fn hang_up(mut self) {
+        drop(self.input);
+        io::copy(&mut self.output, &mut io::sink()).ok();
+    }
+}
+
+/// Reads to the end, so that the bot never waits to write, and keeps the last of it.
+fn tail_of(stderr: ChildStderr) -> Vec<u8> {
+    let (mut stderr, mut tail) = (BufReader::new(stderr), Vec::new());
+    while (&mut stderr).take(1024).read_until(b'\n', &mut tail).is_ok_and(|read| read > 0) {
+        tail.drain(..tail.len().saturating_sub(KEPT_STDERR_BYTES));
+    }
+    tail
+}
