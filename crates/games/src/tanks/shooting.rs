@@ -7,9 +7,14 @@ use std::mem;
 impl TankWar {
     /// Puts a new missile at the centre of `tank`.
     pub(super) fn launch(&mut self, tank: &Tank, heading: Direction) {
-        let inset = (self.rules.tank_size - self.rules.missile_size) / 2;
-        let (id, at) = (self.new_id(), tank.at + Point::new(inset, inset));
+        let (id, at) = (self.new_id(), self.muzzle(tank.at));
         self.missiles.push(Missile { id, owner: tank.id, at, heading, hostile: tank.is_enemy() });
+    }
+
+    /// Where the missile of a tank at `tank` starts.
+    pub(super) fn muzzle(&self, tank: Point) -> Point {
+        let inset = (self.rules.tank_size - self.rules.missile_size) / 2;
+        tank + Point::new(inset, inset)
     }
 
     pub(super) fn fly_missiles(&mut self) {

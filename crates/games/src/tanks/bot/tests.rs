@@ -1,0 +1,48 @@
+use crate::{
+    Skill,
+    tanks::{TANKS, TankWar},
+};
+use coilfire_core::{Game, Input, Setup, Status};
+
+fn classic(seed: u64) -> TankWar {
+    TankWar::new(&Setup::new("tanks", "classic").with_seed(seed)).unwrap()
+}
+
+fn play(mut war: TankWar, skill: Skill, ticks: u64) -> TankWar {
+    let mut bot = TANKS.bot(skill, 0, 1);
+    while war.status() == Status::Playing && war.ticks() < ticks {
+        war.tick(&[bot.input(&war)]);
+    }
+    war
+}
+
+#[test]
+fn each_skill_kills_more_than_the_one_below() {
+    let kills = |skill| (0..3).map(|seed| play(classic(seed), skill, 1200).kills()).sum::<u32>();
+    let [easy, normal, hard] = [Skill::Easy, Skill::Normal, Skill::Hard].map(kills);
+    assert!(12 < easy && easy < normal && normal < hard, "{easy}, {normal}, {hard}");
+}
+
+#[test]
+fn hard_takes_over_in_mid_game_and_lives() {
+    let mut war = classic(5);
+    (0..100).for_each(|_| war.tick(&[Input::NONE]));
+    let war = play(war, Skill::Hard, 2000);
+    assert_eq!(war.status(), Status::Playing);
+    assert!(war.kills() > 60, "{}", war.kills());
+}
+
+#[test]
+fn the_keys_do_not_depend_on_coming_numbers_or_secret_timers() {
+    for &skill in Skill::ALL {
+        let mut war = classic(3);
+        let [mut bot, mut twin] = [(); 2].map(|()| TANKS.bot(skill, 0, 9));
+        for tick in 0..300 {
+            let mut other = war.forked(tick);
+            other.tanks.iter_mut().for_each(|tank| tank.turns_in = 1);
+            let input = bot.input(&war);
+            assert_eq!(input, twin.input(&other));
+            war.tick(&[input]);
+        }
+    }
+}
