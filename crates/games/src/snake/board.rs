@@ -1,4 +1,4 @@
-use coilfire_core::Point;
+use coilfire_core::{Direction, Point};
 
 /// What covers a cell. Food lies on free cells and is not a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +46,12 @@ impl Board {
         inside.then(|| self.tiles[self.index(at)])
     }
 
+    /// The cell that a head at `from` enters by going one step `way`. It may lie in the border.
+    #[inline]
+    pub fn next(&self, from: Point, way: Direction) -> Point {
+        from + way.step()
+    }
+
     /// Every cell that `tile` covers, in reading order.
     pub fn cells_of(&self, tile: Tile) -> impl Iterator<Item = Point> + Clone {
         (0..).zip(self.tiles.chunks(self.width as usize)).flat_map(move |(y, row)| {
@@ -56,6 +62,11 @@ impl Board {
         })
     }
 
+    /// What covers each cell, in the order of [`index`](Self::index).
+    pub(super) fn tiles(&self) -> impl ExactSizeIterator<Item = Tile> {
+        self.tiles.iter().copied()
+    }
+
     #[inline]
     pub(super) fn set(&mut self, at: Point, tile: Tile) {
         let index = self.index(at);
@@ -63,7 +74,7 @@ impl Board {
     }
 
     #[inline]
-    fn index(&self, at: Point) -> usize {
+    pub(super) fn index(&self, at: Point) -> usize {
         (at.y * self.width + at.x) as usize
     }
 }

@@ -3,6 +3,7 @@
 mod determinism;
 mod invariants;
 mod rule_ranges;
+mod snake_bots;
 mod snake_looks;
 mod sounds;
 mod tank_looks;

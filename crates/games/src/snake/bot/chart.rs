@@ -1,0 +1,158 @@
+//! The board as a player thinks of it: when each cell opens, and what can be reached by then.
+
+use crate::snake::{Board, SnakeGame, Tile};
+use coilfire_core::{Direction, Point};
+
+pub const NEVER: u32 = u32::MAX;
+
+/// A head on a cell, so many moves from now.
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub at: Point,
+    pub heading: Direction,
+    pub time: u32,
+}
+
+impl Visit {
+    /// The three moves from here. Straight on comes first, so that routes have few turns.
+    pub fn onward(self, board: &Board) -> [Self; 3] {
+        [0, 2, 6].map(|eighths| {
+            let heading = self.heading.turned(eighths);
+            Self { at: board.next(self.at, heading), heading, time: self.time + 1 }
+        })
+    }
+}
+
+/// Its buffers are kept from move to move.
+#[derive(Default)]
+pub struct Chart {
+    /// For each cell, the first move that may enter it: 0 if it is free, later if a body covers it.
+    opens: Vec<u32>,
+    /// For each cell, the first move in which a rival could be there.
+    rivals: Vec<u32>,
+    search: Search,
+}
+
+impl Chart {
+    pub fn survey(&mut self, game: &SnakeGame, avoid: Option<Point>) {
+        let board = game.board();
+        self.opens.clear();
+        self.opens.extend(board.tiles().map(|tile| if tile == Tile::Free { 0 } else { NEVER }));
+        for snake in game.snakes().iter().filter(|snake| snake.lives > 0) {
+            for (&cell, opens) in snake.body.iter().rev().zip(snake.owed + 1..) {
+                self.opens[board.index(cell)] = opens;
+            }
+        }
+        if let Some(cell) = avoid {
+            self.opens[board.index(cell)] = NEVER;
+        }
+        self.rivals.clear();
+        self.rivals.resize(self.opens.len(), NEVER);
+    }
+
+    /// Notes how soon the snakes with these heads could be where, up to `horizon` moves ahead.
+    pub fn watch(&mut self, board: &Board, heads: impl Iterator<Item = Visit>, horizon: u32) {
+        let is_open = |cell: usize, time| self.opens[cell] <= time && time <= horizon;
+        self.search.run(board, heads, is_open, |_, _| false);
+        for &(visit, _) in &self.search.visits {
+            self.rivals[board.index(visit.at)] = visit.time;
+        }
+    }
+
+    /// The first move in which a watched rival could enter a cell.
+    pub fn rival_time(&self, board: &Board, at: Point) -> u32 {
+        self.rivals[board.index(at)]
+    }
+
+    pub fn is_open(&self, board: &Board, visit: Visit) -> bool {
+        board.tile(visit.at).is_some() && self.opens[board.index(visit.at)] <= visit.time
+    }
+
+    /// The end of the shortest route from `from` to `goal`.
+    pub fn route(&mut self, board: &Board, from: Visit, goal: Point) -> Option<Visit> {
+        let is_open = |cell: usize, time| self.opens[cell] <= time;
+        self.search.run(board, [from], is_open, |visit, _| visit.at == goal)
+    }
+
+    /// How many cells lie open beyond `from`, up to `enough`. A way onto a body's trail is always
+    /// enough, since it can be followed. A `wary` count leaves out what a rival reaches first.
+    pub fn room(&mut self, board: &Board, from: Visit, enough: u32, wary: bool) -> u32 {
+        let is_open =
+            |cell: usize, time| self.opens[cell] <= time && !(wary && self.rivals[cell] <= time);
+        let is_out = |visit: Visit, count| {
+            count >= enough || (!wary && count > 1 && self.opens[board.index(visit.at)] > 0)
+        };
+        match self.search.run(board, [from], is_open, is_out) {
+            Some(_) => enough,
+            None => self.search.visits.len() as u32,
+        }
+    }
+
+    /// The room that a snake of `size` would have at the end of the last [`route`](Self::route),
+    /// where it grows by `growth`.
+    pub fn room_after_route(&mut self, board: &Board, size: u32, growth: u32, enough: u32) -> u32 {
+        let trail: Vec<_> = self.search.trail().collect();
+        let cells = trail.iter().map(|visit| board.index(visit.at));
+        let before: Vec<_> = cells.map(|cell| (cell, self.opens[cell])).collect();
+        for (visit, &(cell, _)) in trail.iter().zip(&before) {
+            self.opens[cell] = visit.time + size;
+        }
+        // Growth holds the tail back, which is the same as arriving that much earlier.
+        let end = Visit { time: trail[0].time.saturating_sub(growth), ..trail[0] };
+        let room = self.room(board, end, enough, false);
+        before.into_iter().for_each(|(cell, opens)| self.opens[cell] = opens);
+        room
+    }
+}
+
+/// A breadth-first search.
+#[derive(Default)]
+struct Search {
+    /// In the order found, each with the index of the one before it.
+    visits: Vec<(Visit, Option<u32>)>,
+    seen: Vec<bool>,
+}
+
+impl Search {
+    /// Spreads over the cells that are open on arrival, until `is_end` holds for a visit and the
+    /// number of visits so far.
+    fn run(
+        &mut self,
+        board: &Board,
+        starts: impl IntoIterator<Item = Visit>,
+        is_open: impl Fn(usize, u32) -> bool,
+        is_end: impl Fn(Visit, u32) -> bool,
+    ) -> Option<Visit> {
+        self.visits.clear();
+        self.seen.clear();
+        self.seen.resize(board.tiles().len(), false);
+        for start in starts {
+            self.seen[board.index(start.at)] = true;
+            self.visits.push((start, None));
+        }
+        let mut done = 0;
+        while let Some(&(visit, _)) = self.visits.get(done as usize) {
+            if is_end(visit, done + 1) {
+                self.visits.truncate(done as usize + 1);
+                return Some(visit);
+            }
+            for next in visit.onward(board) {
+                let Some(cell) = board.tile(next.at).map(|_| board.index(next.at)) else {
+                    continue;
+                };
+                if !self.seen[cell] && is_open(cell, next.time) {
+                    self.seen[cell] = true;
+                    self.visits.push((next, Some(done)));
+                }
+            }
+            done += 1;
+        }
+        None
+    }
+
+    /// The way to the end that was found, backward.
+    fn trail(&self) -> impl Iterator<Item = Visit> {
+        let back = |&&(_, before): &&(Visit, Option<u32>)| Some(&self.visits[before? as usize]);
+        std::iter::successors(self.visits.last(), back).map(|&(visit, _)| visit)
+    }
+}
