@@ -27,17 +27,18 @@ fn save(name: &str, mut arcade: Arcade) -> Result<()> {
     Ok(())
 }
 
-/// A game after the menu's pilot has played it for `ticks`.
+/// A game after the computer has played it for `ticks`.
 fn played(game: &str, mode: &str, ticks: u64) -> Result<Arcade> {
     let entry = coilfire_games::find(game)?;
     let mut arcade = Arcade::new(Some(entry.mode(mode)?.setup().with_seed(SEED)), SIZE.0, SIZE.1)?;
     let mut held = Vec::new();
+    let mut bots = [0, 1].map(|player| entry.bot(coilfire_games::Skill::Hard, player, SEED));
     for _ in 0..ticks {
         if !arcade.shell.is_playing() {
             arcade.tap(Key::Space);
         }
         let board = arcade.shell.game().context("the game has closed")?;
-        let pilot = |player| keys(player, (entry.presentation.pilot)(board, player));
+        let pilot = |player: usize| keys(player, bots[player].input(board));
         let (wanted, tick): (Vec<_>, _) =
             ((0..board.players()).flat_map(pilot).collect(), board.tick_length());
         held.into_iter().for_each(|key| arcade.key(key, Stroke::Release));

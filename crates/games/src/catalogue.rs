@@ -1,11 +1,12 @@
 //! The list of games. Nothing above this file names one.
 
-use crate::{Bot, Skill, snake, tanks};
+use crate::{Bot, Skill, levels::LevelKit, snake, tanks};
 use coilfire_core::{
     Direction, Game, Rng, Setup, SetupError,
     rules::{Rule, RuleSet, Value},
 };
 use coilfire_scene::Presentation;
+use std::ops::RangeInclusive;
 
 /// Every game, in the order of the menu.
 pub static GAMES: &[&Entry] = &[&snake::SNAKE, &snake::SPRINT, &tanks::TANKS];
@@ -26,6 +27,7 @@ pub struct Entry {
     pub presentation: Presentation,
     pub(crate) start: fn(&Setup) -> Result<Box<dyn Game>, SetupError>,
     pub(crate) bot: fn(Skill, usize, Rng) -> Box<dyn Bot>,
+    pub(crate) level_kit: LevelKit,
 }
 
 /// One way to play a game: a set of rule values and levels.
@@ -40,8 +42,25 @@ pub struct Mode {
     pub title: &'static str,
     /// What sets it apart, in a sentence.
     pub about: &'static str,
+    /// How many can play it. Where there is a choice, the rule `players` makes it.
+    pub seats: RangeInclusive<usize>,
+    /// How it goes through its levels.
+    pub course: Course,
+    /// The text of each of its levels.
+    pub levels: &'static [&'static str],
     pub(crate) rules: fn() -> Box<dyn RuleSet>,
-    pub(crate) levels: &'static [&'static str],
+}
+
+/// How a mode goes through its levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Course {
+    /// Every game begins at the beginning.
+    Fixed,
+    /// Progress is kept. A game can begin at any level, by the rule `first_level`, from 1.
+    Campaign,
+    /// The seed picks the board, and everyone has the same one each day: the UTC date as `YYYYMMDD`.
+    Daily,
 }
 
 /// The game with this id.

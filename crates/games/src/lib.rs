@@ -17,8 +17,10 @@
 mod bot;
 mod catalogue;
 mod effects;
+mod levels;
 pub mod snake;
 pub mod tanks;
 
 pub use bot::{Bot, Skill};
-pub use catalogue::{Entry, GAMES, Mode, find, start};
+pub use catalogue::{Course, Entry, GAMES, Mode, find, start};
+pub use levels::Level;

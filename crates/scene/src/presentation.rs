@@ -1,5 +1,5 @@
-use crate::{Area, Scene, Token, View};
-use coilfire_core::{Game, Input, Setup, SetupError};
+use crate::{Area, Editing, Scene, Token, View};
+use coilfire_core::{Setup, SetupError};
 
 /// What the shell needs to offer a game, explain it and show it.
 #[derive(Debug)]
@@ -8,15 +8,13 @@ pub struct Presentation {
     pub goal: &'static str,
     pub items: &'static [Item],
     pub controls: Controls,
-    /// What each player is called, where there are several.
+    /// What the player in each seat is called.
     pub player_names: &'static [&'static str],
     /// Whether the grid key changes anything.
     pub has_grid: bool,
     /// The rule `speed` for slow and for fast play, if the speed setting applies.
     pub slow_and_fast: Option<[i32; 2]>,
-    /// Plays the game for its picture in the menu, for `poster_ticks`.
-    pub pilot: fn(&dyn Game, usize) -> Input,
-    pub poster_ticks: u32,
+    pub editing: &'static Editing,
     pub show: fn(&Setup) -> Result<Box<dyn View>, SetupError>,
 }
 

@@ -18,6 +18,11 @@ pub trait View: Send {
     /// Stops showing what ended a round, and shows the board that comes next.
     fn begin_round(&mut self) {}
 
+    /// The level that the last tick cleared, if it did.
+    fn cleared(&self) -> Option<Cleared> {
+        None
+    }
+
     /// What the shell must know to turn a player's keys into inputs.
     fn seat(&self, player: usize) -> Seat;
 
@@ -38,6 +43,17 @@ pub trait View: Send {
 
     /// What to say when the game has ended.
     fn verdict(&self) -> Verdict;
+}
+
+/// How a level of a campaign went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cleared {
+    /// From 1.
+    pub level: u32,
+    /// The points that all players made in this level alone.
+    pub score: u32,
+    /// The game time that this level took, lost lives included.
+    pub time: Duration,
 }
 
 /// What should follow a tick.
@@ -63,7 +79,7 @@ pub struct Moment {
     pub since_tick: Duration,
     /// The turn that each player has asked for and that the rules have not yet seen.
     pub intents: Vec<Option<Direction>>,
-    /// What to call each player's keys, such as `WASD`.
+    /// Who steers each seat: its keys, such as `WASD`, or a computer player's name.
     pub key_names: Vec<String>,
     pub grid: bool,
     /// Leave out shakes, sparks and whatever else moves only for show.

@@ -4,6 +4,7 @@
 //! [`Screen`] that it returns. This crate is internal to the `coilfire` binary: its API may change
 //! in any release.
 
+mod attract;
 mod clock;
 mod desk;
 mod key;
@@ -14,8 +15,10 @@ mod pages;
 mod play;
 mod reel;
 pub mod screen;
+mod seats;
 mod settings;
 mod shell;
+mod showcase;
 mod sounds;
 pub mod store;
 pub mod text;
@@ -24,4 +27,5 @@ pub use desk::Platform;
 pub use key::{Key, KeyEvent, Keyboard, Stroke};
 pub use reel::Reel;
 pub use screen::{Command, Screen};
+pub use seats::{Outsider, Seating};
 pub use shell::{Options, Recorder, Shell};

@@ -1,13 +1,16 @@
-//! The start menu: a row of games, a row of modes and a row of buttons.
+//! The start menu: a row each of games, modes, seats and buttons.
 
 use crate::{
     Command, Key,
     desk::Desk,
     screen::{self, Button, Card, Hint},
+    seats::Seating,
+    showcase::Showcase,
 };
-use coilfire_games::{Entry, GAMES, Mode};
+use coilfire_core::Setup;
+use coilfire_games::{Entry, GAMES, Mode, Skill};
 use coilfire_replay::Replay;
-use coilfire_scene::View;
+use std::time::Duration;
 
 const BUTTONS: [(&str, Command); 6] = [
     ("Continue", Command::Continue),
@@ -17,48 +20,108 @@ const BUTTONS: [(&str, Command); 6] = [
     ("Help", Command::Help),
     ("Quit", Command::Quit),
 ];
-const POSTER_SEED: u64 = 12;
+const PREVIEW_SEED: u64 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Row {
     Games,
     Modes,
+    Seats,
     Buttons,
+}
+
+/// What is chosen for one game.
+struct Choice {
+    mode: &'static Mode,
+    /// One for each seat that is taken.
+    seating: Vec<Seating>,
+    preview: Option<Showcase>,
+}
+
+impl Choice {
+    fn new(mode: &'static Mode) -> Self {
+        let preview = Showcase::new(mode, PREVIEW_SEED);
+        let players = preview.as_ref().map_or(1, |preview| preview.view().game().players());
+        // Two can share a keyboard. In a crowd, the computer fills the seats.
+        let other = if players > 2 { Seating::Computer(Skill::Normal) } else { Seating::Person };
+        let mut seating = vec![other; players];
+        seating[0] = Seating::Person;
+        Self { mode, seating, preview }
+    }
+
+    /// The seats that are taken, and the next one if there is room.
+    fn seats_on_show(&self) -> usize {
+        (self.seating.len() + 1).min(*self.mode.seats.end())
+    }
+
+    /// From a person through the skills to nobody, where the seat can stay empty.
+    fn turn_seat(&mut self, seat: usize) {
+        let can_stay_empty = seat + 1 == self.seating.len() && seat >= *self.mode.seats.start();
+        let skill = match self.seating.get(seat) {
+            None => return self.seating.push(Seating::Person),
+            Some(Seating::Computer(skill)) => {
+                Skill::ALL.iter().skip_while(|&own| own != skill).nth(1)
+            }
+            Some(_) => Skill::ALL.first(),
+        };
+        match skill {
+            None if can_stay_empty => self.seating.truncate(seat),
+            _ => {
+                self.seating[seat] =
+                    skill.map_or(Seating::Person, |&skill| Seating::Computer(skill))
+            }
+        }
+    }
 }
 
 pub struct Menu {
     row: Row,
+    /// The focused seat or button.
+    column: usize,
     game: usize,
-    /// The chosen mode of each game.
-    modes: Vec<usize>,
-    button: usize,
-    posters: Vec<Option<Box<dyn View>>>,
+    choices: Vec<Choice>,
     /// The games in progress, one at most for each mode.
     pub saves: Vec<Replay>,
 }
 
 /// `index` moved by `step` among `count` choices, wrapping round.
 pub fn cycled(index: usize, step: isize, count: usize) -> usize {
-    (index as isize + step).rem_euclid(count as isize) as usize
-}
-
-/// A mode some way into a game, for its card.
-fn poster(entry: &Entry, mode: &Mode) -> Option<Box<dyn View>> {
-    let presentation = &entry.presentation;
-    let mut view = (presentation.show)(&mode.setup().with_seed(POSTER_SEED)).ok()?;
-    for _ in 0..presentation.poster_ticks {
-        let players = 0..view.game().players();
-        let inputs: Vec<_> =
-            players.map(|player| (presentation.pilot)(view.game(), player)).collect();
-        view.tick(&inputs, &mut Vec::new());
-    }
-    Some(view)
+    (index as isize + step).rem_euclid(count.max(1) as isize) as usize
 }
 
 impl Menu {
     pub fn new(saves: Vec<Replay>) -> Self {
-        let posters = GAMES.iter().map(|entry| poster(entry, entry.default_mode())).collect();
-        Self { row: Row::Games, game: 0, modes: vec![0; GAMES.len()], button: 0, posters, saves }
+        let choices = GAMES.iter().map(|entry| Choice::new(entry.default_mode())).collect();
+        Self { row: Row::Games, column: 0, game: 0, choices, saves }
+    }
+
+    pub fn entry(&self) -> &'static Entry {
+        GAMES[self.game]
+    }
+
+    pub fn mode(&self) -> &'static Mode {
+        self.choices[self.game].mode
+    }
+
+    pub fn seating(&self) -> &[Seating] {
+        &self.choices[self.game].seating
+    }
+
+    /// The seats that people would have.
+    pub fn people(&self) -> Vec<usize> {
+        (0..self.seating().len())
+            .filter(|&seat| matches!(self.seating()[seat], Seating::Person))
+            .collect()
+    }
+
+    /// The chosen mode, for as many players as have a seat.
+    pub fn setup(&self) -> Setup {
+        let (setup, seats) = (self.mode().setup(), &self.mode().seats);
+        if seats.start() == seats.end() {
+            setup
+        } else {
+            setup.with_rule("players", self.seating().len() as i32)
+        }
     }
 
     /// The chosen mode's game in progress.
@@ -74,59 +137,64 @@ impl Menu {
             .collect()
     }
 
-    pub fn entry(&self) -> &'static Entry {
-        GAMES[self.game]
-    }
-
-    pub fn mode(&self) -> &'static Mode {
-        &self.entry().modes[self.modes[self.game]]
-    }
-
-    /// The seats that people would have in the chosen mode.
-    pub fn people(&self) -> Vec<usize> {
-        (0..coilfire_games::start(&self.mode().setup()).map_or(1, |game| game.players())).collect()
-    }
-
     pub fn pick_game(&mut self, game: usize) {
-        (self.row, self.game) = (Row::Games, game.min(GAMES.len() - 1));
+        (self.row, self.game) = (Row::Games, game);
     }
 
     pub fn pick_mode(&mut self, mode: usize) {
-        (self.row, self.modes[self.game]) = (Row::Modes, mode.min(self.entry().modes.len() - 1));
-        self.posters[self.game] = poster(self.entry(), self.mode());
+        self.pick(&self.entry().modes[mode]);
+        self.row = Row::Modes;
+    }
+
+    pub fn turn_seat(&mut self, seat: usize) {
+        (self.row, self.column) = (Row::Seats, seat);
+        self.choices[self.game].turn_seat(seat);
     }
 
     /// Shows `mode` as the choice, with the keyboard back on the games.
-    pub fn pick(&mut self, mode: &Mode) {
+    pub fn pick(&mut self, mode: &'static Mode) {
         self.pick_game(GAMES.iter().position(|entry| entry.id == mode.game).unwrap_or(0));
-        self.pick_mode(self.entry().modes.iter().position(|own| own.id == mode.id).unwrap_or(0));
-        (self.row, self.button) = (Row::Games, 0);
+        if self.mode().id != mode.id {
+            self.choices[self.game] = Choice::new(mode);
+        }
+    }
+
+    pub fn advance_previews(&mut self, passed: Duration) {
+        self.choices
+            .iter_mut()
+            .filter_map(|choice| choice.preview.as_mut())
+            .for_each(|preview| preview.advance(passed));
     }
 
     /// Moves the focus by an arrow key or Tab.
     pub fn navigate(&mut self, key: Key) {
         let step = if matches!(key, Key::Left | Key::Up) { -1 } else { 1 };
-        match (key, self.row) {
-            (Key::Left | Key::Right, Row::Games) => {
-                self.pick_game(cycled(self.game, step, GAMES.len()))
+        let modes = self.entry().modes;
+        match self.row {
+            _ if !matches!(key, Key::Left | Key::Right) => {
+                let rows = [Row::Games, Row::Modes, Row::Seats, Row::Buttons];
+                (self.row, self.column) = (rows[cycled(self.row as usize, step, rows.len())], 0);
             }
-            (Key::Left | Key::Right, Row::Modes) => {
-                self.pick_mode(cycled(self.modes[self.game], step, self.entry().modes.len()));
+            Row::Games => self.pick_game(cycled(self.game, step, GAMES.len())),
+            Row::Modes => {
+                let mode = modes.iter().position(|mode| mode.id == self.mode().id).unwrap_or(0);
+                self.pick_mode(cycled(mode, step, modes.len()));
             }
-            (Key::Left | Key::Right, Row::Buttons) => {
-                self.button = cycled(self.button, step, self.buttons().len());
+            Row::Seats => {
+                self.column = cycled(self.column, step, self.choices[self.game].seats_on_show())
             }
-            _ => {
-                let rows = [Row::Games, Row::Modes, Row::Buttons];
-                (self.row, self.button) = (rows[cycled(self.row as usize, step, rows.len())], 0);
-            }
+            Row::Buttons => self.column = cycled(self.column, step, self.buttons().len()),
         }
     }
 
     /// What Enter does. On a game or a mode it plays or continues, so one press reaches a board.
     pub fn command(&self) -> Command {
         let buttons = self.buttons();
-        buttons.get(self.button).filter(|_| self.row == Row::Buttons).unwrap_or(&buttons[0]).1
+        match self.row {
+            Row::Games | Row::Modes => buttons[0].1,
+            Row::Seats => Command::Seat(self.column),
+            Row::Buttons => buttons[self.column.min(buttons.len() - 1)].1,
+        }
     }
 
     pub fn screen(&self, desk: &Desk, mute_hint: Hint) -> screen::Menu<'_> {
@@ -136,27 +204,40 @@ impl Menu {
             ..Button::new(label, command)
         };
         let games =
-            GAMES.iter().zip(&self.posters).enumerate().map(|(game, (entry, poster))| Card {
+            GAMES.iter().zip(&self.choices).enumerate().map(|(game, (entry, choice))| Card {
                 button: button(Row::Games, game == self.game, entry.title, Command::PickGame(game)),
                 tagline: entry.presentation.tagline,
-                preview: poster
-                    .as_deref()
-                    .map(|view| (view, desk.moment(view.game().tick_length()))),
+                preview: choice
+                    .preview
+                    .as_ref()
+                    .map(|preview| (preview.view(), desk.moment(preview.since_tick()))),
             });
-        let modes = self.entry().modes.iter().enumerate().map(|(index, mode)| {
-            button(Row::Modes, index == self.modes[self.game], mode.title, Command::PickMode(index))
+        let modes = self.entry().modes.iter().enumerate();
+        let modes = modes.map(|(index, mode)| {
+            button(Row::Modes, mode.id == self.mode().id, mode.title, Command::PickMode(index))
+        });
+        let seats = (0..self.choices[self.game].seats_on_show()).map(|seat| {
+            let name = if *self.mode().seats.end() > 1 {
+                self.entry().presentation.player_names[seat]
+            } else {
+                "Player"
+            };
+            let who = self.seating().get(seat).map_or("Nobody".into(), Seating::title);
+            Button::new(format!("{name}: {who}"), Command::Seat(seat))
+                .focused_if(self.command() == Command::Seat(seat))
         });
         let buttons = self.buttons().into_iter().map(|(label, command)| {
             button(Row::Buttons, command == self.command(), label, command)
         });
-
+        let enter = if self.row == Row::Seats { "person or computer" } else { "go" };
         let mut hints =
-            vec![Hint::new(["Arrows"], "choose"), Hint::new(["Enter"], "go"), mute_hint];
+            vec![Hint::new(["Arrows"], "choose"), Hint::new(["Enter"], enter), mute_hint];
         hints.extend(desk.platform.full_screen_hint());
         screen::Menu {
             games: games.collect(),
             modes: modes.collect(),
             about_mode: self.mode().about,
+            seats: seats.collect(),
             buttons: buttons.collect(),
             hints,
         }

@@ -4,17 +4,24 @@ use crate::{
     Key, KeyEvent, Keyboard, Stroke,
     keymap::{Action, KeySet},
     pad::Pad,
+    seats::{Player, Seating},
+    text,
 };
 use coilfire_core::{Direction, Setup, SetupError, Status};
 use coilfire_games::{Entry, Mode};
 use coilfire_replay::{Replay, VerifyError};
-use coilfire_scene::{Controls, Cue, Flow, View};
+use coilfire_scene::{Cleared, Controls, Cue, Flow, Verdict, View};
 use std::time::Duration;
 
 /// After a crash or the end, keys are ignored this long: the player is still steering.
 pub const DEAF: Duration = Duration::from_millis(500);
 /// After the end, the last explosion and its sparks are over by then.
 pub const AFTERGLOW: Duration = Duration::from_millis(2000);
+/// How often a late outsider is asked again.
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
+/// The rules can be set faster than a machine plays them. The game then slows, but never hangs.
+const MOST_TICKS_A_FRAME: usize = 2000;
+const LONGEST_REASON: usize = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -34,29 +41,55 @@ pub struct Play {
     pub phase: Phase,
     pub since_tick: Duration,
     pub keyboard: Keyboard,
-    pads: Vec<Pad>,
+    pub seating: Vec<Seating>,
+    /// Levels that were cleared, for whoever keeps the progress to take.
+    pub cleared: Vec<Cleared>,
+    /// Empty once the game has ended.
+    players: Vec<Player>,
+    /// Why an outsider gave the game up.
+    forfeit: Option<String>,
 }
 
 impl Play {
-    pub fn new(setup: Setup, keyboard: Keyboard) -> Result<Self, SetupError> {
-        let entry = coilfire_games::find(&setup.game)?;
+    /// A person has each seat that `seating` leaves out.
+    pub fn new(setup: Setup, seating: &[Seating], keyboard: Keyboard) -> Result<Self, SetupError> {
+        let (entry, mode) = (coilfire_games::find(&setup.game)?, Mode::of(&setup)?);
         let view = (entry.presentation.show)(&setup)?;
-        let (mode, phase, since_tick) = (Mode::of(&setup)?, Phase::Waiting, Duration::ZERO);
-        let replay = Replay::begin(setup, view.game());
-        let mut play =
-            Self { entry, mode, replay, view, phase, since_tick, keyboard, pads: Vec::new() };
-        play.release_keys();
-        Ok(play)
+        let seating: Vec<_> = (0..view.game().players())
+            .map(|seat| seating.get(seat).cloned().unwrap_or_default())
+            .collect();
+        let players = seating
+            .iter()
+            .enumerate()
+            .map(|(seat, who)| who.take_seat(entry, seat, setup.seed, keyboard))
+            .collect();
+        let mut replay = Replay::begin(setup, view.game());
+        replay.about.bots = seating.iter().map(Seating::label).collect();
+        let (phase, since_tick, cleared) = (Phase::Waiting, Duration::ZERO, Vec::new());
+        Ok(Self {
+            entry,
+            mode,
+            replay,
+            view,
+            phase,
+            since_tick,
+            keyboard,
+            seating,
+            cleared,
+            players,
+            forfeit: None,
+        })
     }
 
     /// The game at the end of an unfinished replay.
     pub fn resume(replay: Replay, keyboard: Keyboard) -> Result<Self, VerifyError> {
-        let mut play = Self::new(replay.setup.clone(), keyboard)?;
+        let seating: Vec<_> = replay.about.bots.iter().map(Seating::from_label).collect();
+        let mut play = Self::new(replay.setup.clone(), &seating, keyboard)?;
         let last =
             replay.inputs.iter().map(|inputs| play.view.tick(&inputs, &mut Vec::new())).last();
         replay.check(play.view.game())?;
         match last {
-            _ if play.view.game().status() != Status::Playing => play.phase = Phase::Ended,
+            _ if play.view.game().status() != Status::Playing => play.end(),
             Some(Flow::Continue) => play.phase = Phase::Running,
             Some(Flow::EndOfRound) => play.view.begin_round(),
             None => {}
@@ -71,7 +104,9 @@ impl Play {
 
     /// The seats that people have.
     pub fn people(&self) -> Vec<usize> {
-        (0..self.view.game().players()).collect()
+        (0..self.seating.len())
+            .filter(|&seat| matches!(self.seating[seat], Seating::Person))
+            .collect()
     }
 
     pub fn key_sets(&self) -> Vec<KeySet> {
@@ -83,7 +118,8 @@ impl Play {
     }
 
     pub fn release_keys(&mut self) {
-        self.pads = vec![Pad::new(self.controls(), self.keyboard); self.view.game().players()];
+        let fresh = Pad::new(self.controls(), self.keyboard);
+        self.players.iter_mut().filter_map(Player::pad).for_each(|pad| pad.clone_from(&fresh));
     }
 
     pub fn ignores_keys(&self) -> bool {
@@ -92,26 +128,39 @@ impl Play {
 
     pub fn is_animating(&self) -> bool {
         match self.phase {
-            Phase::Waiting => false,
+            Phase::Waiting => self.people().is_empty(),
             Phase::Running | Phase::RoundOver => true,
             Phase::Ended => self.since_tick < AFTERGLOW,
         }
     }
 
     pub fn until_next_tick(&self) -> Option<Duration> {
-        let length = self.view.game().tick_length();
-        (self.phase == Phase::Running).then(|| length.saturating_sub(self.since_tick))
+        let left = self.view.game().tick_length().saturating_sub(self.since_tick);
+        (self.phase == Phase::Running).then_some(if left.is_zero() { POLL_INTERVAL } else { left })
     }
 
     pub fn intents(&self, now: Duration) -> Vec<Option<Direction>> {
-        let running = self.phase == Phase::Running;
-        self.pads.iter().map(|pad| pad.intent(now).filter(|_| running)).collect()
+        let intent = |player: &Player| match player {
+            Player::Person(pad) if self.phase == Phase::Running => pad.intent(now),
+            _ => None,
+        };
+        self.players.iter().map(intent).collect()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let verdict = self.view.verdict();
+        match self.forfeit.clone() {
+            Some(reason) => {
+                Verdict { title: "FORFEIT".into(), reason, good_news: false, ..verdict }
+            }
+            None => verdict,
+        }
     }
 
     /// Sets a waiting board going. Its first tick is due at once, so that the key shows at once.
     pub fn start(&mut self) {
         if self.phase == Phase::Waiting {
-            self.pads.iter_mut().for_each(Pad::forget_taps);
+            self.players.iter_mut().filter_map(Player::pad).for_each(Pad::forget_taps);
             self.phase = Phase::Running;
             self.since_tick = self.view.game().tick_length();
         }
@@ -127,19 +176,14 @@ impl Play {
                 self.start();
             }
         }
-        if let Some((set, action)) = bound {
-            // A lone player may use anyone's keys.
-            let people = self.people();
-            let person = self.key_sets().iter().position(|&own| own == set && people.len() > 1);
-            if let Some(&seat) = people.get(person.unwrap_or(0)) {
-                self.pads[seat].key(
-                    event.position,
-                    action,
-                    event.stroke,
-                    self.view.seat(seat),
-                    now,
-                );
-            }
+        let Some((set, action)) = bound else { return };
+        // A lone player may use anyone's keys.
+        let people = self.people();
+        let person = self.key_sets().iter().position(|&own| own == set && people.len() > 1);
+        if let Some(&seat) = people.get(person.unwrap_or(0))
+            && let Some(pad) = self.players.get_mut(seat).and_then(Player::pad)
+        {
+            pad.key(event.position, action, event.stroke, self.view.seat(seat), now);
         }
     }
 
@@ -148,28 +192,67 @@ impl Play {
         if self.is_animating() {
             self.since_tick += passed;
         }
-        while self.until_next_tick() == Some(Duration::ZERO) {
-            self.since_tick -= self.view.game().tick_length();
+        for _ in 0..MOST_TICKS_A_FRAME {
+            let length = self.view.game().tick_length();
+            if self.phase != Phase::Running || !self.all_are_ready() || self.since_tick < length {
+                break;
+            }
+            self.since_tick -= length;
             // The tick's own time, not the frame's, so that the frame rate changes nothing.
             self.tick(now.saturating_sub(self.since_tick), cues);
         }
-        if self.phase == Phase::RoundOver && !self.ignores_keys() {
-            self.view.begin_round();
-            (self.phase, self.since_tick) = (Phase::Waiting, Duration::ZERO);
+        match self.phase {
+            // Time that could not be played is dropped, not caught up on.
+            Phase::Running => self.since_tick = self.since_tick.min(self.view.game().tick_length()),
+            Phase::RoundOver if !self.ignores_keys() => {
+                self.view.begin_round();
+                (self.phase, self.since_tick) = (Phase::Waiting, Duration::ZERO);
+            }
+            Phase::Waiting if self.people().is_empty() && self.since_tick >= DEAF => self.start(),
+            _ => {}
         }
     }
 
+    fn all_are_ready(&mut self) -> bool {
+        let mut ready = true;
+        for seat in 0..self.players.len() {
+            match self.players[seat].is_ready(self.view.game()) {
+                Ok(is_ready) => ready &= is_ready,
+                Err(cause) => {
+                    self.forfeit = Some(text::printable(
+                        &format!("Player {seat}'s program: {cause}"),
+                        LONGEST_REASON,
+                    ));
+                    self.end();
+                    return false;
+                }
+            }
+        }
+        ready
+    }
+
     fn tick(&mut self, now: Duration, cues: &mut Vec<Cue>) {
-        let pads = self.pads.iter_mut().enumerate();
-        let inputs: Vec<_> =
-            pads.map(|(player, pad)| pad.take_input(self.view.seat(player), now)).collect();
+        let inputs = self.players.iter_mut().enumerate().map(|(seat, player)| match player {
+            Player::Person(pad) => pad.take_input(self.view.seat(seat), now),
+            Player::Computer(bot) => bot.input(self.view.game()),
+            Player::Outside(_, answer) => answer.take().unwrap_or_default(),
+        });
+        let inputs: Vec<_> = inputs.collect();
         self.replay.inputs.push(&inputs);
         let flow = self.view.tick(&inputs, cues);
-        self.phase = match (self.view.game().status(), flow) {
-            (Status::Playing, Flow::Continue) => return,
-            (Status::Playing, Flow::EndOfRound) => Phase::RoundOver,
-            (Status::Over | Status::Won, _) => Phase::Ended,
-        };
-        self.release_keys();
+        self.cleared.extend(self.view.cleared());
+        match (self.view.game().status(), flow) {
+            (Status::Playing, Flow::Continue) => {}
+            (Status::Playing, Flow::EndOfRound) => {
+                self.phase = Phase::RoundOver;
+                self.release_keys();
+            }
+            (Status::Over | Status::Won, _) => self.end(),
+        }
+    }
+
+    fn end(&mut self) {
+        self.phase = Phase::Ended;
+        self.players.clear();
     }
 }

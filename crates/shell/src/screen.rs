@@ -10,6 +10,8 @@ pub const SEEK_STEPS: u16 = 1000;
 pub enum Command {
     PickGame(usize),
     PickMode(usize),
+    /// Give a seat to someone else.
+    Seat(usize),
     Play,
     Continue,
     Start,
@@ -50,6 +52,7 @@ impl Screen<'_> {
                 .iter()
                 .map(|card| &card.button)
                 .chain(&menu.modes)
+                .chain(&menu.seats)
                 .chain(&menu.buttons)
                 .collect(),
             Self::Help(help) => vec![&help.back],
@@ -127,6 +130,7 @@ pub struct Menu<'a> {
     pub games: Vec<Card<'a>>,
     pub modes: Vec<Button>,
     pub about_mode: &'static str,
+    pub seats: Vec<Button>,
     pub buttons: Vec<Button>,
     pub hints: Vec<Hint>,
 }

@@ -139,10 +139,14 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
                 self.shell.focus_lost(self.now())
             }
+            WindowEvent::Focused(true) => self.shell.stir(),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Synthetic presses are of keys that were down when the window got the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::CursorMoved { position, .. } => {
+                if presenter.window.has_focus() {
+                    self.shell.stir();
+                }
                 self.painter.set_pointer(Some(vec2(position.x as f32, position.y as f32)));
                 if let Some(command) =
                     self.painter.command_under_pointer().filter(|_| self.dragging)

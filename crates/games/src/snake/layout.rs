@@ -105,6 +105,17 @@ fn read_map(text: &LevelText) -> Result<(Board, Vec<Start>), LevelError> {
     Ok((board, starts))
 }
 
+pub fn problems(text: &LevelText) -> Vec<LevelError> {
+    let mut problems = text.unknown_keys(&[]);
+    match read_map(text) {
+        Ok((_, starts)) if starts.is_empty() => {
+            problems.push(text.map_fault("there is no start; mark one with > < ^ or v"))
+        }
+        map => problems.extend(map.err()),
+    }
+    problems
+}
+
 pub fn arrow(glyph: char) -> Option<Direction> {
     "^>v<".find(glyph).map(|index| Direction::STRAIGHT[index])
 }

@@ -1,8 +1,12 @@
 //! The two games' entries in the catalogue. A mode is only a set of numbers.
 
 use super::{Rules, SnakeGame, view};
-use crate::{Entry, Mode};
-use coilfire_core::Direction;
+use crate::{Course, Entry, Mode, levels::LevelKit};
+use coilfire_core::{Direction, Setup, level::LevelText};
+
+fn sized_for(level: &LevelText, mode: &Mode) -> Setup {
+    mode.setup().with_rule("width", level.width).with_rule("height", level.height)
+}
 
 fn lives() -> Rules {
     Rules { lives: 4, poison: true, ..Rules::default() }
@@ -59,6 +63,8 @@ pub static SNAKE: Entry = Entry {
             id: "classic",
             title: "Classic",
             about: "One life. At 20 circles the snake stops growing and starts to speed up.",
+            seats: 1..=1,
+            course: Course::Fixed,
             rules: || Box::new(Rules::default()),
             levels: &[],
         },
@@ -67,6 +73,8 @@ pub static SNAKE: Entry = Entry {
             id: "lives",
             title: "Four lives",
             about: "Four lives, and a toadstool that takes one.",
+            seats: 1..=1,
+            course: Course::Fixed,
             rules: || Box::new(lives()),
             levels: &[],
         },
@@ -75,6 +83,8 @@ pub static SNAKE: Entry = Entry {
             id: "duel",
             title: "Duel",
             about: "Two players. Reach 300 points first, or outlive the other snake.",
+            seats: 2..=2,
+            course: Course::Fixed,
             rules: || Box::new(duel()),
             levels: &[],
         },
@@ -83,12 +93,18 @@ pub static SNAKE: Entry = Entry {
             id: "endless",
             title: "Endless",
             about: "The snake never stops growing. Fill the whole board to win.",
+            seats: 1..=1,
+            course: Course::Fixed,
             rules: || Box::new(endless()),
             levels: &[],
         },
     ],
     moves: &Direction::STRAIGHT,
     presentation: view::GARDEN,
+    level_kit: LevelKit {
+        problems: super::layout::problems,
+        rules: |level, mode| sized_for(level, mode.unwrap_or(SNAKE.default_mode())),
+    },
     start: |setup| Ok(Box::new(SnakeGame::new(setup)?)),
     bot: super::bot::new,
 };
@@ -102,6 +118,8 @@ pub static SPRINT: Entry = Entry {
             id: "classic",
             title: "Classic",
             about: "The speed doubles twice, then holds at 20 cells a second.",
+            seats: 1..=1,
+            course: Course::Fixed,
             rules: || Box::new(sprint()),
             levels: SPRINT_LEVELS,
         },
@@ -110,12 +128,18 @@ pub static SPRINT: Entry = Entry {
             id: "uncapped",
             title: "Uncapped",
             about: "The speed doubles every 20 seconds, to the end. Nobody wins this.",
+            seats: 1..=1,
+            course: Course::Fixed,
             rules: || Box::new(uncapped()),
             levels: SPRINT_LEVELS,
         },
     ],
     moves: &Direction::STRAIGHT,
     presentation: view::DOS,
+    level_kit: LevelKit {
+        problems: super::layout::problems,
+        rules: |level, mode| sized_for(level, mode.unwrap_or(SPRINT.default_mode())),
+    },
     start: |setup| Ok(Box::new(SnakeGame::new(setup)?)),
     bot: super::bot::new,
 };

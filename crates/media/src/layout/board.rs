@@ -25,6 +25,10 @@ pub fn draw(ui: &mut Ui, board: &Board) {
     let aside = |distance: f32| room * 0.5 + vec2(0.0, away * distance);
     match &board.overlay {
         None => {}
+        // A demo's banner stays put, whatever goes on under it.
+        Some(Overlay::Waiting { headline, prompt, hints }) if hints.is_empty() => {
+            draw_waiting(ui, vec2(room.x / 2.0, room.y - 36.0), headline, prompt, hints);
+        }
         Some(Overlay::Waiting { headline, prompt, hints }) => {
             // Low on the board it hides least. High on it, it keeps clear of the figures.
             let centre = if away > 0.0 { vec2(room.x / 2.0, room.y - 54.0) } else { aside(130.0) };
@@ -78,11 +82,12 @@ fn draw_waiting(ui: &mut Ui, centre: Vec2, headline: &str, prompt: &str, hints: 
     let hints_width = ui.hints_width(hints);
     let prompt_at = ui.fonts.width(headline, 20.0, true) + 16.0;
     let line_width = prompt_at + ui.fonts.width(prompt, 16.0, true);
-    let panel = Area::around(centre, vec2(hints_width.max(line_width) + 48.0, 84.0));
+    let height = if hints.is_empty() { 48.0 } else { 84.0 };
+    let panel = Area::around(centre, vec2(hints_width.max(line_width) + 48.0, height));
     ui.target(panel, Command::Start);
     // See-through, so that an apple under it can be seen before the start.
     ui.panel(panel, 0.8);
-    let line = centre - vec2(line_width / 2.0, 18.0);
+    let line = vec2(centre.x - line_width / 2.0, panel.y + 24.0);
     ui.heading(headline, line, 20.0, palette::TEXT);
     ui.heading(prompt, line + vec2(prompt_at, 1.0), 16.0, palette::GOLD);
     ui.hints(hints, centre + vec2(-hints_width / 2.0, 17.0));

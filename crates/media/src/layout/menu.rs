@@ -7,27 +7,22 @@ const GAP: f32 = 18.0;
 
 pub fn draw(ui: &mut Ui, menu: &Menu, page: Area) {
     let row = |y: f32, h: f32| Area { y: page.y + y, h, ..page };
-    let logo = row(26.0, 64.0);
+    let logo = row(16.0, 64.0);
     ui.scene.add(ICON.at(logo.corner() + vec2(31.0, 32.0), 64.0));
     let (at, coil) = (logo.corner() + vec2(78.0, 32.0), ui.fonts.width("COIL", 50.0, true));
     ui.heading("COIL", at, 50.0, palette::TEXT);
     ui.heading("FIRE", at + vec2(coil, 0.0), 50.0, palette::GOLD);
 
-    let cards = columns(row(112.0, 256.0), GAP, &vec![1.0; menu.games.len()]);
+    let cards = columns(row(96.0, 246.0), GAP, &vec![1.0; menu.games.len()]);
     for (card, area) in menu.games.iter().zip(cards) {
         draw_card(ui, card, area);
     }
 
-    let mut chip = row(388.0, 34.0);
-    for mode in &menu.modes {
-        chip.w = ui.fonts.width(&mode.label, 15.0, true) + 40.0;
-        draw_chip(ui, mode, chip);
-        chip.x = chip.right() + 12.0;
-    }
-    ui.text(menu.about_mode, row(447.0, 0.0).corner() + vec2(2.0, 0.0), 15.0, palette::MUTED);
-
-    ui.button_row(row(474.0, 52.0), &menu.buttons);
-    ui.hints(&menu.hints, row(563.0, 0.0).corner());
+    draw_chips(ui, row(360.0, 34.0), &menu.modes);
+    ui.text(menu.about_mode, row(414.0, 0.0).corner() + vec2(2.0, 0.0), 15.0, palette::MUTED);
+    draw_chips(ui, row(436.0, 34.0), &menu.seats);
+    ui.button_row(row(488.0, 48.0), &menu.buttons);
+    ui.hints(&menu.hints, row(568.0, 0.0).corner());
 }
 
 fn draw_card(ui: &mut Ui, card: &Card, area: Area) {
@@ -53,12 +48,23 @@ fn draw_card(ui: &mut Ui, card: &Card, area: Area) {
     }
 }
 
+fn draw_chips(ui: &mut Ui, row: Area, buttons: &[Button]) {
+    let widths: Vec<f32> =
+        buttons.iter().map(|button| ui.fonts.width(&button.label, 15.0, true) + 40.0).collect();
+    let needed = widths.iter().sum::<f32>() + 12.0 * (widths.len() - 1) as f32;
+    for (button, area) in
+        buttons.iter().zip(columns(Area { w: needed.min(row.w), ..row }, 12.0, &widths))
+    {
+        draw_chip(ui, button, area);
+    }
+}
+
 fn draw_chip(ui: &mut Ui, mode: &Button, area: Area) {
     let (radius, lit) = (area.h / 2.0, ui.target(area, mode.command) || mode.chosen);
     ui.scene.fill(area, radius, if lit { palette::RAISED } else { Color::CLEAR });
     let (line, edge, ink) = match mode.chosen {
         true => (2.5, palette::GOLD, palette::GOLD),
-        false => (1.0, palette::EDGE, palette::MUTED),
+        false => (1.0, palette::EDGE, if mode.focused { palette::TEXT } else { palette::MUTED }),
     };
     ui.scene.outline(area, radius, line, edge);
     ui.centred_heading(&mode.label, area.centre(), 15.0, ink);

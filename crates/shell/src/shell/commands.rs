@@ -2,7 +2,7 @@
 
 use super::Shell;
 use crate::{
-    Command, Key, KeyEvent, Screen, Stroke,
+    Command, Key, KeyEvent, Screen, Seating, Stroke,
     pages::{Next, Page, help::HelpPage, name::Name, scores::Scores, settings::SettingsPage},
     play::{Phase, Play},
     sounds,
@@ -19,7 +19,7 @@ impl Shell {
     /// A pointer has pressed the button with this command.
     pub fn click(&mut self, command: Command, now: Duration) {
         self.advance(now);
-        if self.ignores_keys() || !self.screen().offers(command) {
+        if self.attract.stir() || self.ignores_keys() || !self.screen().offers(command) {
             return;
         }
         match command {
@@ -59,7 +59,8 @@ impl Shell {
 
     pub(super) fn run(&mut self, command: Command) {
         use Command::*;
-        let picks = matches!(command, PickGame(_) | PickMode(_) | Turn(_) | Speed(_) | Seek(_));
+        let picks =
+            matches!(command, PickGame(_) | PickMode(_) | Seat(_) | Turn(_) | Speed(_) | Seek(_));
         self.desk.cues.push(if picks { &sounds::MOVE } else { &sounds::CHOOSE }.cue());
         match self.pages.last_mut().map(|page| page.run(command, &mut self.desk)) {
             None => self.run_without_page(command),
@@ -74,9 +75,11 @@ impl Shell {
         match command {
             Command::PickGame(game) => self.menu.pick_game(game),
             Command::PickMode(mode) => self.menu.pick_mode(mode),
+            Command::Seat(seat) => self.menu.turn_seat(seat),
             Command::Play => {
                 (self.keep_seed, self.paced) = (false, true);
-                self.open_or_say(self.desk.settings.pace.applied_to(self.menu.mode().setup()));
+                let (setup, seating) = (self.menu.setup(), self.menu.seating().to_vec());
+                self.open_or_say(self.desk.settings.pace.applied_to(setup), &seating);
             }
             Command::Continue => self.continue_save(),
             Command::Start => self.play.iter_mut().for_each(Play::start),
@@ -111,18 +114,18 @@ impl Shell {
         self.pages.push(Box::new(page));
     }
 
-    pub(super) fn open(&mut self, mut setup: Setup) -> Result<(), SetupError> {
+    pub(super) fn open(&mut self, mut setup: Setup, seating: &[Seating]) -> Result<(), SetupError> {
         if !self.keep_seed {
             setup.seed = self.seeds.below(SEEDS).into();
         }
-        let mut play = Play::new(setup, self.desk.platform.keyboard)?;
+        let mut play = Play::new(setup, seating, self.desk.platform.keyboard)?;
         self.date(&mut play.replay);
         self.put_on_board(play, false);
         Ok(())
     }
 
-    fn open_or_say(&mut self, setup: Setup) {
-        if let Err(error) = self.open(setup) {
+    fn open_or_say(&mut self, setup: Setup, seating: &[Seating]) {
+        if let Err(error) = self.open(setup, seating) {
             self.desk.announce(error.to_string());
         }
     }
@@ -143,13 +146,14 @@ impl Shell {
     fn restart(&mut self) {
         let Some(play) = &self.play else { return };
         let (mut setup, ended) = (play.replay.setup.clone(), play.phase == Phase::Ended);
+        let seating = play.seating.clone();
         if self.paced {
-            setup = self.desk.settings.pace.applied_to(play.mode.setup().with_seed(setup.seed));
+            setup = self.desk.settings.pace.applied_to(setup);
         }
         if !ended {
             self.retire_game();
         }
-        self.open_or_say(setup);
+        self.open_or_say(setup, &seating);
     }
 
     fn continue_save(&mut self) {
@@ -169,6 +173,8 @@ impl Shell {
     fn practise(&mut self, mut replay: Replay) {
         self.date(&mut replay);
         replay.about.practice = true;
+        // The first seat is the player's now, whoever had it.
+        replay.about.bots.iter_mut().take(1).for_each(|first| *first = None);
         match Play::resume(replay, self.desk.platform.keyboard) {
             Ok(play) => {
                 self.paced = false;

@@ -6,6 +6,7 @@ use crate::{
     settings::{Last, Settings},
     store::{TABLE_LENGTH, Table},
 };
+use coilfire_core::Status;
 use coilfire_replay::Replay;
 use std::time::Duration;
 
@@ -151,7 +152,7 @@ impl Shell {
     /// Files a game that has ended or is given up, in place of any save of its mode.
     pub(super) fn retire_game(&mut self) {
         let Some(replay) = self.take_recording() else { return };
-        let ended = self.play.as_ref().is_some_and(|play| play.phase == Phase::Ended);
+        let ended = replay.outcome.status != Status::Playing;
         if let Some((_, scores)) = &mut self.ledger.rivals
             && ended
             && replay.score() > 0

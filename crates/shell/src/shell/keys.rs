@@ -12,6 +12,9 @@ impl Shell {
     pub fn key(&mut self, event: KeyEvent, now: Duration) {
         // Ticks that were due before the key are played without it.
         self.advance(now);
+        if event.stroke != Stroke::Release && self.attract.stir() {
+            return;
+        }
         let on_board = self.active_play().filter(|_| self.dialog().is_empty());
         let role = self
             .desk

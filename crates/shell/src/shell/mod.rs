@@ -6,7 +6,8 @@ mod keys;
 mod screens;
 
 use crate::{
-    Platform,
+    Platform, Seating,
+    attract::Attract,
     clock::Clock,
     desk::Desk,
     menu::Menu,
@@ -32,6 +33,8 @@ pub type Recorder = Arc<dyn Fn(&Replay) -> Result<(), String> + Send + Sync>;
 pub struct Options {
     /// A game to open at once, in place of the menu.
     pub setup: Option<Setup>,
+    /// Who has each of its seats. People have the rest.
+    pub seats: Vec<Seating>,
     /// Whether restarts use the setup's seed again.
     pub keep_seed: bool,
     /// Whether the speed setting applies to the setup.
@@ -60,6 +63,7 @@ pub struct Shell {
     paced: bool,
     muted: bool,
     menu: Menu,
+    attract: Attract,
     /// The game on the board. Without one, the menu is showing.
     play: Option<Play>,
     paused: bool,
@@ -95,6 +99,7 @@ impl Shell {
             paced: options.paced,
             muted: options.muted,
             menu,
+            attract: Attract::default(),
             play: None,
             paused: false,
             pages: Vec::new(),
@@ -102,11 +107,9 @@ impl Shell {
             done: false,
         };
         if let Some(setup) = options.setup {
-            shell.open(if options.paced {
-                shell.desk.settings.pace.applied_to(setup)
-            } else {
-                setup
-            })?;
+            let setup =
+                if options.paced { shell.desk.settings.pace.applied_to(setup) } else { setup };
+            shell.open(setup, &options.seats)?;
         }
         shell.check_scores();
         shell.desk.update_notice();
@@ -136,6 +139,11 @@ impl Shell {
             page.advance(passed, &mut self.desk);
         } else if let Some(play) = self.play.as_mut().filter(|_| !self.paused) {
             play.advance(passed, now, &mut self.desk.cues);
+        } else if self.menu_is_moving() {
+            self.attract.advance(passed, self.unix_time());
+            if self.attract.demo().is_none() {
+                self.menu.advance_previews(passed);
+            }
         }
         self.keep_up();
         self.desk.update_notice();
@@ -144,6 +152,7 @@ impl Shell {
     /// Pauses a running game and releases all keys, since their releases will go elsewhere.
     pub fn focus_lost(&mut self, now: Duration) {
         self.advance(now);
+        self.attract.sleep();
         self.pages.iter_mut().for_each(|page| page.focus_lost());
         match &mut self.play {
             Some(play) if play.phase == Phase::Running && !self.paused => self.pause(),
@@ -152,9 +161,15 @@ impl Shell {
         }
     }
 
-    /// Whether the picture changes from frame to frame.
+    /// The window has the focus again, or the pointer has moved in it.
+    pub fn stir(&mut self) {
+        self.attract.stir();
+    }
+
+    /// Whether the picture changes from frame to frame. The menu's previews make do with fewer.
     pub fn is_animating(&self) -> bool {
-        self.pages.last().is_some_and(|page| page.is_animating())
+        self.attract.demo().is_some()
+            || self.pages.last().is_some_and(|page| page.is_animating())
             || self.active_play().is_some_and(Play::is_animating)
     }
 
@@ -167,7 +182,7 @@ impl Shell {
     pub fn next_wake(&self) -> Option<Duration> {
         let tick = self.active_play().and_then(Play::until_next_tick).unwrap_or(LONGEST_NAP);
         // A write that fails must be reported, even on a still screen.
-        let awake = self.is_animating() || self.desk.keeper.is_busy();
+        let awake = self.is_animating() || self.menu_is_moving() || self.desk.keeper.is_busy();
         let frame = awake.then(|| self.desk.clock.now() + tick.min(LONGEST_NAP));
         frame.into_iter().chain(self.desk.notice.as_ref().map(|&(_, until)| until)).min()
     }
@@ -199,6 +214,13 @@ impl Shell {
     /// Whether the player has asked to quit.
     pub fn is_done(&self) -> bool {
         self.done
+    }
+
+    fn menu_is_moving(&self) -> bool {
+        self.play.is_none()
+            && self.pages.is_empty()
+            && self.attract.is_awake()
+            && !self.desk.settings.reduced_motion
     }
 
     fn active_play(&self) -> Option<&Play> {

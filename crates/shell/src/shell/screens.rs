@@ -2,7 +2,7 @@
 
 use super::Shell;
 use crate::{
-    Screen,
+    Screen, Seating,
     keymap::Role,
     pages::help,
     play::{DEAF, Phase, Play},
@@ -17,6 +17,15 @@ impl Shell {
             page.screen(&self.desk)
         } else if let Some(play) = &self.play {
             Screen::Board(self.board(play))
+        } else if let Some((game, demo)) = self.attract.demo() {
+            let (headline, prompt) = (format!("Demo: {}", game.title), "Press any key".into());
+            let overlay = Some(Overlay::Waiting { headline, prompt, hints: Vec::new() });
+            Screen::Board(Board {
+                title: game.title,
+                view: demo.view(),
+                moment: self.desk.moment(demo.since_tick()),
+                overlay,
+            })
         } else {
             let does = if self.is_muted() { "sound is off" } else { "sound is on" };
             let mute_hint = Hint::new(self.desk.settings.keymap.keys(Role::Mute), does);
@@ -41,9 +50,13 @@ impl Shell {
 
     fn board<'a>(&self, play: &'a Play) -> Board<'a> {
         let keymap = &self.desk.settings.keymap;
+        let mut key_names: Vec<_> = play.seating.iter().map(Seating::title).collect();
+        for (seat, set) in play.people().into_iter().zip(play.key_sets()) {
+            key_names[seat] = keymap.steering_name(set);
+        }
         let moment = Moment {
             intents: play.intents(self.desk.clock.now()),
-            key_names: play.key_sets().into_iter().map(|set| keymap.steering_name(set)).collect(),
+            key_names,
             best: self.ledger.score_to_beat(),
             ..self.desk.moment(play.since_tick)
         };
@@ -55,6 +68,7 @@ impl Shell {
         Some(match play.phase {
             _ if self.paused => Overlay::Paused { buttons },
             Phase::Running | Phase::RoundOver => return None,
+            Phase::Waiting if play.people().is_empty() => return None,
             Phase::Waiting => {
                 let prompt = match play.controls() {
                     Controls::Turning => "Steer or press Space to start",
@@ -66,7 +80,7 @@ impl Shell {
                 Overlay::Waiting { headline: play.view.headline(), prompt: prompt.into(), hints }
             }
             Phase::Ended => {
-                let mut verdict = play.view.verdict();
+                let mut verdict = play.verdict();
                 verdict.figures.push(("Seed", play.replay.setup.seed.to_string()));
                 let honour =
                     self.ledger.place.map(|place| match (place, &self.desk.settings.name) {

@@ -30,7 +30,12 @@ impl Pace {
             (Self::Slow, Some([speed, _])) | (Self::Fast, Some([_, speed])) => {
                 setup.with_rule("speed", speed)
             }
-            _ => setup,
+            (Self::Normal, Some(_)) => {
+                let usual =
+                    Mode::of(&setup).ok().and_then(|mode| mode.setup().rules.remove("speed"));
+                usual.into_iter().fold(setup, |setup, speed| setup.with_rule("speed", speed))
+            }
+            (_, None) => setup,
         }
     }
 }

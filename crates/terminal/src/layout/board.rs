@@ -29,6 +29,11 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
         Rect { y, ..centred(room, width, height) }.intersection(room)
     };
     match &board.overlay {
+        // A demo's banner stays put, whatever goes on under it.
+        Some(Overlay::Waiting { headline, prompt, hints }) if hints.is_empty() => {
+            frame.notice(&format!("{headline}. {prompt}"));
+            frame.buttons.push((room, Command::Start));
+        }
         Some(Overlay::Waiting { headline, prompt, hints: keys }) => {
             let prompt = Span::styled(format!("  {prompt}"), ink(palette::GOLD).bold());
             let first = Line::from(vec![Span::styled(headline, ink(palette::TEXT).bold()), prompt])

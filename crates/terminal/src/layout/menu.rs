@@ -23,7 +23,7 @@ const LOGO: [&str; 6] = [
 const FIRE_STARTS_AT: i32 = 22;
 
 pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
-    let rows = [Constraint::Length(4), Constraint::Fill(1), Constraint::Length(7)];
+    let rows = [Constraint::Length(4), Constraint::Fill(1), Constraint::Length(8)];
     let [logo, cards, below] = Layout::vertical(rows).areas(page);
     if unicode {
         frame.picture(logo, &dotted_logo());
@@ -35,10 +35,11 @@ pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
     for (index, card) in (0..).zip(&menu.games) {
         draw_card(frame, card, Rect { x: cards.x + index * width, width, ..cards });
     }
-    frame.button_row(row(below, 1), &menu.modes);
-    frame.text(row(below, 2), Line::styled(menu.about_mode, ink(palette::MUTED)).centered());
-    frame.button_row(row(below, 4), &menu.buttons);
-    frame.text(row(below, 6), hints(&menu.hints));
+    frame.button_row(row(below, 0), &menu.modes);
+    frame.text(row(below, 1), Line::styled(menu.about_mode, ink(palette::MUTED)).centered());
+    frame.button_row(row(below, 3), &menu.seats);
+    frame.button_row(row(below, 5), &menu.buttons);
+    frame.text(row(below, 7), hints(&menu.hints));
 }
 
 fn dotted_logo() -> TextScreen {

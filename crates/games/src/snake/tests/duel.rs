@@ -97,7 +97,7 @@ fn a_snake_that_dies_as_the_other_clears_a_level_does_not_play_the_next() {
     let mut setup = snake("duel").with_rule("lives", 1).with_rule("max_length", 4);
     setup = setup.with_rule("clear_at_max_length", true).with_rule("width", 6);
     setup = setup.with_rule("height", 2);
-    setup.levels = vec!["name: Two lanes\n\n..>...\n..>...".into(); 2];
+    setup.levels = vec!["game: snake\nname: Two lanes\n\n..>...\n..>...".into(); 2];
     let mut game = start(setup);
     put_apple(&mut game, Point::new(3, 0));
     put_poison(&mut game, Point::new(3, 1));

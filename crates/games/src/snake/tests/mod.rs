@@ -45,7 +45,7 @@ fn drawn(setup: Setup, picture: &str) -> SnakeGame {
     let map: String = rows.join("\n").chars().map(tile).collect();
     let setup = setup.with_rule("width", rows[0].len() as i32).with_rule("start_length", 2);
     let mut setup = setup.with_rule("height", rows.len() as i32);
-    setup.levels = vec![format!("name: Picture\n\n{map}")];
+    setup.levels = vec![format!("game: snake\nname: Picture\n\n{map}")];
 
     let mut game = start(setup);
     let round = &mut game.round;

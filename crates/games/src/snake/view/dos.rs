@@ -10,7 +10,7 @@ use coilfire_scene::{
 use std::time::Duration;
 
 pub const DOS: Presentation = Presentation {
-    tagline: "240 long in four minutes",
+    tagline: "Race the clock to 240",
     goal: "Grow to 240 characters within four minutes, on each of three levels. The speed doubles \
            every 20 seconds.",
     items: &[
@@ -37,8 +37,7 @@ pub const DOS: Presentation = Presentation {
     player_names: &words::PLAYER_NAMES,
     has_grid: false,
     slow_and_fast: None,
-    pilot: super::pilot,
-    poster_ticks: 260,
+    editing: &super::brushes::DOS,
     show: |setup| super::show(setup, Look::Dos),
 };
 

@@ -9,7 +9,7 @@ use coilfire_scene::{
 };
 
 pub const GARDEN: Presentation = Presentation {
-    tagline: "Eat, grow, turn in time",
+    tagline: "Eat, grow and turn",
     goal: "Eat apples to score and grow. The border, your own body and the other snake each cost \
            a life.",
     items: &[
@@ -36,8 +36,7 @@ pub const GARDEN: Presentation = Presentation {
     player_names: &super::words::PLAYER_NAMES,
     has_grid: true,
     slow_and_fast: Some([5, 12]),
-    pilot: super::pilot,
-    poster_ticks: 128,
+    editing: &super::brushes::GARDEN,
     show: |setup| super::show(setup, Look::Garden),
 };
 
@@ -87,6 +86,10 @@ fn snake_icon(scene: &mut Scene, area: Area) {
     let [tail, head] = [-0.22, 0.2].map(|x| area.centre() + vec2(area.w * x, 0.0));
     scene.add(SKINS[0].segment.at(tail, side * 0.9));
     scene.add(SKINS[0].head.at(head, side * 1.1).turned(0.25));
+}
+
+pub fn head_icon(scene: &mut Scene, area: Area, turns: f32) {
+    scene.add(SKINS[0].head.at(area.centre(), area.w * 1.2).turned(turns));
 }
 
 /// Where the board lies in the scene.

@@ -1,5 +1,6 @@
 //! How the snake games look and sound: Snake as a garden, Sprint as a DOS screen.
 
+mod brushes;
 mod dos;
 mod garden;
 mod garden_hud;
@@ -64,16 +65,6 @@ fn show(setup: &Setup, look: Look) -> Result<Box<dyn View>, SetupError> {
     };
     view.begin_round();
     Ok(Box::new(view))
-}
-
-/// Makes for the apple by any free cell.
-fn pilot(game: &dyn Game, player: usize) -> Input {
-    let Some(game) = game.downcast_ref::<SnakeGame>() else { return Input::NONE };
-    let next = |way: &Direction| game.snakes()[player].head() + way.step();
-    let free = Direction::STRAIGHT
-        .into_iter()
-        .filter(|way| game.board().tile(next(way)) == Some(super::Tile::Free));
-    Input::toward(free.min_by_key(|way| game.apple().map(|apple| apple.steps_to(next(way)))))
 }
 
 impl SnakeView {

@@ -11,7 +11,7 @@ mod text;
 use super::{Event, Tank, TankWar};
 use crate::effects::{Effect, Effects};
 use camel::Camel;
-use coilfire_core::{Direction, Game, Input, Point, Rng, Setup, SetupError, Status};
+use coilfire_core::{Game, Input, Point, Rng, Setup, SetupError, Status};
 use coilfire_scene::{
     Color, Controls, Cue, Flow, Item, Moment, Presentation, Scene, Seat, Sketch, TextRoom,
     TextScreen, Vec2, Verdict, View, palette,
@@ -52,8 +52,7 @@ pub const FIELD: Presentation = Presentation {
     player_names: &["Gold"],
     has_grid: false,
     slow_and_fast: None,
-    pilot,
-    poster_ticks: 74,
+    editing: &coilfire_scene::Editing { brushes: &[], options: &[], blank: "" },
     show,
 };
 
@@ -84,18 +83,6 @@ fn show(setup: &Setup) -> Result<Box<dyn View>, SetupError> {
         rng: Rng::new(!setup.seed),
         war,
     }))
-}
-
-/// Drives round the upper wall, and super-fires on arrival.
-fn pilot(game: &dyn Game, _player: usize) -> Input {
-    let heading = if game.ticks() < 36 {
-        Direction::Left
-    } else if game.ticks() < 56 {
-        Direction::Down
-    } else {
-        Direction::DownRight
-    };
-    Input::toward(heading).with_super_fire(game.ticks() == 66)
 }
 
 /// The middle of a square box.
