@@ -30,12 +30,15 @@ pub enum Command {
 Examples:
   coilfire play sprint --mode uncapped
   coilfire play snake --seed 7 --set speed=12 --set width=32
+  coilfire play snake --mode duel --bot 1=normal
   coilfire play tanks --rules mine.toml --mute")]
     Play {
         #[command(flatten)]
         setup: SetupArgs,
         #[command(flatten)]
         front_end: FrontEnd,
+        #[command(flatten)]
+        bots: crate::bots::SeatArgs,
         /// Also write the last game played to this replay file
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,

@@ -33,15 +33,19 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<()> {
     match cli.command {
         None => arcade::run(&cli.front_end, Options::default(), |_| Ok(())),
-        Some(Command::Play { setup, front_end, record }) => {
+        Some(Command::Play { setup, front_end, bots, record }) => {
+            let game = setup.resolve()?;
             let options = Options {
-                setup: Some(setup.resolve()?),
+                seats: bots.resolve(&game)?,
+                setup: Some(game),
                 keep_seed: setup.seed.is_some(),
                 paced: setup.is_plain(),
                 recorder: record.map(arcade::recorder).transpose()?,
                 ..Options::default()
             };
-            arcade::run(&front_end.or(&cli.front_end), options, |_| Ok(()))
+            let outcome = arcade::run(&front_end.or(&cli.front_end), options, |_| Ok(()));
+            bots.report_last_forfeit();
+            outcome
         }
         Some(Command::Sim { setup, record }) => sim::run(setup.resolve()?, record.as_deref()),
         Some(Command::Arena(args)) => arena::run(&args),

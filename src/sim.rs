@@ -5,9 +5,12 @@ use anyhow::{Context, Result};
 use coilfire_core::{Direction, Game, Setup, Status};
 use coilfire_replay::{Inputs, Replay};
 use std::{
-    io::{self, BufReader, Write},
+    io::{self, BufReader, BufWriter, Write},
     path::Path,
 };
+
+/// As much as a pipe holds.
+const OUTPUT_BYTES: usize = 64 * 1024;
 
 pub fn run(setup: Setup, record: Option<&Path>) -> Result<()> {
     let moves = coilfire_games::find(&setup.game)?.moves;
@@ -23,11 +26,15 @@ pub fn run(setup: Setup, record: Option<&Path>) -> Result<()> {
 
 fn play(game: &mut dyn Game, moves: &[Direction], mut recorded: Option<&mut Inputs>) -> Result<()> {
     let mut input = BufReader::new(text_input::decoded(io::stdin().lock()));
-    let mut output = io::stdout().lock();
-    print_state(&*game, &mut output)?;
+    let mut output = BufWriter::with_capacity(OUTPUT_BYTES, io::stdout().lock());
+    writeln!(output, "{}", game.to_json())?;
 
     let mut line = Vec::new();
     for number in 1u64.. {
+        // States go out together, but always before anything could wait for the reader's next line.
+        if !input.buffer().contains(&b'\n') {
+            output.flush()?;
+        }
         let place = || format!("standard input, line {number}");
         if game.status() != Status::Playing
             || !protocol::read_line(&mut input, &mut line).with_context(place)?
@@ -39,10 +46,10 @@ fn play(game: &mut dyn Game, moves: &[Direction], mut recorded: Option<&mut Inpu
                 protocol::parse_inputs(&line, game.players(), moves).with_context(place)?;
             game.tick(&inputs);
             recorded.iter_mut().for_each(|recorded| recorded.push(&inputs));
-            print_state(&*game, &mut output)?;
+            writeln!(output, "{}", game.to_json())?;
         }
     }
-    Ok(())
+    Ok(output.flush()?)
 }
 
 pub fn print_state(game: &dyn Game, output: &mut impl Write) -> io::Result<()> {

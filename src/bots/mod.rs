@@ -3,9 +3,11 @@
 mod fault;
 mod process;
 mod program;
+mod seats;
 
 pub use fault::Fault;
 pub use program::Program;
+pub use seats::SeatArgs;
 
 use clap::Args;
 use coilfire_games::Skill;
@@ -38,7 +40,7 @@ impl Player {
     pub fn label(&self) -> &'static str {
         match self {
             Self::BuiltIn(skill) => skill.name(),
-            Self::Command(_) => "bot",
+            Self::Command(_) => "program",
         }
     }
 }

@@ -18,12 +18,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// How long a bot has to exit by itself, once its game is over or its output is closed.
+/// How long a bot has to exit by itself, once its game is over.
 const GRACE: Duration = Duration::from_millis(500);
+/// If we look this long after a bot's time ran out, then we were stopped ourselves, as by Ctrl+Z.
+const OVERSLEPT: Duration = Duration::from_secs(1);
 const KEPT_STDERR_BYTES: usize = 4096;
-
-/// The next input, or none if the bot has closed its output.
-type Reply = Result<Option<Input>, Fault>;
 
 /// A running bot in one seat. Its pipes are on threads of their own, so it can hold nothing up.
 pub struct Program {
@@ -31,7 +30,7 @@ pub struct Program {
     seat: usize,
     patience: Patience,
     states: Sender<String>,
-    replies: Receiver<Reply>,
+    replies: Receiver<Result<Input, Fault>>,
     stderr_tail: Receiver<Vec<u8>>,
     input: Weak<ChildStdin>,
     asked_at: Instant,
@@ -53,7 +52,10 @@ impl Program {
             let input = Arc::downgrade(&pipes.input);
             thread::Builder::new().spawn(move || last_words.send(tail_of(stderr)))?;
             thread::Builder::new().spawn(move || {
-                questions.iter().try_for_each(|state: String| answers.send(pipes.ask(&state))).ok();
+                let mut replies =
+                    questions.iter().map_while(|state: String| pipes.ask(&state).transpose());
+                replies.try_for_each(|reply| answers.send(reply)).ok();
+                drop(answers);
                 pipes.hang_up();
             })?;
             let (asked_at, has_answered) = (Instant::now(), false);
@@ -82,18 +84,21 @@ impl Program {
     pub fn answer(&mut self, wait: Duration) -> Result<Option<Input>, Fault> {
         let left = self.allowed().saturating_sub(self.asked_at.elapsed());
         let fault = match self.replies.recv_timeout(wait.min(left)) {
-            Ok(Ok(Some(input))) => {
+            Ok(Ok(input)) => {
                 self.has_answered = true;
                 return Ok(Some(input));
             }
-            Err(RecvTimeoutError::Timeout) if wait < left => return Ok(None),
-            Err(RecvTimeoutError::Timeout) => {
-                self.exit(Duration::ZERO).unwrap_or_else(|| self.lateness())
-            }
-            Ok(Ok(None)) | Err(RecvTimeoutError::Disconnected) => {
-                self.exit(GRACE).unwrap_or_else(|| Fault::new(Reason::Exited, "closed its output"))
-            }
             Ok(Err(fault)) => fault,
+            Err(silence) => {
+                let is_closed = silence == RecvTimeoutError::Disconnected;
+                match is_closed.then(|| self.exit(wait.min(left))).flatten() {
+                    Some(exit) => exit,
+                    None if self.has_time_left() => return Ok(None),
+                    None if is_closed => Fault::new(Reason::Exited, "closed its output"),
+                    // A child of the bot's may be holding the pipe open.
+                    None => self.exit(Duration::ZERO).unwrap_or_else(|| self.lateness()),
+                }
+            }
         };
         self.process.kill();
         Err(fault.with_stderr(&self.stderr_tail.recv_timeout(GRACE).unwrap_or_default()))
@@ -104,6 +109,13 @@ impl Program {
         self.ask(game);
         drop(self.states);
         self.process.exit_within(GRACE);
+    }
+
+    fn has_time_left(&mut self) -> bool {
+        if self.asked_at.elapsed() > self.allowed() + OVERSLEPT {
+            self.asked_at = Instant::now();
+        }
+        self.asked_at.elapsed() < self.allowed()
     }
 
     fn allowed(&self) -> Duration {
@@ -135,7 +147,8 @@ struct Pipes {
 }
 
 impl Pipes {
-    fn ask(&mut self, state: &str) -> Reply {
+    /// None if the bot has closed its output.
+    fn ask(&mut self, state: &str) -> Result<Option<Input>, Fault> {
         // If this fails, what the bot printed before it went says more than the broken pipe.
         let delivered = (&*self.input).write_all(state.as_bytes()).is_ok();
         let flood = |how: &str| Fault::new(Reason::Flood, &format!("flooded its output: {how}"));

@@ -20,6 +20,10 @@ impl Sandbox {
         sandbox
     }
 
+    pub fn path(&self, name: &str) -> std::path::PathBuf {
+        self.0.path().join(name)
+    }
+
     /// `coilfire` with these arguments, which are split at spaces.
     pub fn command(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_coilfire"));
@@ -34,9 +38,7 @@ impl Sandbox {
     pub fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Outcome {
         let mut command = assert_cmd::Command::from_std(self.command(args));
         let output = command.write_stdin(input.as_ref()).timeout(PATIENCE).output().unwrap();
-        let [out, err] =
-            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
-        Outcome { args: args.into(), status: output.status.code(), out, err }
+        Outcome::of(args, output)
     }
 }
 
@@ -58,6 +60,12 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub fn of(args: &str, output: std::process::Output) -> Self {
+        let [out, err] =
+            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+        Self { args: args.into(), status: output.status.code(), out, err }
+    }
+
     /// The output of a run that went well.
     #[track_caller]
     pub fn text(self) -> String {

@@ -12,6 +12,7 @@ fn each_help_lists_its_flags_and_gives_examples() {
         ("", "play sim rules --window --mute --version"),
         ("play", &format!("{setup} --window --mute")),
         ("sim", &format!("{setup} 4096")),
+        ("arena", &format!("{setup} --bot --games --max-ticks --jobs --move-ms --json --record")),
         ("rules", "snake sprint tanks --mode"),
     ] {
         let help = run(&format!("{command} --help"), "").text();

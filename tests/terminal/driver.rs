@@ -70,6 +70,12 @@ impl Launch {
         self
     }
 
+    /// Sets one variable, whose value may hold spaces.
+    pub fn variable(mut self, name: &str, value: &str) -> Self {
+        self.command.env(name, value);
+        self
+    }
+
     pub fn size(self, columns: u16, rows: u16) -> Self {
         Self { size: (columns, rows), ..self }
     }

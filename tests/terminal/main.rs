@@ -1,6 +1,7 @@
 //! The real binary, played through a pseudo-terminal.
 #![cfg(unix)]
 
+mod bots;
 mod colors;
 mod driver;
 mod exits;

@@ -17,6 +17,8 @@ enum Task {
     E2e(Selection),
     /// Measure speed and memory, and print each figure beside its target (Linux)
     Bench(Selection),
+    /// Measure Coilfire beside Debian's nsnake, gnome-nibbles and btanks (Linux)
+    Peers(Program),
     /// Draw the pictures in docs/images
     Screenshots,
 }
@@ -26,12 +28,24 @@ struct Selection {
     /// Run only what has this in its name
     #[arg(default_value = "", hide_default_value = true)]
     name: String,
+    #[command(flatten)]
+    program: Program,
+}
+
+#[derive(Args)]
+struct Program {
     /// The program to run, in place of a fresh release build
     #[arg(long, value_name = "FILE")]
     binary: Option<PathBuf>,
 }
 
 impl Selection {
+    fn binary(&self) -> Result<PathBuf> {
+        self.program.binary()
+    }
+}
+
+impl Program {
     fn binary(&self) -> Result<PathBuf> {
         match &self.binary {
             Some(binary) => Ok(path::absolute(binary)?),
@@ -46,6 +60,7 @@ fn main() -> Result<()> {
         // Some figures are measured in this process, so it must be optimised too.
         Task::Bench(_) if cfg!(debug_assertions) => cargo::rerun_in_release(),
         Task::Bench(selection) => bench::run(&selection),
+        Task::Peers(program) => bench::peers::run(&program.binary()?),
         Task::Screenshots => screenshots::write_all(),
     }
 }

@@ -1,14 +1,59 @@
-//! Snake, Snake Sprint and Tank War, with no clock, window or I/O.
+//! Snake, Snake Sprint and Tank War, with no clock, window or I/O. The types that all games share
+//! are in [`coilfire_core`].
+//!
+//! # Make a game, and tick it
+//!
+//! A [`Mode`] gives a setup, [`start`] makes its game, and each tick takes one input a player. The
+//! same setup and inputs give the same game on every platform.
 //!
 //! ```
 //! use coilfire_core::{Direction, Input, Status};
 //!
 //! let setup = coilfire_games::find("snake")?.default_mode().setup().with_seed(7);
-//! let mut game = coilfire_games::start(&setup)?;
+//! let mut game = coilfire_games::start(&setup.with_rule("width", 30))?;
 //! while game.status() == Status::Playing {
 //!     game.tick(&[Input::toward(Direction::Up)]);
 //! }
 //! assert_eq!(game.ticks(), 5);
+//! # Ok::<(), coilfire_core::SetupError>(())
+//! ```
+//!
+//! # Read the state, and look ahead
+//!
+//! [`snake::SnakeGame`] and [`tanks::TankWar`] show all that a player sees. Make one directly, or
+//! downcast a `dyn Game`. A [`fork`](coilfire_core::Game::fork) is a copy with other random numbers:
+//! it tells what a move leads to, but not where the next apple will fall.
+//!
+//! ```
+//! use coilfire_core::{Direction, Game, Input};
+//! use coilfire_games::snake::SnakeGame;
+//!
+//! let game = SnakeGame::new(&coilfire_games::find("snake")?.default_mode().setup())?;
+//! let head = game.snakes()[0].head();
+//!
+//! let mut future = game.fork(1);
+//! future.tick(&[Input::toward(Direction::Down)]);
+//! let future = future.downcast_ref::<SnakeGame>().unwrap();
+//! assert_eq!(future.snakes()[0].head(), head + Direction::Down.step());
+//! assert_eq!(game.ticks(), 0);
+//! # Ok::<(), coilfire_core::SetupError>(())
+//! ```
+//!
+//! The example `look_ahead` plays Tank War in this way.
+//!
+//! # Play against the built-in players
+//!
+//! ```
+//! use coilfire_core::{Input, Status};
+//! use coilfire_games::Skill;
+//!
+//! let snake = coilfire_games::find("snake")?;
+//! let mut game = coilfire_games::start(&snake.mode("duel")?.setup())?;
+//! let mut rival = snake.bot(Skill::Hard, 1, 7);
+//! while game.status() == Status::Playing {
+//!     game.tick(&[Input::NONE, rival.input(&*game)]);
+//! }
+//! assert_eq!(game.winner(), Some(1));
 //! # Ok::<(), coilfire_core::SetupError>(())
 //! ```
 

@@ -2,7 +2,12 @@
 
 mod drawing;
 mod figure;
+pub mod peers;
+mod players;
+mod rules;
+mod sim;
 mod snake;
+mod strength;
 mod terminal;
 mod window;
 
@@ -17,6 +22,10 @@ const GROUPS: &[Group] = &[
     ("terminal", terminal::measure),
     ("drawing", drawing::measure),
     ("snake", snake::measure),
+    ("rules", rules::measure),
+    ("sim", sim::measure),
+    ("players", players::measure),
+    ("strength", strength::measure),
 ];
 
 pub fn run(selection: &Selection) -> Result<()> {

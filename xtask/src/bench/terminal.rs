@@ -1,14 +1,12 @@
 //! The real program in a pseudo-terminal of 80×24 that answers no query.
 
-use super::{
-    figure::{Figure, median_and_worst},
-    window::peak_megabytes,
-};
-use crate::rig::{Pulse, Sandbox};
+use super::figure::{Figure, median_and_worst};
+use crate::rig::{Pulse, Sandbox, usage::peak_megabytes};
 use anyhow::{Context, Result, ensure};
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
 use std::{
     io::Write,
+    process::Command,
     sync::mpsc::{self, Receiver},
     thread,
     time::{Duration, Instant},
@@ -39,7 +37,7 @@ pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
     // The rest of that frame.
     war.read_for(Duration::from_millis(200));
     let paused = war.read_for(PAUSE_TIME);
-    let memory = peak_megabytes(war.child.process_id().context("the program has no id")?)?;
+    let memory = peak_megabytes(war.id()?)?;
     Ok(vec![
         Figure::millis("Launch to the whole menu, median", median).at_most(20.0),
         Figure::millis("The same, worst", worst).at_most(20.0),
@@ -50,18 +48,22 @@ pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
     ])
 }
 
-struct Session {
+pub struct Session {
     child: Box<dyn Child + Send + Sync>,
-    keys: Box<dyn Write + Send>,
+    pub keys: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     terminal: vt100::Parser,
-    first_frame: Duration,
+    pub first_frame: Duration,
 }
 
 impl Session {
     /// Returns once the first frame is whole.
-    fn open(sandbox: &Sandbox, words: &str) -> Result<Self> {
-        let plain = sandbox.coilfire(&format!("{words} --terminal"));
+    pub fn open(sandbox: &Sandbox, words: &str) -> Result<Self> {
+        Self::of(&sandbox.coilfire(&format!("{words} --terminal")))
+    }
+
+    /// The same, for any program that draws on the whole screen.
+    pub fn of(plain: &Command) -> Result<Self> {
         let mut command = CommandBuilder::new(plain.get_program());
         command.args(plain.get_args());
         command.env_clear();
@@ -89,28 +91,36 @@ impl Session {
         Ok(session)
     }
 
+    pub fn id(&self) -> Result<u32> {
+        self.child.process_id().context("the program has no id")
+    }
+
+    pub fn text(&self) -> String {
+        self.terminal.screen().contents()
+    }
+
     /// Steers round a square, pressing `also` at each corner. Returns the kB sent a second.
-    fn drive(&mut self, side: Duration, also: &str) -> Result<f64> {
+    pub fn drive(&mut self, side: Duration, also: &str) -> Result<f64> {
         let (start, mut sent) = (Instant::now(), 0);
         for arrow in LAP.iter().cycle().take(PLAY_TIME.div_duration_f64(side) as usize) {
             self.keys.write_all(format!("{arrow}{also}").as_bytes())?;
             sent += self.read_for(side);
         }
-        let shown = self.terminal.screen().contents();
+        let shown = self.text();
         ensure!(sent > 0 && !shown.contains("GAME OVER"), "the game did not last:\n{shown}");
         Ok(sent as f64 / 1000.0 / start.elapsed().as_secs_f64())
     }
 
-    fn read_until(&mut self, shows: impl Fn(&vt100::Screen) -> bool) -> Result<()> {
+    pub fn read_until(&mut self, shows: impl Fn(&vt100::Screen) -> bool) -> Result<()> {
         while !shows(self.terminal.screen()) {
             let bytes = self.output.recv_timeout(PATIENCE);
-            self.terminal.process(&bytes.with_context(|| self.terminal.screen().contents())?);
+            self.terminal.process(&bytes.with_context(|| self.text())?);
         }
         Ok(())
     }
 
     /// Returns how many bytes came.
-    fn read_for(&mut self, time: Duration) -> usize {
+    pub fn read_for(&mut self, time: Duration) -> usize {
         let (end, mut count) = (Instant::now() + time, 0);
         while let Ok(bytes) =
             self.output.recv_timeout(end.saturating_duration_since(Instant::now()))

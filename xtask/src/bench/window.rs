@@ -1,10 +1,14 @@
 //! The real program under Xvfb, measured from outside.
 
 use super::figure::{Figure, median_and_worst};
-use crate::rig::{Process, Pulse, QUIET_TANKS, Sandbox, Window, Xvfb, wait_until};
-use anyhow::{Context, Result, ensure};
+use crate::rig::{
+    Process, Pulse, QUIET_TANKS, Sandbox, Window, Xvfb,
+    usage::{cpu_seconds, peak_megabytes},
+    wait_until,
+};
+use anyhow::{Result, ensure};
 use std::{
-    fs, thread,
+    thread,
     time::{Duration, Instant},
 };
 use x11rb::{
@@ -109,22 +113,9 @@ fn watch(window: &Window, time: Duration) -> Result<(f64, usize)> {
     x.damage_create(damage, window.id, ReportLevel::RAW_RECTANGLES)?.check()?;
     // A new watch starts by reporting the whole window.
     drawn()?;
-    let before = cpu_seconds(&window.process)?;
+    let before = cpu_seconds(window.process.id())?;
     thread::sleep(time);
-    let share = (cpu_seconds(&window.process)? - before) / time.as_secs_f64();
+    let share = (cpu_seconds(window.process.id())? - before) / time.as_secs_f64();
     x.damage_destroy(damage)?.check()?;
     Ok((share * 100.0, drawn()?))
-}
-
-fn cpu_seconds(process: &Process) -> Result<f64> {
-    let stat = fs::read_to_string(format!("/proc/{}/stat", process.id()))?;
-    let (_, after_name) = stat.rsplit_once(") ").context("no name in /proc's stat")?;
-    // User and system time of all threads, in hundredths of a second.
-    after_name.split(' ').skip(11).take(2).map(|time| Ok(time.parse::<f64>()? / 100.0)).sum()
-}
-
-pub fn peak_megabytes(process: u32) -> Result<f64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status"))?;
-    let kibibytes = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1);
-    Ok(kibibytes.context("no VmHWM in /proc's status")?.parse::<f64>()? * 1024.0 / 1e6)
 }

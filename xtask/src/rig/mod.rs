@@ -5,6 +5,7 @@ mod picture;
 mod process;
 mod pulse;
 mod sandbox;
+pub mod usage;
 mod window;
 mod xvfb;
 
