@@ -76,6 +76,28 @@ Examples:
   coilfire replay game.replay --verify
   coilfire replay game.replay --states | tail -n 3")]
     Replay(ReplayArgs),
+    /// Draw a level in the editor
+    #[command(after_help = "\
+Examples:
+  coilfire edit mine.txt
+  coilfire edit fortress.txt --game tanks --terminal")]
+    Edit {
+        /// The level's file. It is made when you first save
+        file: PathBuf,
+        /// The game of a new level
+        #[arg(long, default_value = coilfire_games::GAMES[0].id)]
+        game: String,
+        #[command(flatten)]
+        front_end: FrontEnd,
+    },
+    /// Check a level file, and name each fault's line and column
+    #[command(after_help = "\
+Examples:
+  coilfire check mine.txt && coilfire play snake --level mine.txt")]
+    Check {
+        /// The level's file
+        file: PathBuf,
+    },
     /// Print the high scores
     #[command(after_help = "\
 Examples:
@@ -141,6 +163,12 @@ pub struct SetupArgs {
     /// Decides every random number, so the same seed gives the same board
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// How many play, in a mode that offers a choice
+    #[arg(long, value_name = "N")]
+    pub players: Option<u8>,
+    /// A level file to play in place of the mode's own board
+    #[arg(long, value_name = "FILE")]
+    pub level: Option<PathBuf>,
     /// A TOML file of rule values, like the one that `coilfire rules` prints
     #[arg(long, value_name = "FILE")]
     pub rules: Option<PathBuf>,

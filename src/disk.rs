@@ -24,7 +24,7 @@ impl Disk {
     /// `$COILFIRE_HOME`, or the platform's usual folders.
     pub fn of_player() -> Result<Self> {
         if let Some(home) = env::var_os("COILFIRE_HOME").filter(|home| !home.is_empty()) {
-            return Ok(Self { config: home.clone().into(), data: home.into() });
+            return Ok(Self::at(home.as_ref()));
         }
         let folders = etcetera::base_strategy::choose_native_strategy().context(
             "there is no home folder; set COILFIRE_HOME to a folder for the game's files",
@@ -32,6 +32,10 @@ impl Disk {
         let config =
             if cfg!(target_os = "macos") { folders.data_dir() } else { folders.config_dir() };
         Ok(Self { config: config.join("coilfire"), data: folders.data_dir().join("coilfire") })
+    }
+
+    pub fn at(folder: &Path) -> Self {
+        Self { config: folder.into(), data: folder.into() }
     }
 
     fn path(&self, name: &str) -> PathBuf {

@@ -6,6 +6,7 @@ mod bots;
 mod cli;
 mod disk;
 mod failure;
+mod levels;
 mod protocol;
 mod replay;
 mod rules_file;
@@ -60,6 +61,13 @@ fn run(cli: Cli) -> Result<()> {
             }
             None => Ok(()),
         },
+        Some(Command::Edit { file, game, front_end }) => {
+            let game = coilfire_games::find(&game).map_err(failure::usage)?;
+            arcade::run(&front_end.or(&cli.front_end), Options::default(), |shell| {
+                levels::edit(&file, game, shell)
+            })
+        }
+        Some(Command::Check { file }) => levels::check(&file),
         Some(Command::Scores { json }) => scores::run(json),
     }
 }

@@ -1,13 +1,15 @@
 //! From the command line to a [`Setup`] that is known to start.
 
 use crate::{
+    arcade,
     cli::{GameChoice, SetupArgs},
     failure::usage,
-    rules_file,
+    levels, rules_file,
 };
 use anyhow::{Result, anyhow};
 use coilfire_core::Setup;
-use coilfire_games::Mode;
+use coilfire_games::{Course, Mode};
+use coilfire_shell::text;
 
 /// Without a player to surprise, the same command should give the same game.
 const DEFAULT_SEED: u64 = 1;
@@ -22,13 +24,30 @@ impl GameChoice {
 impl SetupArgs {
     /// Whether it asks for a mode just as the menu offers it.
     pub fn is_plain(&self) -> bool {
-        self.rules.is_none() && self.set.is_empty()
+        self.rules.is_none() && self.set.is_empty() && self.level.is_none()
+    }
+
+    /// The mode's own setup or the level's, before any rule is changed.
+    fn base(&self) -> Result<Setup> {
+        let mode = self.choice.resolve()?;
+        let Some(path) = &self.level else { return Ok(mode.setup()) };
+        let level = levels::read(path, coilfire_games::find(mode.game)?)?;
+        Ok(level.setup(self.choice.mode.as_ref().map(|_| mode)))
     }
     pub fn resolve(&self) -> Result<Setup> {
-        let mode = self.choice.resolve()?;
-        let mut setup = mode.setup().with_seed(self.seed.unwrap_or(DEFAULT_SEED));
+        let mut setup = self.base()?;
+        let mode = Mode::of(&setup)?;
+        let usual_seed = if mode.course == Course::Daily {
+            text::daily_seed(arcade::unix_time())
+        } else {
+            DEFAULT_SEED
+        };
+        setup.seed = self.seed.unwrap_or(usual_seed);
         if let Some(path) = &self.rules {
             setup.rules.extend(rules_file::read(path, mode)?);
+        }
+        if let Some(players) = self.players {
+            setup = seated(setup, mode, players.into())?;
         }
         for assignment in &self.set {
             let Some((name, value)) = assignment.split_once('=') else {
@@ -40,10 +59,36 @@ impl SetupArgs {
             mode.check_rule(name, &value).map_err(|error| usage(format!("--set: {error}")))?;
             setup = setup.with_rule(name, value);
         }
-        match (coilfire_games::start(&setup), &self.rules) {
+        match (coilfire_games::start(&setup), self.level.as_ref().or(self.rules.as_ref())) {
             (Ok(_), _) => Ok(setup),
             (Err(error), Some(path)) => Err(anyhow!("{}: {error}", path.display())),
             (Err(error), None) => Err(usage(error)),
         }
     }
+}
+
+fn seated(setup: Setup, mode: &Mode, players: usize) -> Result<Setup> {
+    if !mode.seats.contains(&players) {
+        let modes = coilfire_games::find(mode.game)?
+            .modes
+            .iter()
+            .filter(|other| other.seats.contains(&players));
+        let modes: Vec<_> = modes.map(|other| other.id).collect();
+        let advice = if modes.is_empty() {
+            String::new()
+        } else {
+            format!("; for {players}, use --mode {}", modes.join(" or "))
+        };
+        let (fewest, most) = (mode.seats.start(), mode.seats.end());
+        let seats = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
+        return Err(usage(format!(
+            "--players {players}: the mode {} takes {seats}{advice}",
+            mode.id
+        )));
+    }
+    Ok(if setup.rules.contains_key("players") {
+        setup.with_rule("players", players as i32)
+    } else {
+        setup
+    })
 }

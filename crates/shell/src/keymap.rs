@@ -21,6 +21,8 @@ pub enum Action {
 pub enum KeySet {
     Turning(usize),
     Driving,
+    /// One of two who drive on one keyboard, where a lone driver's keys would clash.
+    DrivingPair(usize),
 }
 
 impl KeySet {
@@ -28,7 +30,8 @@ impl KeySet {
     pub fn for_people(controls: Controls, people: usize) -> Vec<Self> {
         match controls {
             Controls::Turning => (0..people.max(2)).map(Self::Turning).collect(),
-            Controls::Driving => vec![Self::Driving],
+            Controls::Driving if people < 2 => vec![Self::Driving],
+            Controls::Driving => (0..people).map(Self::DrivingPair).collect(),
         }
     }
 
@@ -53,6 +56,7 @@ impl Role {
         match self {
             Self::Play(KeySet::Turning(person), _) => format!("Snake {}", person + 1),
             Self::Play(KeySet::Driving, _) => "Tank".into(),
+            Self::Play(KeySet::DrivingPair(person), _) => format!("Tank {} of 2", person + 1),
             _ => "General".into(),
         }
     }
@@ -72,7 +76,7 @@ impl Role {
 
     /// Whether it goes by a key's place on the keyboard, and not by its letter.
     pub fn goes_by_position(self) -> bool {
-        matches!(self, Self::Play(_, Action::Steer(_)))
+        matches!(self, Self::Play(_, Action::Steer(_)) | Self::Play(KeySet::DrivingPair(_), _))
     }
 
     fn meets(self, other: Self) -> bool {
@@ -103,8 +107,15 @@ impl Default for Keymap {
         let rows = [
             (KeySet::Turning(0), steering, ARROWS),
             (KeySet::Turning(1), steering, letters(['w', 'a', 's', 'd'])),
+            (KeySet::Turning(2), steering, letters(['i', 'j', 'k', 'l'])),
+            (KeySet::Turning(3), steering, letters(['8', '4', '5', '6'])),
             (KeySet::Driving, steering, ARROWS),
             (KeySet::Driving, GUNS, letters([' ', 'a', 's', 'f'])),
+            // No Ctrl here: beside W it would close a browser's tab.
+            (KeySet::DrivingPair(0), steering, ARROWS),
+            (KeySet::DrivingPair(0), GUNS, letters(['l', 'k', 'o', 'i'])),
+            (KeySet::DrivingPair(1), steering, letters(['w', 'a', 's', 'd'])),
+            (KeySet::DrivingPair(1), GUNS, letters(['f', 'g', 'x', 'r'])),
         ];
         let mut bindings = Vec::new();
         for (set, actions, keys) in rows {

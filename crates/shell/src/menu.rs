@@ -12,9 +12,11 @@ use coilfire_games::{Entry, GAMES, Mode, Skill};
 use coilfire_replay::Replay;
 use std::time::Duration;
 
-const BUTTONS: [(&str, Command); 6] = [
+const BUTTONS: [(&str, Command); 8] = [
     ("Continue", Command::Continue),
     ("Play", Command::Play),
+    ("Levels", Command::Levels),
+    ("Editor", Command::Editor),
     ("Scores", Command::Scores),
     ("Settings", Command::Settings),
     ("Help", Command::Help),
@@ -114,9 +116,9 @@ impl Menu {
             .collect()
     }
 
-    /// The chosen mode, for as many players as have a seat.
-    pub fn setup(&self) -> Setup {
-        let (setup, seats) = (self.mode().setup(), &self.mode().seats);
+    /// `setup`, which is of the chosen mode, for as many players as have a seat.
+    pub fn seated(&self, setup: Setup) -> Setup {
+        let seats = &self.mode().seats;
         if seats.start() == seats.end() {
             setup
         } else {

@@ -7,7 +7,7 @@ use crate::{
     seats::{Player, Seating},
     text,
 };
-use coilfire_core::{Direction, Setup, SetupError, Status};
+use coilfire_core::{Direction, Input, Setup, SetupError, Status};
 use coilfire_games::{Entry, Mode};
 use coilfire_replay::{Replay, VerifyError};
 use coilfire_scene::{Cleared, Controls, Cue, Flow, Verdict, View};
@@ -44,6 +44,7 @@ pub struct Play {
     pub seating: Vec<Seating>,
     /// Levels that were cleared, for whoever keeps the progress to take.
     pub cleared: Vec<Cleared>,
+    pub last_cleared: Option<u32>,
     /// Empty once the game has ended.
     players: Vec<Player>,
     /// Why an outsider gave the game up.
@@ -76,6 +77,7 @@ impl Play {
             keyboard,
             seating,
             cleared,
+            last_cleared: None,
             players,
             forfeit: None,
         })
@@ -85,8 +87,7 @@ impl Play {
     pub fn resume(replay: Replay, keyboard: Keyboard) -> Result<Self, VerifyError> {
         let seating: Vec<_> = replay.about.bots.iter().map(Seating::from_label).collect();
         let mut play = Self::new(replay.setup.clone(), &seating, keyboard)?;
-        let last =
-            replay.inputs.iter().map(|inputs| play.view.tick(&inputs, &mut Vec::new())).last();
+        let last = replay.inputs.iter().map(|inputs| play.step(&inputs, &mut Vec::new())).last();
         replay.check(play.view.game())?;
         match last {
             _ if play.view.game().status() != Status::Playing => play.end(),
@@ -239,7 +240,7 @@ impl Play {
         });
         let inputs: Vec<_> = inputs.collect();
         self.replay.inputs.push(&inputs);
-        let flow = self.view.tick(&inputs, cues);
+        let flow = self.step(&inputs, cues);
         self.cleared.extend(self.view.cleared());
         match (self.view.game().status(), flow) {
             (Status::Playing, Flow::Continue) => {}
@@ -249,6 +250,12 @@ impl Play {
             }
             (Status::Over | Status::Won, _) => self.end(),
         }
+    }
+
+    fn step(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) -> Flow {
+        let flow = self.view.tick(inputs, cues);
+        self.last_cleared = self.view.cleared().map(|cleared| cleared.level).or(self.last_cleared);
+        flow
     }
 
     fn end(&mut self) {

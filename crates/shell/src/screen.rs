@@ -1,6 +1,10 @@
 //! Screens as plain data, which each front end lays out in its own idiom.
 
-use coilfire_scene::{Item, Moment, Verdict, View};
+use coilfire_core::Point;
+use coilfire_scene::{Brush, Item, Moment, Sketch, Verdict, View};
+
+pub const GALLERY_COLUMNS: usize = 4;
+pub const GALLERY_TILES: usize = 2 * GALLERY_COLUMNS;
 
 /// [`Command::Seek`] counts this many steps from a replay's start to its end.
 pub const SEEK_STEPS: u16 = 1000;
@@ -19,6 +23,9 @@ pub enum Command {
     Resume,
     Restart,
     Watch,
+    Levels,
+    Editor,
+    Edit,
     Scores,
     Settings,
     Name,
@@ -31,6 +38,13 @@ pub enum Command {
     Turn(isize),
     Speed(isize),
     Seek(u16),
+    /// A cell of the editor's map.
+    Cell(Point),
+    Brush(usize),
+    Tool(usize),
+    Mirror,
+    Undo,
+    Redo,
     Reset,
     Accept,
     Back,
@@ -41,6 +55,8 @@ pub enum Screen<'a> {
     Help(Help),
     List(List),
     Prompt(Prompt),
+    Gallery(Gallery<'a>),
+    Editor(Easel<'a>),
     Board(Board<'a>),
 }
 
@@ -60,6 +76,10 @@ impl Screen<'_> {
                 list.rows.iter().map(|row| &row.button).chain(&list.buttons).collect()
             }
             Self::Prompt(prompt) => prompt.buttons.iter().collect(),
+            Self::Gallery(gallery) => {
+                gallery.thumbnails.iter().map(|tile| &tile.button).chain(&gallery.buttons).collect()
+            }
+            Self::Editor(easel) => easel.buttons.iter().chain(&easel.palette).collect(),
             Self::Board(board) => match &board.overlay {
                 Some(
                     Overlay::Paused { buttons }
@@ -78,7 +98,10 @@ impl Screen<'_> {
             (Command::Start, Some(Some(Overlay::Waiting { .. })))
             | (Command::Pause, Some(None | Some(Overlay::Waiting { .. })))
             | (Command::Seek(..=SEEK_STEPS), Some(Some(Overlay::Watching { .. }))) => true,
-            (Command::Turn(_), _) => matches!(self, Self::List(_)),
+            (Command::Turn(_), _) => {
+                matches!(self, Self::List(_) | Self::Gallery(_) | Self::Help(_))
+            }
+            (Command::Cell(_), _) => matches!(self, Self::Editor(_)),
             _ => self.buttons().iter().any(|button| button.command == command),
         }
     }
@@ -148,6 +171,8 @@ pub struct Help {
     pub mode: String,
     pub keys: Vec<Hint>,
     pub items: &'static [Item],
+    /// Which page of items this is, if there are others to [`Turn`](Command::Turn) to.
+    pub page: Option<String>,
     pub back: Button,
 }
 
@@ -196,6 +221,62 @@ impl Row {
     }
 }
 
+/// One page of levels to pick from.
+pub struct Gallery<'a> {
+    pub tab: &'a str,
+    /// At most [`GALLERY_TILES`], in rows of [`GALLERY_COLUMNS`].
+    pub thumbnails: Vec<Thumbnail<'a>>,
+    pub note: String,
+    pub buttons: Vec<Button>,
+    pub hints: Vec<Hint>,
+}
+
+pub struct Thumbnail<'a> {
+    pub button: Button,
+    pub caption: &'a str,
+    pub sketch: Option<&'a Sketch>,
+    /// Whether it can be played.
+    pub open: bool,
+}
+
+/// The level editor's map and tools.
+pub struct Easel<'a> {
+    pub title: String,
+    pub status: String,
+    pub problem: Option<String>,
+    pub size: Point,
+    /// The map's characters, in reading order. Some may be no brush's.
+    pub cells: &'a [char],
+    pub brushes: &'static [Brush],
+    pub cursor: Point,
+    /// The cell to keep in sight where the map does not fit.
+    pub centre: Point,
+    /// The cells of a line that is being drawn.
+    pub pending: Vec<Point>,
+    /// The cells that have a problem.
+    pub faults: Vec<Point>,
+    /// The key of each is its first letter.
+    pub buttons: Vec<Button>,
+    /// One button a brush.
+    pub palette: Vec<Button>,
+    pub hints: Vec<Hint>,
+}
+
+impl Easel<'_> {
+    /// Every cell, with the brush of its character.
+    pub fn painted(&self) -> impl Iterator<Item = (Point, Option<&'static Brush>)> {
+        let places =
+            coilfire_scene::points(coilfire_core::Rect::new(0, 0, self.size.x, self.size.y));
+        places
+            .zip(self.cells)
+            .map(|(at, glyph)| (at, self.brushes.iter().find(|brush| brush.glyph == *glyph)))
+    }
+
+    pub fn brush(&self) -> &'static Brush {
+        &self.brushes[self.palette.iter().position(|button| button.chosen).unwrap_or(0)]
+    }
+}
+
 /// A question, with or without a line to type in.
 pub struct Prompt {
     pub title: String,
@@ -212,11 +293,11 @@ pub struct Board<'a> {
 }
 
 pub enum Overlay {
-    /// The board waits for its player.
+    /// The board waits for its player. The hints come line by line; a demo has none.
     Waiting {
         headline: String,
         prompt: String,
-        hints: Vec<Hint>,
+        hints: Vec<Vec<Hint>>,
     },
     Paused {
         buttons: Vec<Button>,

@@ -84,6 +84,11 @@ impl<'a> App<'a> {
             Event::Keyboard(keyboard) => {
                 self.shell.set_platform(Platform { keyboard, ..Platform::default() })
             }
+            Event::Drag(at) => {
+                self.frame.command_at(at).into_iter().for_each(|command| self.shell.drag(command))
+            }
+            Event::Unclick => self.shell.release_pointer(),
+            Event::Scroll { down } => self.shell.scroll(down),
             Event::FocusLost => self.shell.focus_lost(now),
             Event::Suspend => {
                 self.shell.focus_lost(now);

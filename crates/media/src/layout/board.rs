@@ -31,7 +31,11 @@ pub fn draw(ui: &mut Ui, board: &Board) {
         }
         Some(Overlay::Waiting { headline, prompt, hints }) => {
             // Low on the board it hides least. High on it, it keeps clear of the figures.
-            let centre = if away > 0.0 { vec2(room.x / 2.0, room.y - 54.0) } else { aside(130.0) };
+            let centre = if away > 0.0 {
+                vec2(room.x / 2.0, room.y - 36.0 - 18.0 * hints.len() as f32)
+            } else {
+                aside(130.0)
+            };
             draw_waiting(ui, centre, headline, prompt, hints);
         }
         Some(Overlay::Paused { buttons }) => draw_pause(ui, board.title, buttons),
@@ -78,11 +82,11 @@ fn draw_seek_bar(ui: &mut Ui, area: Area, progress: f32) {
     ui.scene.disc(vec2(track.x + track.w * progress, track.centre().y), 8.0, palette::GOLD);
 }
 
-fn draw_waiting(ui: &mut Ui, centre: Vec2, headline: &str, prompt: &str, hints: &[Hint]) {
-    let hints_width = ui.hints_width(hints);
+fn draw_waiting(ui: &mut Ui, centre: Vec2, headline: &str, prompt: &str, hints: &[Vec<Hint>]) {
+    let hints_width = hints.iter().map(|line| ui.hints_width(line)).fold(0.0, f32::max);
     let prompt_at = ui.fonts.width(headline, 20.0, true) + 16.0;
     let line_width = prompt_at + ui.fonts.width(prompt, 16.0, true);
-    let height = if hints.is_empty() { 48.0 } else { 84.0 };
+    let height = 48.0 + 36.0 * hints.len() as f32;
     let panel = Area::around(centre, vec2(hints_width.max(line_width) + 48.0, height));
     ui.target(panel, Command::Start);
     // See-through, so that an apple under it can be seen before the start.
@@ -90,7 +94,9 @@ fn draw_waiting(ui: &mut Ui, centre: Vec2, headline: &str, prompt: &str, hints: 
     let line = vec2(centre.x - line_width / 2.0, panel.y + 24.0);
     ui.heading(headline, line, 20.0, palette::TEXT);
     ui.heading(prompt, line + vec2(prompt_at, 1.0), 16.0, palette::GOLD);
-    ui.hints(hints, centre + vec2(-hints_width / 2.0, 17.0));
+    for (row, line) in hints.iter().enumerate() {
+        ui.hints(line, vec2(centre.x - hints_width / 2.0, panel.y + 59.0 + 35.0 * row as f32));
+    }
 }
 
 fn draw_pause(ui: &mut Ui, title: &str, buttons: &[Button]) {

@@ -23,12 +23,18 @@ pub fn draw(ui: &mut Ui, help: &Help, page: Area) {
         let end = ui.key_caps(&hint.keys, at);
         ui.text(&hint.does, vec2((at.x + 160.0).max(end.x + 8.0), at.y), 15.0, palette::TEXT);
     }
-    let pitch = (264.0 / help.items.len() as f32).min(66.0);
+    if let Some(number) = &help.page {
+        let middle = vec2(panels[1].right() - 82.0, panels[1].y + 26.0);
+        ui.centred_heading(number, middle, 13.0, palette::TEXT);
+        ui.turners(middle, 52.0);
+    }
+    let pitch = (274.0 / help.items.len() as f32).min(66.0);
     for (row, item) in help.items.iter().enumerate() {
-        let at = panels[1].corner() + vec2(44.0, 74.0 + pitch * row as f32);
+        let at = panels[1].corner() + vec2(44.0, 70.0 + pitch * row as f32);
         (item.icon)(&mut ui.scene, Area::around(at, vec2(48.0, 48.0)));
         ui.heading(item.name, at + vec2(40.0, -11.0), 16.0, palette::TEXT);
-        ui.text(item.about, at + vec2(40.0, 11.0), 14.0, palette::MUTED);
+        let size = ui.size_to_fit(item.about, 14.0, panels[1].w - 80.0);
+        ui.text(item.about, at + vec2(40.0, 11.0), size, palette::MUTED);
     }
     ui.button(Area::new(page.x, page.y + 524.0, 180.0, 48.0), &help.back);
 }

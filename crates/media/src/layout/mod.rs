@@ -2,6 +2,7 @@
 
 mod board;
 mod help;
+mod levels;
 mod list;
 mod menu;
 mod widgets;
@@ -32,6 +33,8 @@ pub fn compose(
         Screen::Help(help) => help::draw(&mut ui, &help, page),
         Screen::List(list) => list::draw(&mut ui, &list, page),
         Screen::Prompt(prompt) => list::draw_prompt(&mut ui, &prompt),
+        Screen::Gallery(gallery) => levels::draw_gallery(&mut ui, &gallery, page),
+        Screen::Editor(easel) => levels::draw_editor(&mut ui, &easel),
         Screen::Board(board) => board::draw(&mut ui, &board),
     }
     if let Some(notice) = shell.notice() {

@@ -108,7 +108,7 @@ impl Ui<'_> {
             .collect();
         buttons
             .iter()
-            .zip(columns(area, 12.0, &shares))
+            .zip(columns(area, if buttons.len() > 6 { 9.0 } else { 12.0 }, &shares))
             .for_each(|(button, area)| self.button(area, button));
     }
 
@@ -135,7 +135,12 @@ impl Ui<'_> {
 
     /// A page's buttons at its bottom left, and its hints at the right.
     pub fn footer(&mut self, buttons: &[Button], hints: &[Hint], page: Area) {
-        let area = Area::new(page.x, page.y + 526.0, 20.0 + 130.0 * buttons.len() as f32, 48.0);
+        let area = Area::new(
+            page.x,
+            page.y + 526.0,
+            (20.0 + 130.0 * buttons.len() as f32).min(340.0),
+            48.0,
+        );
         self.button_row(area, buttons);
         let at = vec2(page.right() - self.hints_width(hints), area.centre().y);
         self.hints(hints, at);

@@ -1,13 +1,16 @@
 //! The screens that open over the menu or a stopped game. Each is a [`Page`].
 
+pub mod editor;
 pub mod help;
 mod keys;
+pub mod levels;
 pub mod name;
 pub mod scores;
 pub mod settings;
 pub mod watch;
 
 use crate::{Command, Key, KeyEvent, Screen, Stroke, desk::Desk, menu::cycled, sounds};
+use coilfire_core::Setup;
 use coilfire_replay::Replay;
 use std::time::Duration;
 
@@ -36,7 +39,17 @@ pub trait Page {
 
     fn drag(&mut self, _over: Command, _desk: &mut Desk) {}
 
-    fn release_pointer(&mut self) {}
+    fn release_pointer(&mut self, _desk: &mut Desk) {}
+
+    fn scroll(&mut self, _down: bool) {}
+
+    /// The page over this one has closed.
+    fn uncovered(&mut self, _desk: &mut Desk) {}
+
+    /// The program is ending. Returns what the player should be told.
+    fn closing(&mut self, _desk: &mut Desk) -> Option<String> {
+        None
+    }
 }
 
 /// What a command on a page leads to.
@@ -46,6 +59,10 @@ pub enum Next {
     Open(Box<dyn Page>),
     /// Leave all pages, and play on from the end of these inputs as practice.
     Practise(Box<Replay>),
+    /// Leave all pages for this game.
+    Play(Box<Setup>),
+    /// Play this game without keeping it, and come back to the page.
+    Try(Box<Setup>),
 }
 
 impl Next {

@@ -7,6 +7,7 @@ use crate::{
     play::{AFTERGLOW, DEAF},
     reel::Reel,
     screen::{Board, Button, Hint, Overlay, SEEK_STEPS},
+    text::clock,
 };
 use coilfire_core::Status;
 use coilfire_replay::{Replay, VerifyError};
@@ -28,10 +29,6 @@ pub struct Watch {
     since_tick: Duration,
     /// The last tick ended a round, which is shown for a moment.
     round_over: bool,
-}
-
-fn clock(time: Duration) -> String {
-    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
 impl Watch {

@@ -7,6 +7,7 @@ use crate::{
     store::{TABLE_LENGTH, Table},
 };
 use coilfire_core::Status;
+use coilfire_games::Course;
 use coilfire_replay::Replay;
 use std::time::Duration;
 
@@ -62,7 +63,9 @@ impl Shell {
     pub fn close(&mut self) -> Vec<String> {
         self.save_game();
         self.remember_choices();
-        let unseen = self.desk.keeper.settled().take_problems();
+        let pages = self.pages.iter_mut().chain(&mut self.parked);
+        let mut unseen: Vec<_> = pages.filter_map(|page| page.closing(&mut self.desk)).collect();
+        unseen.extend(self.desk.keeper.settled().take_problems());
         self.desk.problems.drain(..).chain(unseen).collect()
     }
 
@@ -102,6 +105,7 @@ impl Shell {
             let before = std::mem::replace(&mut self.ledger.settings, settings.clone());
             self.desk.keeper.later(move |archive| settings.store(&before, archive));
         }
+        self.keep_progress();
         let Some(play) = &self.play else { return };
         if play.phase == Phase::Ended {
             let renamed =
@@ -117,6 +121,16 @@ impl Shell {
         }
     }
 
+    /// Only a game that competes for a high score opens levels.
+    fn keep_progress(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        let (mode, counts) =
+            (play.mode, play.mode.course == Course::Campaign && self.ledger.rivals.is_some());
+        for cleared in play.cleared.drain(..).filter(|_| counts) {
+            self.desk.keeper.later(move |archive| archive.note_cleared(mode, cleared));
+        }
+    }
+
     /// The game on the board as it stands, which then counts as saved.
     fn take_recording(&mut self) -> Option<Replay> {
         let play = self.play.as_mut().filter(|play| play.replay.inputs.ticks() > 0)?;
@@ -129,8 +143,8 @@ impl Shell {
                 recorder(&replay).unwrap_or_else(|cause| archive.report("record", cause))
             });
         }
-        // With nobody in a seat there is nothing to go on with, and no record to keep.
-        if play.people().is_empty() {
+        // With nobody in a seat, or on trial from the editor, there is no game to keep.
+        if play.people().is_empty() || !self.parked.is_empty() {
             return None;
         }
         self.menu.saves.retain(|save| {

@@ -29,6 +29,9 @@ impl Shell {
                 self.desk.announce(if self.muted { "Sound off" } else { "Sound on" });
             }
             _ if !self.pages.is_empty() => self.page_key(event),
+            _ if self.is_trying_level() && pressed && event.meaning == Key::Escape => {
+                self.leave_board()
+            }
             _ if self.ignores_keys() => {}
             Some(Role::Grid) if pressed => {
                 self.desk.settings.grid ^=

@@ -1,6 +1,7 @@
 //! The shell's state, and its dealings with a front end.
 
 mod commands;
+mod games;
 mod keeping;
 mod keys;
 mod screens;
@@ -11,10 +12,10 @@ use crate::{
     clock::Clock,
     desk::Desk,
     menu::Menu,
-    pages::{Page, watch::Watch},
+    pages::{Page, editor::Editor, watch::Watch},
     play::{Phase, Play},
     settings::{Last, Settings},
-    store::{Archive, Keeper, MemoryStore, Store},
+    store::{Archive, Keeper, LevelFile, MemoryStore, Store},
 };
 use coilfire_core::{Game, Rng, Setup};
 use coilfire_replay::{Replay, VerifyError};
@@ -69,6 +70,8 @@ pub struct Shell {
     paused: bool,
     /// What is open over the menu or the stopped game, the topmost last.
     pages: Vec<Box<dyn Page>>,
+    /// The editor and the pages under it, while its level is on the board.
+    parked: Vec<Box<dyn Page>>,
     /// The focused button of the pause or result dialog.
     focus: usize,
     done: bool,
@@ -103,12 +106,11 @@ impl Shell {
             play: None,
             paused: false,
             pages: Vec::new(),
+            parked: Vec::new(),
             focus: 0,
             done: false,
         };
         if let Some(setup) = options.setup {
-            let setup =
-                if options.paced { shell.desk.settings.pace.applied_to(setup) } else { setup };
             shell.open(setup, &options.seats)?;
         }
         shell.check_scores();
@@ -121,6 +123,14 @@ impl Shell {
         let watch = Watch::new(replay)?;
         self.focus_lost(self.desk.clock.now());
         self.pages.push(Box::new(watch));
+        Ok(())
+    }
+
+    /// Opens the editor on a file. If there is none yet, it begins as a level of `game`.
+    pub fn edit(&mut self, file: LevelFile, game: &coilfire_games::Entry) -> Result<(), String> {
+        let editor = Editor::open(file, game, &mut self.desk)?;
+        self.focus_lost(self.desk.clock.now());
+        self.pages.push(Box::new(editor));
         Ok(())
     }
 

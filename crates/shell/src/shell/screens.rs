@@ -75,8 +75,11 @@ impl Shell {
                     Controls::Driving => "Press Space to start",
                 };
                 let mut hints =
-                    help::play_hints(&self.desk, &play.entry.presentation, &play.people());
-                hints.push(help::pause_hint(&self.desk));
+                    help::waiting_hints(&self.desk, &play.entry.presentation, &play.people());
+                if self.is_trying_level() {
+                    hints[0].retain(|hint| hint.does != "pause");
+                    hints[0].push(Hint::new([crate::Key::Escape], "editor"));
+                }
                 Overlay::Waiting { headline: play.view.headline(), prompt: prompt.into(), hints }
             }
             Phase::Ended => {

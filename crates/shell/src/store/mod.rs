@@ -5,10 +5,14 @@
 
 mod archive;
 mod keeper;
+mod level_file;
+mod progress;
 mod table;
 
 pub use archive::{Archive, Record};
 pub(crate) use keeper::Keeper;
+pub use level_file::LevelFile;
+pub use progress::Progress;
 pub use table::{Pace, TABLE_LENGTH, Table};
 
 use std::{

@@ -1,7 +1,7 @@
 //! Which games compete with each other.
 
 use coilfire_core::Setup;
-use coilfire_games::{GAMES, Mode};
+use coilfire_games::{Course, GAMES, Mode};
 use coilfire_replay::Replay;
 
 pub const TABLE_LENGTH: usize = 10;
@@ -73,8 +73,19 @@ impl Table {
                 let usual = table.pace.unwrap_or_default().applied_to(table.mode.setup());
                 // A save from an earlier release lacks the rules that came later.
                 usual.levels == setup.levels
-                    && setup.rules.iter().all(|(name, value)| usual.rules.get(name) == Some(value))
+                    && setup.rules.iter().all(|(name, value)| {
+                        usual.rules.get(name) == Some(value) || table.leaves_open(name)
+                    })
             })
+    }
+
+    /// Whether the menu itself offers a choice of this rule.
+    fn leaves_open(&self, rule: &str) -> bool {
+        match rule {
+            "players" => self.mode.seats.start() < self.mode.seats.end(),
+            "first_level" => self.mode.course == Course::Campaign,
+            _ => false,
+        }
     }
 
     pub(crate) fn folder(&self) -> String {

@@ -61,8 +61,9 @@ proptest! {
             }
             let buttons = driver.buttons();
             let focused = buttons.iter().filter(|button| button.focused).count();
-            // The viewer's buttons have keys of their own, and no focus.
-let has_focus = !buttons.is_empty() && !driver.shell.title().starts_with("Replay");
+            // The viewer's and the editor's buttons have keys of their own, and no focus.
+let has_own_keys = driver.shell.title().starts_with("Replay") || matches!(driver.shell.screen(), coilfire_shell::Screen::Editor(_));
+let has_focus = !buttons.is_empty() && !has_own_keys;
 prop_assert_eq!(focused, usize::from(has_focus));
             prop_assert!(!driver.shell.is_playing() || buttons.is_empty(), "a game runs unseen");
             prop_assert!(!driver.shell.is_playing() || driver.shell.next_wake().is_some());

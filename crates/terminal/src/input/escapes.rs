@@ -169,9 +169,13 @@ impl Perform for Reader {
                 let keyboard = if self.kitty { Keyboard::Full } else { Keyboard::PressesOnly };
                 return self.events.push(Event::Keyboard(keyboard));
             }
-            ([b'<'], 'M', 0) => {
+            ([b'<'], 'm', 0) => return self.emit(Event::Unclick),
+            ([b'<'], 'M', wheel @ (64 | 65)) => {
+                return self.emit(Event::Scroll { down: wheel == 65 });
+            }
+            ([b'<'], 'M', button @ (0 | 32)) => {
                 let at = Position::new(number(1).saturating_sub(1), number(2).saturating_sub(1));
-                return self.emit(Event::Click(at));
+                return self.emit(if button == 0 { Event::Click(at) } else { Event::Drag(at) });
             }
             ([], 'u', code) => kitty_key(code),
             ([], '~', code @ 11..=15) => Some(Key::F(code as u8 - 10)),

@@ -98,7 +98,9 @@ fn a_key_with_alt_is_not_pressed_but_is_released() {
 #[test]
 fn only_the_left_buttons_press_is_a_click() {
     let reports = "\x1b[<0;5;3M\x1b[<0;5;3m\x1b[<2;5;3M\x1b[<32;6;3M\x1b[<64;5;3M\x1b[M qq";
-    assert_eq!(plain(reports), [Event::Click(Position::new(4, 2))]);
+    let [first, next] = [4, 5].map(|x| Position::new(x, 2));
+    let scroll = Event::Scroll { down: false };
+    assert_eq!(plain(reports), [Event::Click(first), Event::Unclick, Event::Drag(next), scroll]);
 }
 
 #[test]

@@ -17,6 +17,12 @@ use ratatui::layout::Position;
 pub enum Event {
     Key(KeyEvent),
     Click(Position),
+    /// The pointer has moved with its button down.
+    Drag(Position),
+    Unclick,
+    Scroll {
+        down: bool,
+    },
     /// The terminal has said what its keyboard reports.
     Keyboard(Keyboard),
     FocusLost,

@@ -37,8 +37,14 @@ impl Events {
     fn translate(&mut self, event: event::Event) -> Option<Event> {
         match event {
             event::Event::Key(key) => self.key(key),
-            event::Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-                Some(Event::Click(Position::new(mouse.column, mouse.row)))
+            event::Event::Mouse(mouse) => {
+                let at = Position::new(mouse.column, mouse.row);
+                match mouse.kind {
+                    MouseEventKind::Down(MouseButton::Left) => Some(Event::Click(at)),
+                    MouseEventKind::Drag(MouseButton::Left) => Some(Event::Drag(at)),
+                    MouseEventKind::Up(MouseButton::Left) => Some(Event::Unclick),
+                    _ => None,
+                }
             }
             event::Event::FocusLost => {
                 self.down.clear();

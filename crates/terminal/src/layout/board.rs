@@ -38,10 +38,14 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
             let prompt = Span::styled(format!("  {prompt}"), ink(palette::GOLD).bold());
             let first = Line::from(vec![Span::styled(headline, ink(palette::TEXT).bold()), prompt])
                 .centered();
-            let second = hints(keys);
-            let area = aside(first.width().max(second.width()) as u16 + 4, 4);
+            let lines: Vec<_> =
+                [first].into_iter().chain(keys.iter().map(|line| hints(line))).collect();
+            let area = aside(
+                lines.iter().map(Line::width).max().unwrap_or(0) as u16 + 4,
+                lines.len() as u16 + 2,
+            );
             let inside = frame.panel(area, "", palette::EDGE, BorderType::Rounded);
-            frame.text(inside, vec![first, second]);
+            frame.text(inside, lines);
             frame.buttons.push((area, Command::Start));
         }
         Some(Overlay::Paused { buttons }) => {

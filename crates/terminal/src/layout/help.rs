@@ -29,6 +29,11 @@ pub fn draw(frame: &mut Frame, help: &Help, page: Rect) {
     let right = frame
         .panel(right, "On the board", palette::EDGE, BorderType::Rounded)
         .inner(Margin::new(1, 0));
+    if let Some(number) = &help.page {
+        let place = Rect::new(right.right() - 14, right.y - 1, 14, 1);
+        frame.text(place, Line::styled(format!("{number:^14}"), ink(palette::TEXT)));
+        frame.turners(place);
+    }
     let pitch = (right.height / help.items.len() as u16).clamp(2, 3);
     for (index, item) in (0..).zip(help.items) {
         let icon = item

@@ -2,6 +2,7 @@
 
 mod board;
 mod help;
+mod levels;
 mod list;
 mod menu;
 mod widgets;
@@ -66,6 +67,8 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
             list::draw(&mut frame, list, centred(area, PAGE.width, PAGE.height))
         }
         (Screen::Prompt(prompt), _) => list::draw_prompt(&mut frame, prompt),
+        (Screen::Gallery(gallery), _) => levels::draw_gallery(&mut frame, gallery, page),
+        (Screen::Editor(easel), _) => levels::draw_editor(&mut frame, easel),
         (Screen::Board(board), Some(picture)) => board::draw(&mut frame, board, picture),
         (Screen::Board(_), None) => {}
     }

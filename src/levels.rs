@@ -1,0 +1,72 @@
+//! Level files on the command line: `--level`, `check` and `edit`.
+
+use crate::disk::{self, Disk};
+use anyhow::{Context, Result, anyhow, bail};
+use coilfire_core::level::{LevelText, MAX_BYTES};
+use coilfire_games::{Entry, Level};
+use coilfire_shell::{Shell, store::LevelFile, text};
+use std::{
+    io::{self, Write},
+    path::{self, Path},
+    sync::Arc,
+};
+
+/// One wrong key in an editor can spoil every cell of a map.
+const MOST_PROBLEMS: usize = 20;
+
+fn read_text(path: &Path) -> Result<String> {
+    // UTF-16 takes two bytes for each of the text's.
+    let bytes = disk::read_up_to(path, 2 * MAX_BYTES + 2)
+        .with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(text::decode(&bytes))
+}
+
+fn checked(path: &Path, text: &str) -> Result<Level> {
+    Level::read(text).map_err(|problems| {
+        let mut lines: Vec<_> = problems
+            .iter()
+            .take(MOST_PROBLEMS)
+            .map(|problem| format!("{}, {problem}", path.display()))
+            .collect();
+        lines.extend(
+            (problems.len() > MOST_PROBLEMS)
+                .then(|| format!("and {} more", problems.len() - MOST_PROBLEMS)),
+        );
+        anyhow!(lines.join("\n       "))
+    })
+}
+
+/// A sound level for `game`.
+pub fn read(path: &Path, game: &Entry) -> Result<Level> {
+    let level = checked(path, &read_text(path)?)?;
+    if level.game().id != game.id {
+        bail!("{} is a level for {}, not for {}", path.display(), level.game().id, game.id);
+    }
+    Ok(level)
+}
+
+pub fn check(path: &Path) -> Result<()> {
+    let text = read_text(path)?;
+    let (level, map) = (checked(path, &text)?, LevelText::parse(&text)?);
+    let setup = level.setup(None);
+    coilfire_games::start(&setup).with_context(|| path.display().to_string())?;
+    let name = text::printable(level.name(), usize::MAX);
+    let summary = format!(
+        "\"{name}\", {} by {}, plays as {} --mode {}",
+        map.width, map.height, setup.game, setup.mode
+    );
+    Ok(writeln!(io::stdout(), "ok: {summary}")?)
+}
+
+/// Opens the editor. A file that is not there yet begins as a level of `game`.
+pub fn edit(path: &Path, game: &Entry, shell: &mut Shell) -> Result<()> {
+    disk::check_writable(path)?;
+    let whole = path::absolute(path)?;
+    let (Some(folder), Some(name)) =
+        (whole.parent(), whole.file_name().and_then(|name| name.to_str()))
+    else {
+        bail!("{} is no name for a level file", path.display());
+    };
+    let file = LevelFile { store: Arc::new(Disk::at(folder)), name: name.into() };
+    shell.edit(file, game).map_err(|fault| anyhow!("{}, {fault}", path.display()))
+}
