@@ -74,7 +74,9 @@ Examples:
 Examples:
   coilfire replay game.replay
   coilfire replay game.replay --verify
-  coilfire replay game.replay --states | tail -n 3")]
+  coilfire replay game.replay --states | tail -n 3
+  coilfire replay game.replay --export best.gif --from 200 --to 400 --width 480
+  coilfire replay game.replay --export moment.png --tick 250")]
     Replay(ReplayArgs),
     /// Draw a level in the editor
     #[command(after_help = "\
@@ -120,8 +122,30 @@ pub struct ReplayArgs {
     /// Print every state, as `sim` does
     #[arg(long, group = "task")]
     pub states: bool,
+    /// Write an animation of up to 5 minutes (OUT.gif) or one picture (OUT.png)
+    #[arg(long, group = "task", value_name = "OUT")]
+    pub export: Option<PathBuf>,
+    #[command(flatten)]
+    pub framing: Framing,
     #[command(flatten)]
     pub front_end: FrontEnd,
+}
+
+#[derive(Debug, Args)]
+#[group(multiple = true, requires = "export", conflicts_with_all = ["verify", "states"])]
+pub struct Framing {
+    /// The tick that a PNG shows; the last unless given
+    #[arg(long, value_name = "N")]
+    pub tick: Option<u64>,
+    /// The tick at which a GIF starts; 0 unless given
+    #[arg(long, value_name = "N")]
+    pub from: Option<u64>,
+    /// The tick at which a GIF ends; the last unless given
+    #[arg(long, value_name = "N")]
+    pub to: Option<u64>,
+    /// The width in pixels, from 160 to 1920; 800 unless given
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(160..=1920))]
+    pub width: Option<u16>,
 }
 
 #[derive(Debug, Args)]

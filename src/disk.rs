@@ -57,7 +57,7 @@ impl Store for Disk {
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.path(name);
         fs::create_dir_all(folder_of(&path))?;
-        write_atomically(&path, |file| file.write_all(bytes))
+        write_atomically(&path, bytes)
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
@@ -108,20 +108,20 @@ fn partial_file_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
 }
 
 /// Fills a new file beside `path`, and only then puts it in its place.
-pub fn write_atomically<E: From<io::Error>>(
-    path: &Path,
-    fill: impl FnOnce(&mut File) -> Result<(), E>,
-) -> Result<(), E> {
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A device or a pipe is written to, not replaced.
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return fill(&mut File::create(path)?);
+        return fs::write(path, bytes);
     }
     // A link stays a link.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let mut partial = partial_file_beside(path)?;
-    fill(partial.as_file_mut())?;
+    partial.as_file_mut().write_all(bytes)?;
     partial.as_file().sync_all()?;
-    partial.persist(path).map_err(io::Error::from)?;
+    partial.persist(path)?;
+    // So that after a power cut no later step, such as dropping a save, is found without this one.
+    // Not every system can do it.
+    File::open(folder_of(path)).and_then(|folder| folder.sync_all()).ok();
     Ok(())
 }
 

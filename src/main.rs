@@ -5,6 +5,7 @@ mod arena;
 mod bots;
 mod cli;
 mod disk;
+mod export;
 mod failure;
 mod levels;
 mod protocol;

@@ -1,8 +1,9 @@
 //! `coilfire replay`, and replay files for the other commands.
 
-use crate::{cli::ReplayArgs, disk, sim::print_state};
+use crate::{cli::ReplayArgs, disk, export, sim::print_state};
 use anyhow::{Context, Result};
 use coilfire_replay::{MAX_FILE_BYTES, Replay};
+use coilfire_shell::Reel;
 use std::{
     io::{self, BufWriter, Write},
     path::Path,
@@ -19,14 +20,18 @@ pub fn read(path: &Path) -> Result<Replay> {
 }
 
 pub fn write(path: &Path, replay: &Replay) -> Result<()> {
-    let written =
-        disk::write_atomically(path, |file| anyhow::Ok(file.write_all(&replay.to_bytes()?)?));
+    let written = replay.to_bytes().map_err(anyhow::Error::from);
+    let written = written.and_then(|bytes| Ok(disk::write_atomically(path, &bytes)?));
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Does what the flags ask for. With none it returns the replay, for the viewer.
 pub fn run(args: &ReplayArgs) -> Result<Option<Replay>> {
     let replay = read(&args.file)?;
+    if let Some(out) = &args.export {
+        let reel = Reel::new(replay).with_context(|| refusal(&args.file))?;
+        return export::run(reel, out, &args.framing).map(|()| None);
+    }
     let last = replay.verify().with_context(|| refusal(&args.file))?;
     if args.verify {
         print_state(&*last, &mut io::stdout())?;

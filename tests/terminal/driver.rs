@@ -33,7 +33,7 @@ pub const FIRING_RANGE: &str = "play tanks --seed 1 --set enemies=1 --set enemy_
     --set player_damage=0 --set walls=[]";
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 const POLL: Duration = Duration::from_millis(5);
 
 /// How to start: by default at 80×24 in true colour and UTF-8, muted, with no display.
@@ -76,6 +76,12 @@ impl Launch {
         self
     }
 
+    /// Keeps the player's files in a folder that outlasts this run.
+    pub fn home(mut self, home: &std::path::Path) -> Self {
+        self.command.env("COILFIRE_HOME", home);
+        self
+    }
+
     pub fn size(self, columns: u16, rows: u16) -> Self {
         Self { size: (columns, rows), ..self }
     }
@@ -88,7 +94,9 @@ impl Launch {
 
     pub fn start(mut self) -> Terminal {
         let (home, (cols, rows)) = (TempDir::new().unwrap(), self.size);
-        self.command.env("COILFIRE_HOME", home.path());
+        if self.command.get_env("COILFIRE_HOME").is_none() {
+            self.command.env("COILFIRE_HOME", home.path());
+        }
         self.command.cwd(home.path());
         let pty =
             native_pty_system().openpty(PtySize { cols, rows, ..PtySize::default() }).unwrap();
@@ -196,6 +204,13 @@ impl Terminal {
         let kill = format!("kill -s {name} {}", self.child.process_id().unwrap());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         self
+    }
+
+    /// SIGKILL, at once, and waits for the end.
+    pub fn kill(&mut self) {
+        let id = rustix::process::Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
+        rustix::process::kill_process(id, rustix::process::Signal::KILL).unwrap();
+        self.child.wait().unwrap();
     }
 
     /// Closes the terminal under the program.

@@ -6,6 +6,7 @@ mod colors;
 mod driver;
 mod exits;
 mod games;
+mod keeping;
 mod keyboards;
 mod pointer_and_noise;
 mod screen;

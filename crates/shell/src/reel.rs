@@ -1,5 +1,6 @@
 //! A replay that can be wound to any tick.
 
+use crate::play::{AFTERGLOW, DEAF};
 use coilfire_core::Status;
 use coilfire_replay::{Replay, VerifyError};
 use coilfire_scene::{Cue, Flow, View};
@@ -7,12 +8,18 @@ use std::time::Duration;
 
 /// A seek starts from a copy of the view. There are at most this many, however long the game.
 const BOOKMARKS: u64 = 64;
+/// The rules can be set faster than a machine plays them. The picture then lags, but never hangs.
+const MOST_TICKS_A_FRAME: usize = 20_000;
 
 pub struct Reel {
     pub replay: Replay,
     pub view: Box<dyn View>,
     /// The game time of the whole replay.
     pub length: Duration,
+    /// How long the present tick has been on show.
+    pub since_tick: Duration,
+    /// The last tick ended a round, which is shown for a moment.
+    round_over: bool,
     bookmarks: Vec<Box<dyn View>>,
     spacing: u64,
 }
@@ -23,7 +30,15 @@ impl Reel {
         let view = (coilfire_games::find(&replay.setup.game)?.presentation.show)(&replay.setup)?;
         let spacing = replay.inputs.ticks().div_ceil(BOOKMARKS).max(256);
         let bookmarks = vec![view.duplicate()];
-        let mut reel = Self { replay, view, length: Duration::ZERO, bookmarks, spacing };
+        let mut reel = Self {
+            replay,
+            view,
+            length: Duration::ZERO,
+            since_tick: Duration::ZERO,
+            round_over: false,
+            bookmarks,
+            spacing,
+        };
         while reel.step(&mut Vec::new()).is_some() {
             if reel.tick().is_multiple_of(spacing) {
                 reel.bookmarks.push(reel.view.duplicate());
@@ -56,5 +71,25 @@ impl Reel {
             self.view = bookmark.duplicate();
         }
         while self.tick() < tick && self.step(&mut Vec::new()).is_some() {}
+        // The pieces are shown where they have arrived.
+        (self.since_tick, self.round_over) = (self.view.game().tick_length(), false);
+    }
+
+    /// Lets time pass, and plays the ticks that fall due, up to the tick `last`.
+    pub fn roll(&mut self, passed: Duration, last: u64, cues: &mut Vec<Cue>) {
+        self.since_tick += passed;
+        for _ in 0..MOST_TICKS_A_FRAME {
+            let due = if self.round_over { DEAF } else { self.view.game().tick_length() };
+            if self.since_tick < due || self.tick() >= last {
+                break;
+            }
+            self.since_tick -= due;
+            self.round_over = self.step(cues) == Some(Flow::EndOfRound);
+        }
+    }
+
+    /// Whether the replay has ended, and its last sparks too.
+    pub fn is_spent(&self) -> bool {
+        self.is_at_end() && self.since_tick >= AFTERGLOW
     }
 }

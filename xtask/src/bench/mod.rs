@@ -6,6 +6,7 @@ pub mod peers;
 mod players;
 mod rules;
 mod sim;
+mod replays;
 mod snake;
 mod strength;
 mod terminal;
@@ -20,6 +21,7 @@ type Group = (&'static str, fn(&Sandbox) -> Result<Vec<Figure>>);
 const GROUPS: &[Group] = &[
     ("window", window::measure),
     ("terminal", terminal::measure),
+    ("replays", replays::measure),
     ("drawing", drawing::measure),
     ("snake", snake::measure),
     ("rules", rules::measure),

@@ -36,7 +36,7 @@ fn expect_board(window: &Window, (width, height): (u32, u32)) -> Result<()> {
     })
 }
 
-fn window_manager(display: &Xvfb) -> Result<Process> {
+pub fn window_manager(display: &Xvfb) -> Result<Process> {
     let ready = display.sandbox.home().join("managed");
     let openbox = Process::spawn(display.command("openbox", "--startup").arg("touch managed"))?;
     wait_until("Openbox", || Ok(ready.exists()))?;

@@ -14,6 +14,7 @@ macro_rules! cases {
 }
 
 mod desktop;
+mod keeping;
 mod play;
 mod sound;
 mod wayland;
@@ -21,6 +22,7 @@ mod wayland;
 const GROUPS: &[(&str, &[Case])] = &[
     ("play", play::CASES),
     ("desktop", desktop::CASES),
+    ("keeping", keeping::CASES),
     ("sound", sound::CASES),
     ("wayland", wayland::CASES),
 ];

@@ -88,7 +88,9 @@ impl Page for Scores {
                 match desk.keeper.settled().load(&self.tabs[self.tab].1[row].file).map(Watch::new) {
                     Some(Ok(watch)) => return Next::Open(Box::new(watch)),
                     Some(Err(error)) => {
-                        desk.announce(format!("This replay cannot be shown: {error}"))
+                        // The error quotes the file.
+                        let cause = text::printable(&error.to_string(), 200);
+                        desk.announce(format!("This replay cannot be shown: {cause}"))
                     }
                     None => desk.announce("This replay is gone"),
                 }

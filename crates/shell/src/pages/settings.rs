@@ -9,7 +9,7 @@ use crate::{
     text::capitalised,
 };
 
-const VOLUME_STEP: u8 = 10;
+const VOLUME_STEP: i8 = 10;
 
 struct Setting {
     name: &'static str,
@@ -19,7 +19,7 @@ struct Setting {
 }
 
 enum Change {
-    /// By a step of -1 or 1, and then round to the other end.
+    /// By a step of -1 or 1.
     Turn(fn(&mut Settings, isize)),
     Open(fn(&Settings) -> Box<dyn Page>),
 }
@@ -40,9 +40,9 @@ const SETTINGS: [Setting; 7] = [
         about: "Of every sound.",
         value: |settings| format!("{}%", settings.volume),
         change: Change::Turn(|settings, step| {
-            let steps = usize::from(FULL_VOLUME / VOLUME_STEP) + 1;
-            settings.volume =
-                cycled((settings.volume / VOLUME_STEP).into(), step, steps) as u8 * VOLUME_STEP;
+            // It stops at its ends: one step below silence must not be full volume.
+            let volume = settings.volume.saturating_add_signed(step as i8 * VOLUME_STEP);
+            settings.volume = volume.min(FULL_VOLUME);
         }),
     },
     Setting {

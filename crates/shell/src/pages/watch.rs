@@ -4,14 +4,12 @@ use super::{Next, Page};
 use crate::{
     Command, Key, KeyEvent, Screen, Stroke,
     desk::Desk,
-    play::{AFTERGLOW, DEAF},
     reel::Reel,
     screen::{Board, Button, Hint, Overlay, SEEK_STEPS},
     text::clock,
 };
 use coilfire_core::Status;
 use coilfire_replay::{Replay, VerifyError};
-use coilfire_scene::Flow;
 use std::time::Duration;
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -19,38 +17,21 @@ const NORMAL_SPEED: usize = 2;
 /// Any faster, and sounds are only a din.
 const FASTEST_HEARD: f32 = 2.0;
 const SKIP: Duration = Duration::from_secs(5);
-/// The rules can be set faster than a machine plays them. The picture then lags, but never hangs.
-const MOST_TICKS_A_FRAME: usize = 20_000;
 
 pub struct Watch {
     reel: Reel,
     speed: usize,
     paused: bool,
-    since_tick: Duration,
-    /// The last tick ended a round, which is shown for a moment.
-    round_over: bool,
 }
 
 impl Watch {
     pub fn new(replay: Replay) -> Result<Self, VerifyError> {
-        Ok(Self {
-            reel: Reel::new(replay)?,
-            speed: NORMAL_SPEED,
-            paused: false,
-            since_tick: Duration::ZERO,
-            round_over: false,
-        })
-    }
-
-    fn seek(&mut self, tick: u64) {
-        self.reel.seek(tick);
-        // The pieces are shown where they have arrived.
-        (self.since_tick, self.round_over) = (self.reel.view.game().tick_length(), false);
+        Ok(Self { reel: Reel::new(replay)?, speed: NORMAL_SPEED, paused: false })
     }
 
     fn skip(&mut self, direction: isize) {
         let ticks = SKIP.div_duration_f32(self.reel.view.game().tick_length()) as i64;
-        self.seek(self.reel.tick().saturating_add_signed(ticks.max(1) * direction as i64));
+        self.reel.seek(self.reel.tick().saturating_add_signed(ticks.max(1) * direction as i64));
     }
 
     fn is_stopped(&self) -> bool {
@@ -99,7 +80,7 @@ impl Page for Watch {
         Screen::Board(Board {
             title: "Replay",
             view: &*reel.view,
-            moment: desk.moment(self.since_tick),
+            moment: desk.moment(reel.since_tick),
             overlay: Some(overlay),
         })
     }
@@ -110,7 +91,11 @@ impl Page for Watch {
             Key::Right => self.skip(1),
             Key::Char(step @ (',' | '.')) => {
                 self.paused = true;
-                self.seek(self.reel.tick().saturating_add_signed(if step == ',' { -1 } else { 1 }));
+                self.reel.seek(self.reel.tick().saturating_add_signed(if step == ',' {
+                    -1
+                } else {
+                    1
+                }));
             }
             _ if event.stroke != Stroke::Press => {}
             Key::Char(digit @ '0'..='9') => {
@@ -129,7 +114,7 @@ impl Page for Watch {
     fn run(&mut self, command: Command, _: &mut Desk) -> Next {
         match command {
             Command::Resume if self.reel.is_at_end() => {
-                self.seek(0);
+                self.reel.seek(0);
                 self.paused = false;
             }
             Command::Resume => self.paused ^= true,
@@ -137,6 +122,7 @@ impl Page for Watch {
                 self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1)
             }
             Command::Seek(steps) => self
+                .reel
                 .seek(self.reel.replay.inputs.ticks() * u64::from(steps) / u64::from(SEEK_STEPS)),
             Command::Accept if self.reel.view.game().status() == Status::Playing => {
                 let mut replay = self.reel.replay.clone();
@@ -154,20 +140,12 @@ impl Page for Watch {
             return;
         }
         let (speed, mut cues) = (SPEEDS[self.speed], Vec::new());
-        self.since_tick += passed.mul_f64(speed.into());
-        for _ in 0..MOST_TICKS_A_FRAME {
-            let due = if self.round_over { DEAF } else { self.reel.view.game().tick_length() };
-            if self.since_tick < due || self.reel.is_at_end() {
-                break;
-            }
-            self.since_tick -= due;
-            self.round_over = self.reel.step(&mut cues) == Some(Flow::EndOfRound);
-        }
+        self.reel.roll(passed.mul_f64(speed.into()), self.reel.replay.inputs.ticks(), &mut cues);
         desk.cues.extend(cues.into_iter().take(if speed <= FASTEST_HEARD { 16 } else { 0 }));
     }
 
     fn is_animating(&self) -> bool {
-        !self.paused && !(self.reel.is_at_end() && self.since_tick >= AFTERGLOW)
+        !self.paused && !self.reel.is_spent()
     }
 
     fn drag(&mut self, over: Command, desk: &mut Desk) {

@@ -86,7 +86,9 @@ impl Archive {
         let result = result.inspect_err(|error| {
             // Another copy of the game may have tidied the file away.
             if error.kind() != io::ErrorKind::NotFound || verb == "write" {
-                self.report("storage", format!("Cannot {verb} {place}: {error}. Play goes on."));
+                // Once for each cause, so that an unreadable file does not hide a full disk.
+                let message = format!("Cannot {verb} {place}: {error}. Play goes on.");
+                self.report(&error.kind().to_string(), message);
             }
         });
         result.ok()
@@ -165,6 +167,7 @@ impl Archive {
     }
 
     /// Keeps a game in progress. Another game's save gives way, and joins the recent games.
+    /// If it cannot give way, this game joins them.
     pub fn save(&self, replay: &Replay) {
         let name = save_name(replay);
         let free = match self.find(&name) {
@@ -174,6 +177,8 @@ impl Archive {
         };
         if free {
             self.put(&name, replay);
+        } else {
+            self.keep_recent(replay);
         }
     }
 

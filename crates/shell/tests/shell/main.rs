@@ -3,11 +3,16 @@
 mod driver;
 mod driving;
 mod endings;
+mod faults;
+mod home;
+mod keeping;
 mod keyboard;
 mod latch;
 mod menus;
 mod monkey;
 mod pausing;
+mod settings;
 mod steering;
 mod timing;
+mod viewer;
 mod waiting;

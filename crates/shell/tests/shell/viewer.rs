@@ -1,0 +1,90 @@
+use crate::{
+    driver::{Driver, P, firing_range, setup},
+    home::{Home, snake_game},
+};
+use coilfire_replay::Replay;
+use coilfire_shell::{Key, Reel};
+
+/// A minute of Tank War.
+fn battle() -> Replay {
+    let home = Home::default();
+    home.launch(firing_range()).tap(Key::Space).press(Key::Left).play_ticks(1199).tap(P);
+    home.archive().saves().remove(0)
+}
+
+fn watching(home: &Home, replay: Replay) -> Driver {
+    let mut driver = home.launch(None);
+    driver.shell.watch(replay).unwrap();
+    driver
+}
+
+fn tick(driver: &Driver) -> u64 {
+    driver.board().view.game().ticks()
+}
+
+#[test]
+fn a_seek_either_way_gives_the_state_that_playing_gives() {
+    let mut reel = Reel::new(battle()).unwrap();
+    let mut states = vec![reel.view.game().to_json()];
+    while reel.step(&mut Vec::new()).is_some() {
+        states.push(reel.view.game().to_json());
+    }
+    for tick in [0, 1200, 1199, 256, 255, 257, 900, 1, 1024, 99_999] {
+        reel.seek(tick);
+        assert_eq!(reel.view.game().to_json(), states[tick.min(1200) as usize]);
+    }
+}
+
+#[test]
+fn it_plays_from_a_quarter_of_the_speed_to_sixteen_times() {
+    for (key, presses, ticks) in [(Key::Up, 0, 20), (Key::Down, 9, 5), (Key::Up, 9, 320)] {
+        let mut driver = watching(&Home::default(), battle());
+        let start = tick(driver.wait_ms(1));
+        for _ in 0..presses {
+            driver.tap(key);
+        }
+        assert_eq!(tick(driver.wait_ms(1000)) - start, ticks);
+    }
+}
+
+#[test]
+fn it_pauses_steps_and_seeks_both_ways() {
+    let mut driver = watching(&Home::default(), battle());
+    driver.tap(Key::Space);
+    for (key, reached) in [("5", 600), (".", 601), (",", 600), ("Right", 700), ("Left", 600)] {
+        assert_eq!(tick(driver.tap(Key::named(key).unwrap()).wait_ms(200)), reached, "{key}");
+    }
+    assert_eq!(tick(driver.tap(Key::Char('0')).tap(Key::Left).tap(Key::Char(','))), 0);
+}
+
+#[test]
+fn at_its_end_it_comes_to_rest_and_play_starts_it_again() {
+    let mut driver = watching(&Home::default(), snake_game(1));
+    driver.until(|driver| driver.shell.next_wake().is_none());
+    assert_eq!(tick(&driver), snake_game(1).outcome.ticks);
+    assert!(!driver.offers("Play on from here"));
+    assert!(tick(driver.click("Play")) <= 1 && driver.shell.is_animating());
+}
+
+#[test]
+fn playing_on_starts_paused_at_that_tick_and_sets_no_high_score() {
+    let home = Home::default();
+    let mut driver = watching(&home, snake_game(3));
+    let hash = driver.tap(Key::Char('8')).tap(Key::Char(',')).board().view.game().hash();
+    assert!(driver.click("Play on from here").is_paused());
+    assert_eq!(driver.game().hash(), hash);
+    assert!(driver.tap(P).until_stopped().game().score(0) > 0);
+    assert_eq!((driver.honour(), home.scores()), (None, vec![]));
+    assert!(home.archive().load(&home.archive().recent()[0].file).unwrap().verify().is_ok());
+}
+
+#[test]
+fn it_opens_from_the_result_and_from_the_scores_and_goes_back_there() {
+    let mut driver = Home::default().launch(setup("snake", "classic"));
+    let last = driver.eat_and_crash().game().hash();
+    let ends_alike = |driver: &Driver| driver.board().view.game().hash() == last;
+    assert!(tick(driver.click("Watch")) <= 1);
+    assert!(driver.until(ends_alike).tap(Key::Escape).verdict().is_some());
+    driver.click("Menu").click("Scores").tap(Key::Enter).until(ends_alike).tap(Key::Escape);
+    assert_eq!(driver.list().rows.len(), 1);
+}

@@ -1,0 +1,93 @@
+//! What a release stored still opens. The files in `tests/stored` are never made again.
+
+use crate::sandbox::Sandbox;
+use coilfire_replay::Replay;
+use coilfire_shell::{
+    Command, Options, Screen, Shell,
+    store::{Archive, MemoryStore},
+};
+use serde_json::json;
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+/// Every file below a folder of `tests/stored`, by its name from there.
+fn stored(folder: &str) -> BTreeMap<String, Vec<u8>> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(folder);
+    let (mut files, mut paths) = (BTreeMap::new(), Vec::<PathBuf>::from([root.clone()]));
+    while let Some(path) = paths.pop() {
+        if path.is_dir() {
+            paths.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else {
+            let name = path.strip_prefix(&root).unwrap().to_string_lossy().replace('\\', "/");
+            files.insert(name, fs::read(path).unwrap());
+        }
+    }
+    files
+}
+
+#[test]
+fn every_stored_game_plays_to_the_hash_in_its_name() {
+    for (name, bytes) in stored("replays") {
+        let last = Sandbox::with_file("game", bytes).run("replay game --verify", "").last_state();
+        let hash = last["hash"].as_str().unwrap();
+        assert!(name.ends_with(&format!("-{hash}.replay")), "{name} ends on {hash}");
+    }
+}
+
+#[test]
+fn every_mode_has_a_stored_game() {
+    let files = stored("replays").into_values();
+    let setups: Vec<_> = files.map(|bytes| Replay::from_bytes(&bytes).unwrap().setup).collect();
+    for mode in coilfire_games::GAMES.iter().flat_map(|game| game.modes) {
+        let (game, mode) = (mode.game, mode.id);
+        assert!(
+            setups.iter().any(|setup| setup.game == game && setup.mode == mode),
+            "add tests/stored/replays/{game}-{mode}-HASH.replay, as tests/stored/README.md says"
+        );
+    }
+}
+
+#[test]
+fn the_scores_of_0_1_are_printed() {
+    let sandbox = Sandbox::new();
+    for (name, bytes) in stored("home-0.1") {
+        let path = sandbox.path("home").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    let text = sandbox.run("scores", "").text();
+    assert!(
+        text.contains("normal speed\n  1. ZOE               10  2026-12-25  seed 34"),
+        "{text}"
+    );
+    let mut printed = sandbox.run("scores --json", "").last_state();
+    let replay = printed["tables"][0]["scores"][0]["replay"].take();
+    let score =
+        json!({"name": "ZOE", "score": 10, "date": "2026-12-25", "seed": 34, "replay": null});
+    let table = json!({"game": "snake", "mode": "classic", "speed": "normal", "scores": [score]});
+    assert_eq!(printed, json!({ "tables": [table] }));
+    let replay = Replay::from_bytes(&fs::read(replay.as_str().unwrap()).unwrap()).unwrap();
+    assert_eq!(replay.verify().unwrap().hash(), 0x3942_6965_61ff_b1e5);
+}
+
+#[test]
+fn the_save_settings_and_recent_games_of_0_1_open_and_stay_as_they_are() {
+    let store = Arc::new(MemoryStore::default());
+    *store.files() = stored("home-0.1");
+    let mut shell =
+        Shell::new(Options { store: Some(store.clone()), ..Options::default() }).unwrap();
+    shell.click(Command::Continue, Duration::ZERO);
+    assert_eq!(shell.game().unwrap().hash(), 0xa887_cd7a_bdb8_9f34);
+    shell.click(Command::Settings, Duration::ZERO);
+    let Screen::List(settings) = shell.screen() else { panic!("no settings are showing") };
+    let values: Vec<_> = settings.rows[..3].iter().map(|row| &row.values[0]).collect();
+    assert_eq!(values, ["ZOE", "80%", "Fast"]);
+    assert_eq!(Archive::new(store.clone()).recent()[0].seed, 34);
+    assert!(shell.notice().is_none() && shell.close().is_empty());
+    assert_eq!(*store.files(), stored("home-0.1"));
+}

@@ -1,0 +1,134 @@
+//! The player's files on a real disk, however the program ends.
+
+use crate::driver::*;
+use coilfire_core::Rng;
+use coilfire_replay::Replay;
+use std::{
+    fs,
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
+use tempfile::TempDir;
+
+fn replay_at(path: &Path) -> Option<Replay> {
+    let replay = Replay::from_bytes(&fs::read(path).ok()?).unwrap();
+    replay.verify().unwrap();
+    Some(replay)
+}
+
+fn tank_save(home: &Path) -> Option<Replay> {
+    replay_at(&home.join("saves/tanks-classic.replay"))
+}
+
+/// Continues the saved battle, and ends it for good with no tick played. What is then recorded
+/// is the tick that Continue came back to.
+fn tick_continued_at(home: &Path) -> u64 {
+    let mut terminal = Launch::new("").home(home).start();
+    terminal.click("Continue").see("PAUSED").click("Restart").see(READY).send(CTRL_C).exit();
+    let recent = fs::read_dir(home.join("recent")).unwrap().next().unwrap().unwrap();
+    replay_at(&recent.path()).unwrap().outcome.ticks
+}
+
+#[test]
+fn continue_is_at_the_same_tick_after_quit_ctrl_c_and_sigterm() {
+    let endings: [fn(&mut Terminal) -> &mut Terminal; _] = [
+        |terminal| terminal.send("p").click("Menu").click("Quit"),
+        |terminal| terminal.send(CTRL_C),
+        |terminal| terminal.signal("TERM"),
+    ];
+    for end in endings {
+        let home = TempDir::new().unwrap();
+        let mut terminal = Launch::new(FIRING_RANGE).home(home.path()).start();
+        assert!(end(terminal.play()).exit().success());
+        let saved = tank_save(home.path()).unwrap().outcome.ticks;
+        assert!(saved > 0);
+        assert_eq!(tick_continued_at(home.path()), saved);
+    }
+}
+
+#[test]
+fn continue_is_at_the_last_timed_save_after_a_kill() {
+    let home = TempDir::new().unwrap();
+    let mut terminal = Launch::new(FIRING_RANGE).home(home.path()).start();
+    terminal.play().wait_for("a save", |_| tank_save(home.path()));
+    terminal.kill();
+    let saved = tank_save(home.path()).unwrap().outcome.ticks;
+    assert_eq!(tick_continued_at(home.path()), saved);
+}
+
+#[test]
+fn play_records_its_game() {
+    let home = TempDir::new().unwrap();
+    let script = format!("cd \"$COILFIRE_HOME\"; exec \"$0\" {FIRING_RANGE} --mute --record a");
+    Launch::script(&script).home(home.path()).start().play().send(CTRL_C).exit();
+    assert_eq!(replay_at(&home.path().join("a")).unwrap(), tank_save(home.path()).unwrap());
+}
+
+#[test]
+fn a_home_that_cannot_be_made_is_reported_once_and_play_goes_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut terminal = Launch::new(FIRING_RANGE).home(&file.path().join("home")).start();
+    terminal.see("Cannot").see_no("Cannot").play().send("p").click("Menu");
+    assert!(terminal.click("Continue").see("PAUSED").send(CTRL_C).exit().success());
+    assert_eq!(terminal.transcript().matches("Cannot").count(), 1);
+}
+
+/// The files that are being written, or were when their process was killed.
+fn partial_files(home: &Path) -> usize {
+    let folders = ["", "saves", "recent"].map(|folder| fs::read_dir(home.join(folder)));
+    let files = folders.into_iter().flatten().flatten().flatten();
+    files.filter(|file| file.file_name().to_string_lossy().contains("partial")).count()
+}
+
+/// Each run rewrites the settings, moves the last save to the recent games, and saves its own.
+#[test]
+fn a_kill_at_200_moments_around_the_writes_leaves_the_old_data_or_the_new() {
+    let launch = |home: &Path, seed: u64| {
+        let mut terminal =
+            Launch::new(&format!("play snake --set speed=1 --seed {seed}")).home(home).start();
+        terminal.see(READY);
+        terminal
+    };
+    let (save, settings) = ("saves/snake-classic.replay", "settings.toml");
+    let first = TempDir::new().unwrap();
+    launch(first.path(), 1).send(" gp").see("PAUSED").send(CTRL_C).exit();
+    let old_settings = fs::read_to_string(first.path().join(settings)).unwrap();
+    let new_settings = old_settings.replace("grid = false", "grid = true");
+    assert_ne!(old_settings, new_settings);
+
+    let mut rng = Rng::new(200);
+    for moment in 0..200 {
+        let folder = TempDir::new().unwrap();
+        let home = folder.path();
+        fs::create_dir(home.join("saves")).unwrap();
+        for name in [save, settings, "last.toml"] {
+            fs::copy(first.path().join(name), home.join(name)).unwrap();
+        }
+        let saved_seed = || replay_at(&home.join(save)).unwrap().setup.seed;
+        let mut terminal = launch(home, 2);
+        terminal.send(" gp");
+        // A disk's speed is unknown, so each moment counts from the sight of one of the writes.
+        let writes_done = || {
+            let new = fs::read_to_string(home.join(settings)).unwrap() == new_settings;
+            u32::from(new) + u32::from(home.join("recent").exists())
+        };
+        let (skipped, start) = (rng.below(3), Instant::now());
+        while (writes_done() < skipped || partial_files(home) == 0) && saved_seed() == 1 {
+            assert!(start.elapsed() < PATIENCE, "nothing was saved");
+            thread::yield_now();
+        }
+        thread::sleep(Duration::from_micros(rng.below(50).pow(2).into()));
+        terminal.kill();
+
+        let found = fs::read_to_string(home.join(settings)).unwrap();
+        assert!(found == old_settings || found == new_settings, "moment {moment}: {found}");
+        let recent = fs::read_dir(home.join("recent")).into_iter().flatten().flatten();
+        let recent = recent.filter(|file| file.path().extension().is_some());
+        let mut seeds: Vec<_> =
+            recent.map(|it| replay_at(&it.path()).unwrap().setup.seed).collect();
+        seeds.push(saved_seed());
+        assert!(matches!(seeds[..], [1] | [1, 1] | [1, 2]), "moment {moment}: {seeds:?}");
+        println!("moment {moment}: games {seeds:?}, {} cut short", partial_files(home));
+    }
+}
