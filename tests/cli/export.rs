@@ -26,8 +26,8 @@ fn gif(bytes: &[u8]) -> (u16, Vec<u8>) {
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         assert!(frame.palette.is_none());
         time += frame.delay;
-        for (y, row) in (frame.top.into()..).zip(frame.buffer.chunks(frame.width.into())) {
-            let start: usize = width * y + usize::from(frame.left);
+        for (y, row) in (usize::from(frame.top)..).zip(frame.buffer.chunks(frame.width.into())) {
+            let start = width * y + usize::from(frame.left);
             for (pixel, &index) in picture[start..].iter_mut().zip(row) {
                 if Some(index) != frame.transparent {
                     *pixel = palette.as_chunks().0[usize::from(index)];

@@ -30,7 +30,8 @@ fn line_at(text: &str, span: Option<std::ops::Range<usize>>) -> usize {
 pub fn open(archive: &Archive, name: &str) -> Opened {
     let Some(bytes) = archive.read(name, MAX_BYTES) else { return Opened::Untouchable };
     let Some(bytes) = bytes else { return Opened::Nothing };
-    let text = text::decode(&bytes);
+    // Text pasted from a web page has no-break spaces.
+    let text = text::decode(&bytes).replace('\u{a0}', " ");
     let damage = match Document::parse(text.clone()) {
         _ if bytes.len() > MAX_BYTES => format!("it is over the limit of {MAX_BYTES} bytes"),
         _ if text.trim().is_empty() => "it is empty".into(),
@@ -117,8 +118,11 @@ impl Settings {
         match path {
             "version" => drop(item.as_integer().ok_or("takes a whole number")?),
             "name" => {
-                self.name =
-                    text::printable(item.as_str().ok_or("takes text in quotes")?, LONGEST_NAME)
+                let name =
+                    text::printable(item.as_str().ok_or("takes text in quotes")?, LONGEST_NAME);
+                if !name.is_empty() {
+                    self.name = name;
+                }
             }
             "volume" => {
                 let volume = item.as_integer().and_then(|volume| u8::try_from(volume).ok());

@@ -39,7 +39,8 @@ fn the_save_is_never_more_than_three_seconds_behind() {
 fn play_goes_on_while_the_disk_hangs() {
     let home = Home::default();
     let mut driver = Driver::launch(Some(firing_range()), |options| {
-        (options.store, options.background_writes) = (Some(home.0.clone()), true);
+        options.store = Some(home.0.clone());
+        options.background_writes = true;
     });
     let hang = home.0.files();
     driver.tap(Key::Space).play_ticks(200).tap(P).tap(P).play_ticks(9);
@@ -53,7 +54,8 @@ fn a_new_game_moves_the_old_save_to_the_recent_games() {
     let home = Home::default();
     for seed in [1, 2] {
         let mut driver = Driver::launch(Some(firing_range().with_seed(seed)), |options| {
-            (options.store, options.unix_time) = (Some(home.0.clone()), seed);
+            options.store = Some(home.0.clone());
+            options.unix_time = seed;
         });
         driver.tap(Key::Space).shell.close();
     }

@@ -28,6 +28,7 @@ fn the_file_reads_the_same_however_an_editor_saves_it() {
         EDITED.replace('\n', "\r\n"),
         EDITED.replace('\n', "\r"),
         EDITED.replace('\n', " \t\n\n  "),
+        EDITED.replace(' ', "\u{a0}"),
         EDITED.trim_end().replace("volume", "Volume").replace("fast", "FAST"),
     ];
     let encoded = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
@@ -40,6 +41,11 @@ fn the_file_reads_the_same_however_an_editor_saves_it() {
         assert_eq!(values(driver.click("Keys"))[0], "I");
         assert_eq!(driver.problems(), [""; 0]);
     }
+}
+
+#[test]
+fn an_empty_name_is_the_usual_one() {
+    assert_eq!(values(Home::with(FILE, "name = ' '").launch(None).click("Settings"))[0], "PLAYER");
 }
 
 #[test]
