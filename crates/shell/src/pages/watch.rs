@@ -153,8 +153,4 @@ impl Page for Watch {
             self.run(over, desk);
         }
     }
-
-    fn focus_lost(&mut self) {
-        self.paused = true;
-    }
 }

@@ -16,7 +16,7 @@ const TEMPLATE: &str = include_str!("template.toml");
 
 /// What a TOML file of ours turned out to be.
 pub enum Opened {
-    Whole(Document<String>),
+    Whole(Box<Document<String>>),
     /// There is none, or there was a damaged one that is now set aside.
     Nothing,
     /// It cannot be read, or is from a newer version, and must be left as it is.
@@ -46,7 +46,7 @@ pub fn open(archive: &Archive, name: &str) -> Opened {
             );
             return Opened::Untouchable;
         }
-        Ok(document) => return Opened::Whole(document),
+        Ok(document) => return Opened::Whole(document.into()),
     };
     if archive.set_aside(name, damage) { Opened::Nothing } else { Opened::Untouchable }
 }

@@ -47,6 +47,12 @@ fn it_plays_from_a_quarter_of_the_speed_to_sixteen_times() {
     }
 }
 
+/// A new X11 window says that it has no focus before it gets it.
+#[test]
+fn it_plays_without_the_focus() {
+    assert!(tick(watching(&Home::default(), battle()).lose_focus().wait_ms(500)) >= 10);
+}
+
 #[test]
 fn it_pauses_steps_and_seeks_both_ways() {
     let mut driver = watching(&Home::default(), battle());
