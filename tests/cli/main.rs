@@ -3,10 +3,10 @@
 mod arena;
 mod bad_input;
 mod encodings;
-mod lifeline;
-mod programs;
 mod export;
+mod lifeline;
 mod pipes;
+mod programs;
 mod replays;
 mod rules;
 mod sandbox;

@@ -92,8 +92,8 @@ fn a_claim_beyond_a_limit_is_refused_with_that_limit() {
     assert!(reread(&wide).unwrap_err().to_string().contains("from 2 to 256"));
 
     let mut mapped = recorded("sprint", "classic", 3);
-    mapped.setup.levels[0] = format!("name: wide\n\n{}", ".".repeat(257));
-    assert!(mapped.verify().err().unwrap().to_string().contains("256 cells a side"));
+    mapped.setup.levels[0] = format!("game: sprint\n\n{}", ".".repeat(257));
+    assert!(mapped.verify().err().unwrap().to_string().contains("the most is 256"));
 
     let heavy = [b"COILFIRE".to_vec(), vec![0; MAX_FILE_BYTES]].concat();
     assert!(matches!(Replay::from_bytes(&heavy), Err(ReadError::TooLarge { unit: "bytes", .. })));

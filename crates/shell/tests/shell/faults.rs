@@ -23,7 +23,8 @@ fn each_damaged_file_is_named_once_and_kept_aside_and_costs_nothing_in_the_other
     let whole = lived_in().0.files().clone();
     assert_eq!(whole.len(), 7, "{:?}", whole.keys());
     for name in whole.keys() {
-        for damage in [&b""[..], b"\x1b[2J\xff\0 = ", &whole[name][..9]] {
+        let torn = [&whole[name][..whole[name].len() / 2], &[0; 9]].concat();
+        for damage in [&b""[..], b"\x1b[2J\xff\0 = ", &torn] {
             let home = lived_in();
             home.write(name, damage);
             let problems = home.launch(None).click("Scores").problems();
