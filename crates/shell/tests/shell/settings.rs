@@ -7,7 +7,7 @@ use coilfire_shell::{Key, store::Table};
 
 const FILE: &str = "settings.toml";
 const EDITED: &str = "# mine\nname = \"Zoë\"\nvolume = 30 # quiet\nsnake_speed = \"fast\"\n\
-    high_contrast = true\nreduced_motion = true\ngrid = false\n[keys.snake_1]\nup = \"I\"\n";
+    high_contrast = true\nreduced_motion = true\ngrid = false\n[keys.snake_1]\nup = \"T\"\n";
 
 fn values(driver: &Driver) -> Vec<String> {
     driver.list().rows.iter().map(|row| row.values[0].clone()).collect()
@@ -38,7 +38,7 @@ fn the_file_reads_the_same_however_an_editor_saves_it() {
             values(driver.click("Settings"))[..6],
             ["Zoë", "30%", "Fast", "On", "On", "Off"]
         );
-        assert_eq!(values(driver.click("Keys"))[0], "I");
+        assert_eq!(values(driver.click("Keys"))[0], "T");
         assert_eq!(driver.problems(), [""; 0]);
     }
 }
@@ -53,7 +53,7 @@ fn the_settings_reach_the_game() {
     let mut driver = Home::with(FILE, EDITED).launch(setup("snake", "classic"));
     let moment = driver.board().moment;
     assert!(moment.calm && !moment.grid && driver.shell.wants_high_contrast());
-    assert_eq!(driver.tap(Key::Char('i')).heading(), Direction::Up);
+    assert_eq!(driver.tap(Key::Char('t')).heading(), Direction::Up);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_wrong_value_is_named_with_its_line_and_the_right_ones_are_kept() {
     for (right, wrong, cause) in [
         ("30", "300", "line 3: volume takes a whole number from 0 to 100"),
         ("grid", "gird", "line 7: gird is no setting"),
-        ("\"I\"", "\"W\"", r#"W cannot be both "Snake 1: up" and "Snake 2: up""#),
+        ("\"T\"", "\"W\"", r#"W cannot be both "Snake 1: up" and "Snake 2: up""#),
     ] {
         let home = Home::with(FILE, EDITED.replace(right, wrong));
         let problems = home.launch(None).problems();
@@ -100,9 +100,9 @@ fn a_key_is_changed_on_the_screen_and_a_clash_is_named_and_refused() {
     let mut driver = home.launch(None);
     driver.click("Settings").click("Keys").tap(Key::Enter).tap(Key::Char('m'));
     assert!(driver.list().note.contains("General: mute") && !driver.shell.is_muted());
-    driver.tap(Key::Char('i'));
+    driver.tap(Key::Char('t'));
     let mut driver = home.launch(None);
-    assert_eq!(values(driver.click("Settings").click("Keys"))[0], "I");
+    assert_eq!(values(driver.click("Settings").click("Keys"))[0], "T");
     assert_eq!(values(driver.click("Reset all keys"))[0], "Up");
 }
 
