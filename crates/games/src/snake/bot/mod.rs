@@ -1,6 +1,7 @@
 //! The snake games' computer players.
 
 mod chart;
+mod filler;
 mod forager;
 mod nerves;
 
@@ -9,5 +10,6 @@ use coilfire_core::Rng;
 use forager::Forager;
 
 pub fn new(skill: Skill, player: usize, rng: Rng) -> Box<dyn Bot> {
-    Box::new(Forager::new(skill, player, rng))
+    let general = Box::new(Forager::new(skill, player, rng));
+    if skill == Skill::Hard { filler::ahead_of(general) } else { general }
 }
