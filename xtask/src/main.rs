@@ -5,6 +5,7 @@ mod cargo;
 mod e2e;
 mod rig;
 mod screenshots;
+mod web;
 
 use anyhow::Result;
 use clap::{Args, Parser};
@@ -21,6 +22,19 @@ enum Task {
     Peers(Program),
     /// Draw the pictures in docs/images
     Screenshots,
+    /// Build the page as a folder of static files
+    Web {
+        #[arg(default_value_os_t = web::usual_folder())]
+        folder: PathBuf,
+    },
+    /// Serve the page's folder on loopback
+    Serve {
+        #[arg(default_value_os_t = web::usual_folder())]
+        folder: PathBuf,
+        /// 0 picks a free one
+        #[arg(long, default_value_t = 8000)]
+        port: u16,
+    },
 }
 
 #[derive(Args)]
@@ -61,6 +75,8 @@ fn main() -> Result<()> {
         Task::Bench(_) if cfg!(debug_assertions) => cargo::rerun_in_release(),
         Task::Bench(selection) => bench::run(&selection),
         Task::Peers(program) => bench::peers::run(&program.binary()?),
+        Task::Web { folder } => web::build(&folder),
+        Task::Serve { folder, port } => web::serve::run(&folder, port),
         Task::Screenshots => screenshots::write_all(),
     }
 }

@@ -15,16 +15,23 @@ pub struct Painter {
     scale: f32,
     buttons: Vec<(Area, Command)>,
     pointer: Option<Vec2>,
+    /// Lay screens out for a phone.
+    pub compact: bool,
 }
 
 impl Painter {
     /// Lays out the shell's screen, and says whether it differs from the last that was drawn.
     pub fn prepare(&mut self, shell: &Shell, width: u32, height: u32) -> bool {
         let pixels = vec2(width.max(1) as f32, height.max(1) as f32);
-        self.scale = (pixels.x / ROOM.x).min(pixels.y / ROOM.y);
+        let least = match layout::compact::ROOM {
+            _ if !self.compact => ROOM,
+            upright if height > width => upright,
+            upright => vec2(upright.y, upright.x),
+        };
+        self.scale = (pixels.x / least.x).min(pixels.y / least.y);
         let (room, pointer) = (pixels * self.scale.recip(), self.pointer_in_room());
         let (scene, buttons) =
-            layout::compose(shell, room, pointer, &mut self.renderer.rasters.fonts);
+            layout::compose(shell, room, self.compact, pointer, &mut self.renderer.rasters.fonts);
         self.buttons = buttons;
         self.renderer.prepare(&scene, width, height)
     }
@@ -52,6 +59,12 @@ impl Painter {
             .rev()
             .find(|(area, _)| area.contains(pointer))
             .map(|&(_, command)| command)
+    }
+
+    /// The pixels of the button with this command.
+    pub fn place_of(&self, command: Command) -> Option<Area> {
+        let (area, _) = self.buttons.iter().find(|(_, own)| *own == command)?;
+        Some(Area::of(area.size() * self.scale).moved(area.corner() * self.scale))
     }
 
     fn pointer_in_room(&self) -> Option<Vec2> {

@@ -11,6 +11,10 @@ const READING_TIME: Duration = Duration::from_millis(35);
 pub struct Platform {
     pub full_screen: bool,
     pub keyboard: Keyboard,
+    /// The player uses fingers, so words about keys are no help.
+    pub touch: bool,
+    /// It cannot end itself, like a page in a browser.
+    pub endless: bool,
 }
 
 impl Platform {

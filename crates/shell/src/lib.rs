@@ -25,7 +25,8 @@ pub mod text;
 
 pub use desk::Platform;
 pub use key::{Key, KeyEvent, Keyboard, Stroke};
+pub use keymap::Action;
 pub use reel::Reel;
 pub use screen::{Command, Screen};
 pub use seats::{Outsider, Seating};
-pub use shell::{Options, Recorder, Shell};
+pub use shell::{Options, Recorder, Shared, Shell};

@@ -84,6 +84,7 @@ pub struct Menu {
     choices: Vec<Choice>,
     /// The games in progress, one at most for each mode.
     pub saves: Vec<Replay>,
+    pub can_quit: bool,
 }
 
 /// `index` moved by `step` among `count` choices, wrapping round.
@@ -94,7 +95,7 @@ pub fn cycled(index: usize, step: isize, count: usize) -> usize {
 impl Menu {
     pub fn new(saves: Vec<Replay>) -> Self {
         let choices = GAMES.iter().map(|entry| Choice::new(entry.default_mode())).collect();
-        Self { row: Row::Games, column: 0, game: 0, choices, saves }
+        Self { row: Row::Games, column: 0, game: 0, choices, saves, can_quit: true }
     }
 
     pub fn entry(&self) -> &'static Entry {
@@ -135,7 +136,11 @@ impl Menu {
     fn buttons(&self) -> Vec<(&'static str, Command)> {
         BUTTONS
             .into_iter()
-            .filter(|&(_, command)| command != Command::Continue || self.save().is_some())
+            .filter(|&(_, command)| match command {
+                Command::Continue => self.save().is_some(),
+                Command::Quit => self.can_quit,
+                _ => true,
+            })
             .collect()
     }
 

@@ -72,7 +72,7 @@ pub fn draw(ui: &mut Ui, board: &Board) {
     }
 }
 
-fn draw_seek_bar(ui: &mut Ui, area: Area, progress: f32) {
+pub fn draw_seek_bar(ui: &mut Ui, area: Area, progress: f32) {
     for (stop, part) in (0..).zip(columns(area, 0.0, &[1.0; SEEK_STOPS as usize + 1])) {
         ui.target(part, Command::Seek(stop * (SEEK_STEPS / SEEK_STOPS)));
     }
@@ -115,6 +115,16 @@ fn draw_pause(ui: &mut Ui, title: &str, buttons: &[Button]) {
     }
 }
 
+/// The figures side by side, with their names on `line`.
+pub fn draw_figures(ui: &mut Ui, line: Area, verdict: &Verdict) {
+    let cells = columns(line, 0.0, &vec![1.0; verdict.figures.len()]);
+    for ((name, value), cell) in verdict.figures.iter().zip(cells) {
+        ui.centred_heading(&name.to_uppercase(), cell.centre(), 11.0, palette::MUTED);
+        let size = ui.size_to_fit(value, 26.0, cell.w - 6.0);
+        ui.centred_heading(value, cell.centre() + vec2(0.0, 25.0), size, palette::TEXT);
+    }
+}
+
 fn draw_result(ui: &mut Ui, centre: Vec2, verdict: &Verdict, prompt: &str, buttons: &[Button]) {
     let width = (ui.fonts.width(&verdict.reason, 16.0, false) + 56.0).max(520.0);
     let panel = Area::around(centre, vec2(width, 252.0));
@@ -125,12 +135,7 @@ fn draw_result(ui: &mut Ui, centre: Vec2, verdict: &Verdict, prompt: &str, butto
     ui.centred(&verdict.reason, line(73.0), 16.0, palette::TEXT);
 
     let strip = |y: f32, h: f32| Area::around(line(y), vec2(panel.w - 56.0, h));
-    let cells = columns(strip(104.0, 0.0), 0.0, &vec![1.0; verdict.figures.len()]);
-    for ((name, value), cell) in verdict.figures.iter().zip(cells) {
-        ui.centred_heading(&name.to_uppercase(), cell.centre(), 11.0, palette::MUTED);
-        let size = ui.size_to_fit(value, 26.0, cell.w - 6.0);
-        ui.centred_heading(value, cell.centre() + vec2(0.0, 25.0), size, palette::TEXT);
-    }
+    draw_figures(ui, strip(104.0, 0.0), verdict);
     ui.button_row(strip(182.0, 42.0), buttons);
     ui.centred_heading(prompt, line(229.0), 13.0, palette::MUTED);
 }

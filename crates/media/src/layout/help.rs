@@ -1,5 +1,5 @@
 use super::widgets::{Ui, columns};
-use coilfire_scene::{Area, palette, vec2};
+use coilfire_scene::{Area, Item, palette, vec2};
 use coilfire_shell::screen::Help;
 
 pub fn draw(ui: &mut Ui, help: &Help, page: Area) {
@@ -30,11 +30,16 @@ pub fn draw(ui: &mut Ui, help: &Help, page: Area) {
     }
     let pitch = (274.0 / help.items.len() as f32).min(66.0);
     for (row, item) in help.items.iter().enumerate() {
-        let at = panels[1].corner() + vec2(44.0, 70.0 + pitch * row as f32);
-        (item.icon)(&mut ui.scene, Area::around(at, vec2(48.0, 48.0)));
-        ui.heading(item.name, at + vec2(40.0, -11.0), 16.0, palette::TEXT);
-        let size = ui.size_to_fit(item.about, 14.0, panels[1].w - 80.0);
-        ui.text(item.about, at + vec2(40.0, 11.0), size, palette::MUTED);
+        let at = panels[1].corner() + vec2(20.0, 46.0 + pitch * row as f32);
+        draw_item(ui, item, Area::new(at.x, at.y, panels[1].w - 24.0, 48.0));
     }
     ui.button(Area::new(page.x, page.y + 524.0, 180.0, 48.0), &help.back);
+}
+
+pub fn draw_item(ui: &mut Ui, item: &Item, area: Area) {
+    (item.icon)(&mut ui.scene, Area { w: area.h, ..area });
+    let at = vec2(area.x + area.h + 16.0, area.centre().y);
+    let size = ui.size_to_fit(item.about, 14.0, area.right() - at.x);
+    ui.heading(item.name, at - vec2(0.0, 11.0), 16.0, palette::TEXT);
+    ui.text(item.about, at + vec2(0.0, 11.0), size, palette::MUTED);
 }

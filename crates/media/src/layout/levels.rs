@@ -31,7 +31,7 @@ fn sketched(sketch: &Sketch) -> Scene {
     scene
 }
 
-fn draw_thumbnail(ui: &mut Ui, tile: &Thumbnail, area: Area) {
+pub fn draw_thumbnail(ui: &mut Ui, tile: &Thumbnail, area: Area) {
     let lit = ui.target(area, tile.button.command) || tile.button.focused;
     let paper = if lit { palette::RAISED } else { palette::PANEL };
     ui.scene.fill(area, 12.0, paper);
@@ -71,19 +71,10 @@ pub fn draw_editor(ui: &mut Ui, easel: &Easel) {
     );
     let places = columns(strip, 0.0, &vec![1.0; easel.palette.len()]);
     let mut status = &easel.status;
-    for ((button, brush), place) in easel.palette.iter().zip(easel.brushes).zip(places) {
-        if ui.target(place, button.command) && !button.chosen {
-            status = &button.label;
+    for (index, place) in places.into_iter().enumerate() {
+        if draw_brush(ui, easel, index, place) && !easel.palette[index].chosen {
+            status = &easel.palette[index].label;
         }
-        for brush in [&easel.brushes[0], brush] {
-            (brush.paint)(&mut ui.scene, place.grown(-6.0));
-        }
-        ui.scene.outline(
-            place.grown(-2.0),
-            6.0,
-            if button.chosen { 3.0 } else { 1.0 },
-            if button.chosen { palette::GOLD } else { palette::EDGE },
-        );
     }
     let line = vec2(bar.x, room.bottom() - 42.0);
     match &easel.problem {
@@ -103,7 +94,18 @@ pub fn draw_editor(ui: &mut Ui, easel: &Easel) {
     ui.hints(&easel.hints, at);
 }
 
-fn draw_map(ui: &mut Ui, easel: &Easel, room: Area) {
+/// Returns whether the pointer is on it.
+pub fn draw_brush(ui: &mut Ui, easel: &Easel, index: usize, place: Area) -> bool {
+    for brush in [0, index] {
+        (easel.brushes[brush].paint)(&mut ui.scene, place.grown(-6.0));
+    }
+    let button = &easel.palette[index];
+    let (line, color) = if button.chosen { (3.0, palette::GOLD) } else { (1.0, palette::EDGE) };
+    ui.scene.outline(place.grown(-2.0), 6.0, line, color);
+    ui.target(place, button.command)
+}
+
+pub fn draw_map(ui: &mut Ui, easel: &Easel, room: Area) {
     let map = room.fitting(easel.size.into());
     let side = map.w / easel.size.x as f32;
     let square = |at: Point, span: i32| {

@@ -47,7 +47,7 @@ pub fn draw(ui: &mut Ui, list: &List, page: Area) {
     ui.footer(&list.buttons, &list.hints, page);
 }
 
-fn draw_row(ui: &mut Ui, row: &Row, area: Area) {
+pub fn draw_row(ui: &mut Ui, row: &Row, area: Area) {
     let (focused, hovered) = (row.button.focused, ui.target(area, row.button.command));
     if focused || hovered {
         ui.scene.fill(area, 9.0, palette::RAISED);
@@ -57,11 +57,13 @@ fn draw_row(ui: &mut Ui, row: &Row, area: Area) {
     }
     let inks = [palette::TEXT, if focused { palette::GOLD } else { palette::TEXT }];
     if let [value] = &row.values[..] {
-        let middle = vec2(area.right() - 130.0, area.centre().y);
+        let reach = (area.w * 0.17).min(90.0);
+        let middle = vec2(area.right() - reach * 1.45, area.centre().y);
         draw_cells(ui, area, &row.button.label, &[], 17.0, inks);
-        ui.centred_heading(value, middle, 17.0, inks[1]);
+        let size = ui.size_to_fit(value, 17.0, reach * if row.turns { 1.6 } else { 2.6 });
+        ui.centred_heading(value, middle, size, inks[1]);
         if row.turns && focused {
-            ui.turners(middle, 90.0);
+            ui.turners(middle, reach);
         }
     } else {
         draw_cells(ui, area, &row.button.label, &row.values, 16.0, inks);
@@ -71,7 +73,8 @@ fn draw_row(ui: &mut Ui, row: &Row, area: Area) {
 /// `first` at the left, and `rest` in columns that end at the right.
 fn draw_cells(ui: &mut Ui, area: Area, first: &str, rest: &[String], size: f32, inks: [Color; 2]) {
     let area = Area { x: area.x + 16.0, w: area.w - 32.0, ..area };
-    ui.heading(first, vec2(area.x, area.centre().y), size, inks[0]);
+    let first_size = ui.size_to_fit(first, size, area.w * 0.42);
+    ui.heading(first, vec2(area.x, area.centre().y), first_size, inks[0]);
     let right = Area { x: area.x + area.w * 0.36, w: area.w * 0.64, ..area };
     for (index, (text, cell)) in
         rest.iter().zip(columns(right, 0.0, &vec![1.0; rest.len()])).enumerate()
@@ -86,7 +89,10 @@ fn draw_cells(ui: &mut Ui, area: Area, first: &str, rest: &[String], size: f32, 
 
 pub fn draw_prompt(ui: &mut Ui, prompt: &Prompt) {
     let field_height = if prompt.field.is_some() { 72.0 } else { 0.0 };
-    let panel = Area::around(ui.scene.size * 0.5, vec2(560.0, 190.0 + field_height));
+    let panel = Area::around(
+        ui.scene.size * 0.5,
+        vec2((ui.scene.size.x - 16.0).min(560.0), 190.0 + field_height),
+    );
     let line = |y: f32| -> Vec2 { vec2(panel.centre().x, panel.y + y) };
     ui.panel(panel, 1.0);
     ui.centred_heading(&prompt.title, line(44.0), 28.0, palette::GOLD);

@@ -7,11 +7,7 @@ const GAP: f32 = 18.0;
 
 pub fn draw(ui: &mut Ui, menu: &Menu, page: Area) {
     let row = |y: f32, h: f32| Area { y: page.y + y, h, ..page };
-    let logo = row(16.0, 64.0);
-    ui.scene.add(ICON.at(logo.corner() + vec2(31.0, 32.0), 64.0));
-    let (at, coil) = (logo.corner() + vec2(78.0, 32.0), ui.fonts.width("COIL", 50.0, true));
-    ui.heading("COIL", at, 50.0, palette::TEXT);
-    ui.heading("FIRE", at + vec2(coil, 0.0), 50.0, palette::GOLD);
+    draw_logo(ui, row(16.0, 64.0));
 
     let cards = columns(row(96.0, 246.0), GAP, &vec![1.0; menu.games.len()]);
     for (card, area) in menu.games.iter().zip(cards) {
@@ -25,12 +21,25 @@ pub fn draw(ui: &mut Ui, menu: &Menu, page: Area) {
     ui.hints(&menu.hints, row(568.0, 0.0).corner());
 }
 
-fn draw_card(ui: &mut Ui, card: &Card, area: Area) {
+pub fn draw_logo(ui: &mut Ui, line: Area) {
+    let (middle, size) = (vec2(line.x, line.centre().y), line.h * 0.78);
+    ui.scene.add(ICON.at(middle + vec2(line.h * 0.48, 0.0), line.h));
+    let (at, coil) = (middle + vec2(line.h * 1.22, 0.0), ui.fonts.width("COIL", size, true));
+    ui.heading("COIL", at, size, palette::TEXT);
+    ui.heading("FIRE", at + vec2(coil, 0.0), size, palette::GOLD);
+}
+
+pub fn draw_card(ui: &mut Ui, card: &Card, area: Area) {
+    let small = area.w < 180.0;
     let Button { chosen, focused, .. } = card.button;
     let lit = ui.target(area, card.button.command) || chosen;
     ui.scene.fill(area, 12.0, if lit { palette::RAISED } else { palette::PANEL });
     ui.edge(area, 12.0);
-    let picture = Area { h: area.h - 64.0, ..area }.grown(-10.0);
+    let picture = if small {
+        Area { h: area.h - 22.0, ..area }.grown(-6.0)
+    } else {
+        Area { h: area.h - 64.0, ..area }.grown(-10.0)
+    };
     if let Some((view, moment)) = &card.preview {
         let scene = view.scene(moment, picture.size() * (600.0 / picture.h));
         ui.scene.add(Shape::Inset(picture, scene));
@@ -38,9 +47,19 @@ fn draw_card(ui: &mut Ui, card: &Card, area: Area) {
     if !lit {
         ui.scene.fill(picture, 0.0, palette::PANEL.faded(0.3));
     }
-    let title = vec2(area.x + 14.0, area.bottom() - 50.0);
-    ui.heading(&card.button.label, title, 22.0, if chosen { palette::GOLD } else { palette::TEXT });
-    ui.text(card.tagline, title + vec2(0.0, 27.0), 14.0, palette::MUTED);
+    let ink = if chosen { palette::GOLD } else { palette::TEXT };
+    if small {
+        ui.centred_heading(
+            &card.button.label,
+            vec2(area.centre().x, area.bottom() - 15.0),
+            13.0,
+            ink,
+        );
+    } else {
+        let title = vec2(area.x + 14.0, area.bottom() - 50.0);
+        ui.heading(&card.button.label, title, 22.0, ink);
+        ui.text(card.tagline, title + vec2(0.0, 27.0), 14.0, palette::MUTED);
+    }
     if focused {
         ui.focus_ring(area, 12.0);
     } else if chosen {
@@ -55,11 +74,11 @@ fn draw_chips(ui: &mut Ui, row: Area, buttons: &[Button]) {
     for (button, area) in
         buttons.iter().zip(columns(Area { w: needed.min(row.w), ..row }, 12.0, &widths))
     {
-        draw_chip(ui, button, area);
+        draw_chip(ui, area, button);
     }
 }
 
-fn draw_chip(ui: &mut Ui, mode: &Button, area: Area) {
+pub fn draw_chip(ui: &mut Ui, area: Area, mode: &Button) {
     let (radius, lit) = (area.h / 2.0, ui.target(area, mode.command) || mode.chosen);
     ui.scene.fill(area, radius, if lit { palette::RAISED } else { Color::CLEAR });
     let (line, edge, ink) = match mode.chosen {

@@ -1,6 +1,7 @@
 //! The shell's screens as scenes.
 
 mod board;
+pub mod compact;
 mod help;
 mod levels;
 mod list;
@@ -16,6 +17,7 @@ use widgets::Ui;
 pub fn compose(
     shell: &Shell,
     room: Vec2,
+    compact: bool,
     pointer: Option<Vec2>,
     fonts: &mut Fonts,
 ) -> (Scene, Vec<(Area, Command)>) {
@@ -29,6 +31,7 @@ pub fn compose(
     // A page keeps to the middle of a wide or tall room.
     let page = Area::around(room * 0.5, vec2((room.x - 80.0).min(860.0), 600.0));
     match shell.screen() {
+        screen if compact => compact::draw(&mut ui, &screen),
         Screen::Menu(menu) => menu::draw(&mut ui, &menu, page),
         Screen::Help(help) => help::draw(&mut ui, &help, page),
         Screen::List(list) => list::draw(&mut ui, &list, page),

@@ -197,7 +197,7 @@ impl Ui<'_> {
 
     pub fn notice(&mut self, text: &str) {
         let room = self.scene.size;
-        let lines = self.wrap(text, 15.0, room.x - 120.0);
+        let lines = self.wrap(text, 15.0, room.x * 0.85 - 10.0);
         let width =
             lines.iter().map(|line| self.fonts.width(line, 15.0, false)).fold(0.0, f32::max);
         let size = vec2(width + 40.0, 14.0 + 22.0 * lines.len() as f32);

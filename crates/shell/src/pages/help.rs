@@ -91,6 +91,14 @@ impl Page for HelpPage {
         keys.extend(game.has_grid.then(|| Hint::new(keymap.keys(Role::Grid), "grid on or off")));
         keys.push(Hint::new(keymap.keys(Role::Mute), "sound on or off"));
         keys.extend(desk.platform.full_screen_hint());
+        if desk.platform.touch {
+            keys = match game.controls {
+                Controls::Turning => vec![Hint::new(["Swipe"], "steer")],
+                Controls::Driving => {
+                    vec![Hint::new(["Stick"], "drive"), Hint::new(["Buttons"], "fire, super-fire")]
+                }
+            };
+        }
         let pages = game.items.chunks(ITEMS_A_PAGE);
         Screen::Help(Help {
             title: self.entry.title.into(),

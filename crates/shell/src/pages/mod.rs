@@ -43,6 +43,10 @@ pub trait Page {
 
     fn scroll(&mut self, _down: bool) {}
 
+    fn shareable(&self) -> Option<crate::Shared> {
+        None
+    }
+
     /// The page over this one has closed.
     fn uncovered(&mut self, _desk: &mut Desk) {}
 

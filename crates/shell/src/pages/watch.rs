@@ -153,4 +153,7 @@ impl Page for Watch {
             self.run(over, desk);
         }
     }
+    fn shareable(&self) -> Option<crate::Shared> {
+        Some(crate::Shared::Replay(self.reel.replay.clone().into()))
+    }
 }

@@ -1,7 +1,10 @@
 //! Where a key goes, on each screen.
 
 use super::Shell;
-use crate::{Command, Key, KeyEvent, Stroke, keymap::Role, menu::cycled, play::Play, sounds};
+use crate::{
+    Action, Command, Key, KeyEvent, Stroke, keymap::Role, menu::cycled, play::Play, sounds,
+};
+use coilfire_scene::Controls;
 use std::time::Duration;
 
 fn navigates(key: Key) -> bool {
@@ -46,6 +49,28 @@ impl Shell {
             _ => {}
         }
         // A key that starts a board has made its first tick due.
+        self.advance(now);
+    }
+
+    /// The controls of the board, and how many people share them, while it takes play.
+    pub fn live_controls(&self) -> Option<(Controls, usize)> {
+        let play = self.active_play().filter(|_| self.dialog().is_empty())?;
+        Some((play.controls(), play.people().len()))
+    }
+
+    /// An action that came from no key, such as a swipe. `person` counts from 0.
+    pub fn act(&mut self, person: usize, action: Action, stroke: Stroke, now: Duration) {
+        self.advance(now);
+        if self.live_controls().is_some()
+            && !self.ignores_keys()
+            && let Some(play) = &mut self.play
+        {
+            // A pad tells held things apart by their keys, so each action needs one of its own.
+            let stand_in =
+                Key::F(if let Action::Steer(way) = action { 100 + way as u8 } else { 99 });
+            let set = play.key_sets().get(person).copied();
+            play.key(KeyEvent::new(stand_in, stroke), set.map(|set| (set, action)), now);
+        }
         self.advance(now);
     }
 

@@ -5,6 +5,9 @@ mod games;
 mod keeping;
 mod keys;
 mod screens;
+mod sharing;
+
+pub use sharing::Shared;
 
 use crate::{
     Platform, Seating,
@@ -135,7 +138,7 @@ impl Shell {
     }
 
     pub fn set_platform(&mut self, platform: Platform) {
-        self.desk.platform = platform;
+        (self.desk.platform, self.menu.can_quit) = (platform, !platform.endless);
         if let Some(play) = self.play.as_mut().filter(|play| play.keyboard != platform.keyboard) {
             play.keyboard = platform.keyboard;
             play.release_keys();

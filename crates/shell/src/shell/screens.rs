@@ -18,7 +18,10 @@ impl Shell {
         } else if let Some(play) = &self.play {
             Screen::Board(self.board(play))
         } else if let Some((game, demo)) = self.attract.demo() {
-            let (headline, prompt) = (format!("Demo: {}", game.title), "Press any key".into());
+            let (headline, prompt) = (
+                format!("Demo: {}", game.title),
+                if self.desk.platform.touch { "Touch to play" } else { "Press any key" }.into(),
+            );
             let overlay = Some(Overlay::Waiting { headline, prompt, hints: Vec::new() });
             Screen::Board(Board {
                 title: game.title,
@@ -52,7 +55,8 @@ impl Shell {
         let keymap = &self.desk.settings.keymap;
         let mut key_names: Vec<_> = play.seating.iter().map(Seating::title).collect();
         for (seat, set) in play.people().into_iter().zip(play.key_sets()) {
-            key_names[seat] = keymap.steering_name(set);
+            key_names[seat] =
+                if self.desk.platform.touch { "Touch".into() } else { keymap.steering_name(set) };
         }
         let moment = Moment {
             intents: play.intents(self.desk.clock.now()),
@@ -69,6 +73,18 @@ impl Shell {
             _ if self.paused => Overlay::Paused { buttons },
             Phase::Running | Phase::RoundOver => return None,
             Phase::Waiting if play.people().is_empty() => return None,
+            Phase::Waiting if self.desk.platform.touch => {
+                let prompt = match (play.controls(), play.people().len()) {
+                    (Controls::Turning, 1) => "Swipe to steer and start",
+                    (Controls::Turning, _) => "Swipe, each on your own side",
+                    (Controls::Driving, _) => "Touch to start",
+                };
+                Overlay::Waiting {
+                    headline: play.view.headline(),
+                    prompt: prompt.into(),
+                    hints: Vec::new(),
+                }
+            }
             Phase::Waiting => {
                 let prompt = match play.controls() {
                     Controls::Turning => "Steer or press Space to start",
@@ -91,7 +107,13 @@ impl Shell {
                         (place, name) => format!("Number {place} in the high scores, for {name}"),
                     });
                 let shown = play.since_tick.div_duration_f32(DEAF).min(1.0);
-                Overlay::Result { verdict, honour, prompt: "PRESS F2 TO RESTART", buttons, shown }
+                Overlay::Result {
+                    verdict,
+                    honour,
+                    prompt: if self.desk.platform.touch { "" } else { "PRESS F2 TO RESTART" },
+                    buttons,
+                    shown,
+                }
             }
         })
     }

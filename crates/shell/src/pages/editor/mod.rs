@@ -134,7 +134,7 @@ impl Editor {
                 Hint::new([Key::Enter], holding),
                 Hint::new(["X"], "erase"),
                 Hint::new([Key::Tab], "brush"),
-                Hint::new(["Initials"], "buttons"),
+                Hint::new(["First letter"], "button"),
             ],
         }
     }
@@ -316,6 +316,10 @@ impl Page for Editor {
     fn scroll(&mut self, down: bool) {
         self.hand.centre.y += if down { 2 } else { -2 };
         self.hand.fit(&self.work.draft);
+    }
+
+    fn shareable(&self) -> Option<crate::Shared> {
+        Some(crate::Shared::Level(self.work.draft.text()))
     }
 
     fn closing(&mut self, desk: &mut Desk) -> Option<String> {

@@ -1,0 +1,111 @@
+// The canvas, and the loop that draws on it only while something changes.
+
+import { element } from "./dom.js";
+
+/** @import { Arcade } from "./coilfire.js" */
+
+/** A larger screen gets fewer pixels than it has, so that memory and time stay bounded. */
+const MOST_PIXELS = 3840 * 2400;
+
+export class Display {
+  canvas = element("screen", HTMLCanvasElement);
+  #arcade;
+  #memory;
+  #requested = false;
+  #timer = 0;
+
+  /**
+   * @param {Arcade} arcade
+   * @param {WebAssembly.Memory} memory
+   */
+  constructor(arcade, memory) {
+    this.#arcade = arcade;
+    this.#memory = memory;
+    this.#resize(innerWidth * devicePixelRatio, innerHeight * devicePixelRatio);
+    const observer = new ResizeObserver(([entry]) => {
+      if (!entry) return;
+      // The exact count of pixels keeps a ratio such as 2.625 sharp, where the browser tells it.
+      const exact = entry.devicePixelContentBoxSize?.[0];
+      const width = entry.contentRect.width * devicePixelRatio;
+      if (exact && Math.abs(exact.inlineSize - width) < 2) {
+        this.#resize(exact.inlineSize, exact.blockSize);
+      } else {
+        this.#resize(width, entry.contentRect.height * devicePixelRatio);
+      }
+    });
+    try {
+      observer.observe(this.canvas, { box: "device-pixel-content-box" });
+    } catch {
+      observer.observe(this.canvas);
+    }
+  }
+
+  /** @returns {number} The canvas's pixels to one of the page's. */
+  get density() {
+    return this.canvas.width / Math.max(innerWidth, 1);
+  }
+
+  /**
+   * Asks for a frame, after anything that may have changed the picture.
+   * @returns {void}
+   */
+  refresh() {
+    if (this.#requested) return;
+    this.#requested = true;
+    requestAnimationFrame(() => {
+      this.#requested = false;
+      this.draw();
+    });
+  }
+
+  /** @returns {void} */
+  draw() {
+    const [arcade, { width, height }] = [this.#arcade, this.canvas];
+    const changed = arcade.frame(performance.now(), width, height, this.density);
+    if (changed.length > 0) {
+      const bytes = new Uint8ClampedArray(this.#memory.buffer, arcade.pixels(), width * height * 4);
+      const image = new ImageData(bytes, width, height);
+      const context = this.canvas.getContext("2d", { alpha: false });
+      for (let index = 0; index < changed.length; index += 4) {
+        const [x = 0, y = 0, w = 0, h = 0] = changed.subarray(index, index + 4);
+        context?.putImageData(image, 0, 0, x, y, w, h);
+      }
+    }
+    this.#showState();
+    clearTimeout(this.#timer);
+    const due = arcade.next_frame();
+    if (due === 0) this.refresh();
+    else if (due !== undefined) {
+      this.#timer = setTimeout(() => this.refresh(), due - performance.now());
+    }
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @returns {void}
+   */
+  #resize(width, height) {
+    const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)));
+    const [w = 1, h = 1] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
+    // Setting a size wipes the canvas, even if it is the same.
+    if (w !== this.canvas.width || h !== this.canvas.height) {
+      Object.assign(this.canvas, { width: w, height: h });
+    }
+    this.draw();
+  }
+
+  /** @returns {void} */
+  #showState() {
+    const arcade = this.#arcade;
+    const playing = arcade.is_playing();
+    const state = { controls: arcade.controls(), playing: String(playing) };
+    for (const [name, value] of Object.entries(state)) {
+      if (document.body.dataset[name] !== value) document.body.dataset[name] = value;
+    }
+    const title = arcade.title();
+    if (document.title !== title) document.title = title;
+    const idle = playing ? "none" : "default";
+    this.canvas.style.cursor = arcade.is_over_button() ? "pointer" : idle;
+  }
+}

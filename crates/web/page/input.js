@@ -1,0 +1,142 @@
+// Keys, the mouse and fingers, handed to the arcade.
+
+import { wakeAudio } from "./audio.js";
+import { element } from "./dom.js";
+
+/** @import { Arcade } from "./coilfire.js" */
+/** @import { Display } from "./display.js" */
+
+const now = () => performance.now();
+/** @type {readonly ("pointerup" | "pointercancel")[]} */
+const LIFTS = ["pointerup", "pointercancel"];
+
+/**
+ * @param {Arcade} arcade
+ * @param {Display} display
+ * @returns {void}
+ */
+export function listen(arcade, display) {
+  /** @param {boolean} touch */
+  const setTouch = (touch) => {
+    document.body.dataset["touch"] = String(touch);
+    arcade.set_touch(touch);
+  };
+  setTouch(matchMedia("(pointer: coarse)").matches);
+  addEventListener("keydown", () => setTouch(false), true);
+  addEventListener("pointerdown", (event) => setTouch(event.pointerType !== "mouse"), true);
+  for (const gesture of ["keydown", "pointerdown", "pointerup"]) {
+    addEventListener(gesture, wakeAudio, true);
+  }
+  for (const change of ["keydown", "keyup", "pointerdown", "pointermove", "wheel", ...LIFTS]) {
+    addEventListener(change, () => display.refresh());
+  }
+  listenToKeys(arcade);
+  listenToCanvas(arcade, display);
+  listenToStick(arcade);
+  listenToTriggers(arcade);
+  element("pause", HTMLButtonElement).addEventListener("pointerdown", () => arcade.pause(now()));
+}
+
+/**
+ * @param {Arcade} arcade
+ * @returns {void}
+ */
+function listenToKeys(arcade) {
+  /** @param {KeyboardEvent} event */
+  const handle = (event) => {
+    const down = event.type === "keydown";
+    // Ctrl fires, so in a running game it makes no shortcut of the keys beside it.
+    const shortcut = event.ctrlKey && event.key !== "Control" && !arcade.is_playing();
+    if (down && (event.altKey || event.metaKey || shortcut)) return;
+    if (document.querySelector("dialog[open]")) return;
+    if (arcade.key(event.code, event.key, down, event.repeat, now())) event.preventDefault();
+  };
+  addEventListener("keydown", handle);
+  addEventListener("keyup", handle);
+}
+
+/**
+ * @param {Arcade} arcade
+ * @param {Display} display
+ * @returns {void}
+ */
+function listenToCanvas(arcade, display) {
+  const { canvas } = display;
+  /** @type {(event: PointerEvent) => [number, number]} */
+  const place = (event) => [event.clientX * display.density, event.clientY * display.density];
+  canvas.addEventListener("pointerdown", (event) => {
+    canvas.setPointerCapture(event.pointerId);
+    if (event.pointerType !== "mouse") arcade.finger_down(event.pointerId, ...place(event), now());
+    else if (event.button === 0) arcade.click(...place(event), now());
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (event.pointerType === "mouse") arcade.hover(...place(event), (event.buttons & 1) === 1);
+    else arcade.finger_move(event.pointerId, ...place(event), now());
+  });
+  for (const lift of LIFTS) {
+    canvas.addEventListener(lift, (event) => {
+      if (event.pointerType === "mouse") return arcade.unclick();
+      arcade.finger_up(event.pointerId, lift === "pointercancel", now());
+      askWithoutKeyboard(arcade);
+    });
+  }
+  canvas.addEventListener("wheel", (event) => arcade.scroll(event.deltaY > 0), { passive: true });
+  addEventListener("contextmenu", (event) => {
+    if (arcade.controls() !== "none") event.preventDefault();
+  });
+}
+
+/**
+ * A canvas cannot bring up a phone's keyboard, so the browser asks, and the answer is typed in.
+ * @param {Arcade} arcade
+ * @returns {void}
+ */
+function askWithoutKeyboard(arcade) {
+  const question = arcade.question();
+  if (question === undefined) return;
+  const answer = prompt(question);
+  for (const key of answer ? [...answer.slice(0, 64), "Enter"] : ["Escape"]) {
+    arcade.key("", key, true, false, now());
+  }
+}
+
+/**
+ * @param {Arcade} arcade
+ * @returns {void}
+ */
+function listenToStick(arcade) {
+  const [stick, knob] = [element("stick", HTMLElement), element("knob", HTMLElement)];
+  /** @type {(x: number, y: number) => void} */
+  const push = (x, y) => {
+    const reach = 44 / Math.max(1, Math.hypot(x, y));
+    knob.style.translate = `${x * reach}px ${y * reach}px`;
+    arcade.stick(x, y, now());
+  };
+  /** @param {PointerEvent} event */
+  const follow = (event) => {
+    if (event.type === "pointerdown") stick.setPointerCapture(event.pointerId);
+    if (!stick.hasPointerCapture(event.pointerId)) return;
+    const { left, top, width } = stick.getBoundingClientRect();
+    const radius = width / 2;
+    push((event.clientX - left) / radius - 1, (event.clientY - top) / radius - 1);
+  };
+  stick.addEventListener("pointerdown", follow);
+  stick.addEventListener("pointermove", follow);
+  for (const lift of LIFTS) stick.addEventListener(lift, () => push(0, 0));
+}
+
+/**
+ * @param {Arcade} arcade
+ * @returns {void}
+ */
+function listenToTriggers(arcade) {
+  for (const id of ["fire", "super-fire"]) {
+    const trigger = element(id, HTMLElement);
+    for (const change of ["pointerdown", ...LIFTS]) {
+      trigger.addEventListener(change, () => {
+        const down = trigger.classList.toggle("held", change === "pointerdown");
+        arcade.trigger(id === "super-fire", down, now());
+      });
+    }
+  }
+}

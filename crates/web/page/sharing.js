@@ -1,0 +1,123 @@
+// Links and files, in and out. Whatever comes from one reaches the page only as text.
+
+import { max_file_bytes } from "./coilfire.js";
+import { causeOf, element } from "./dom.js";
+
+/** @import { Arcade, Offer } from "./coilfire.js" */
+/** @import { Display } from "./display.js" */
+
+const LONGEST_MESSAGE = 400;
+const dialog = element("sharing", HTMLDialogElement);
+const message = element("message", HTMLElement);
+const linkField = element("link", HTMLInputElement);
+
+/**
+ * @param {Arcade} arcade
+ * @param {Display} display
+ * @returns {void}
+ */
+export function share(arcade, display) {
+  /** @type {(what: string, open: () => void | Promise<void>) => Promise<void>} */
+  const attempt = async (what, open) => {
+    try {
+      await open();
+      dialog.close();
+    } catch (error) {
+      show([], `Cannot open ${what}: ${causeOf(error)}`);
+    }
+    display.refresh();
+  };
+  const openLink = () => {
+    const fragment = location.hash.slice(1);
+    if (!fragment) return;
+    // Or a reload would start the game afresh, in place of offering its save.
+    history.replaceState(null, "", location.pathname + location.search);
+    void attempt("this link", () => arcade.open_link(fragment));
+  };
+  /** @param {File | undefined} file */
+  const openFile = (file) => {
+    if (!file) return;
+    void attempt(file.name.slice(0, 80), async () => {
+      const limit = max_file_bytes();
+      if (file.size > limit) throw new Error(`it is over the limit of ${limit} bytes`);
+      arcade.open_file(new Uint8Array(await file.arrayBuffer()));
+    });
+  };
+
+  const picker = element("picker", HTMLInputElement);
+  picker.addEventListener("change", () => {
+    openFile(picker.files?.[0]);
+    picker.value = "";
+  });
+  element("open", HTMLButtonElement).addEventListener("click", () => picker.click());
+  element("more", HTMLButtonElement).addEventListener("click", () => show(arcade.offers(), ""));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    arcade.leave(performance.now());
+    openFile(event.dataTransfer?.files[0]);
+  });
+  addEventListener("hashchange", openLink);
+  openLink();
+}
+
+/**
+ * @param {Offer[]} offers
+ * @param {string} text
+ * @returns {void}
+ */
+function show(offers, text) {
+  message.textContent = text.slice(0, LONGEST_MESSAGE);
+  linkField.hidden = true;
+  element("offers", HTMLElement).replaceChildren(...offers.flatMap(buttonsFor));
+  if (!dialog.open) dialog.showModal();
+}
+
+/**
+ * @param {Offer} offer
+ * @returns {HTMLButtonElement[]}
+ */
+function buttonsFor(offer) {
+  const { what, fragment, file_name: name, bytes } = offer;
+  offer.free();
+  const link = fragment
+    ? button(`Copy a link to ${what}`, () => copyLink(fragment))
+    : Object.assign(button("Too long for a link", () => {}), { disabled: true });
+  return name ? [link, button(`Download ${what}`, () => download(name, bytes))] : [link];
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @returns {HTMLButtonElement}
+ */
+function button(label, action) {
+  return Object.assign(document.createElement("button"), { textContent: label, onclick: action });
+}
+
+/**
+ * @param {string} fragment
+ * @returns {Promise<void>}
+ */
+async function copyLink(fragment) {
+  linkField.value = new URL(`#${fragment}`, location.href).href;
+  linkField.hidden = false;
+  linkField.select();
+  try {
+    await navigator.clipboard.writeText(linkField.value);
+    message.textContent = "The link is copied.";
+  } catch {
+    message.textContent = "Copy the link from the box.";
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ * @returns {void}
+ */
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes.slice()]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

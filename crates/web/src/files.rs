@@ -1,0 +1,64 @@
+//! Replays and levels as files to open and to download.
+
+use crate::link;
+use coilfire_games::Level;
+use coilfire_replay::{ReadError, Replay};
+use coilfire_shell::{Shared, Shell, text};
+use wasm_bindgen::prelude::*;
+
+/// One thing that can be passed on.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Offer {
+    /// Such as "this replay".
+    pub what: String,
+    /// What goes after the `#` of its link, unless that would be too long.
+    pub fragment: Option<String>,
+    /// The name of its file, if it can be one.
+    pub file_name: Option<String>,
+    pub bytes: Vec<u8>,
+}
+
+impl Offer {
+    pub fn of(shared: &Shared) -> Self {
+        let (what, file) = match shared {
+            Shared::Setup(_) => ("this board", None),
+            Shared::Level(text) => {
+                ("this level", Some(("coilfire-level.txt".into(), text.clone().into_bytes())))
+            }
+            Shared::Replay(replay) => {
+                let name = format!(
+                    "{}-{}-{}.replay",
+                    replay.setup.game, replay.setup.mode, replay.setup.seed
+                );
+                ("this replay", replay.to_bytes().ok().map(|bytes| (name, bytes)))
+            }
+        };
+        let (file_name, bytes) = file.unzip();
+        Self {
+            what: what.into(),
+            fragment: link::fragment(shared),
+            file_name,
+            bytes: bytes.unwrap_or_default(),
+        }
+    }
+}
+
+pub fn open(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {
+    match Replay::from_bytes(bytes) {
+        Err(ReadError::NotAReplay) => open_level(bytes, true, shell)
+            .map_err(|fault| format!("it is no replay, and as a level: {fault}")),
+        _ => open_replay(bytes, shell),
+    }
+}
+
+pub fn open_replay(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {
+    shell
+        .watch(Replay::from_bytes(bytes).map_err(|error| error.to_string())?)
+        .map_err(|error| error.to_string())
+}
+
+pub fn open_level(bytes: &[u8], keep: bool, shell: &mut Shell) -> Result<(), String> {
+    let level = Level::read(&text::decode(bytes)).map_err(|problems| problems[0].to_string())?;
+    shell.open_level(&level, keep);
+    Ok(())
+}

@@ -1,0 +1,230 @@
+//! The arcade as WebAssembly. The scripts in `page/` pass events in, and pixels and sounds out.
+//!
+//! Times are `performance.now()`, and places are pixels of the canvas.
+
+mod files;
+mod keys;
+mod link;
+mod picture;
+mod sound;
+mod storage;
+mod touch;
+
+use coilfire_replay::Replay;
+use coilfire_scene::{Controls, vec2};
+use coilfire_shell::{Action, Command, Options, Platform, Screen, Shell, Stroke};
+use picture::Picture;
+use std::{sync::Arc, time::Duration};
+use touch::Fingers;
+use wasm_bindgen::prelude::*;
+
+fn time(milliseconds: f64) -> Duration {
+    Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default()
+}
+
+#[wasm_bindgen]
+pub struct Arcade {
+    shell: Shell,
+    picture: Picture,
+    fingers: Fingers,
+    sounds: sound::Sounds,
+}
+
+#[wasm_bindgen]
+impl Arcade {
+    #[wasm_bindgen(constructor)]
+    pub fn new(entropy: u32, unix_time: f64) -> Result<Self, JsError> {
+        let options = Options {
+            entropy: entropy.into(),
+            unix_time: unix_time as u64,
+            store: Some(Arc::new(storage::Browser)),
+            ..Options::default()
+        };
+        let mut arcade = Self {
+            shell: Shell::new(options)?,
+            picture: Picture::default(),
+            fingers: Fingers::default(),
+            sounds: Default::default(),
+        };
+        arcade.set_touch(false);
+        Ok(arcade)
+    }
+
+    /// Says whether the player last used a finger.
+    pub fn set_touch(&mut self, touch: bool) {
+        self.shell.set_platform(Platform { touch, endless: true, ..Platform::default() });
+    }
+
+    /// Returns whether it is a key that the arcade has any use for.
+    pub fn key(&mut self, code: &str, key: &str, down: bool, repeat: bool, now: f64) -> bool {
+        let event = keys::translate(code, key, down, repeat);
+        event.into_iter().for_each(|event| self.shell.key(event, time(now)));
+        event.is_some()
+    }
+
+    /// The mouse has moved, with its button up or down.
+    pub fn hover(&mut self, x: f32, y: f32, pressed: bool) {
+        self.shell.stir();
+        if let Some(command) = self.picture.command_at(Some(vec2(x, y))).filter(|_| pressed) {
+            self.shell.drag(command);
+        }
+    }
+
+    pub fn click(&mut self, x: f32, y: f32, now: f64) {
+        self.picture
+            .command_at(Some(vec2(x, y)))
+            .into_iter()
+            .for_each(|command| self.shell.click(command, time(now)));
+    }
+
+    pub fn unclick(&mut self) {
+        self.shell.release_pointer();
+    }
+
+    pub fn scroll(&mut self, down: bool) {
+        self.shell.scroll(down);
+    }
+
+    pub fn finger_down(&mut self, id: i32, x: f32, y: f32, now: f64) {
+        self.fingers.down(id, vec2(x, y), &mut self.shell, &mut self.picture, time(now));
+    }
+
+    pub fn finger_move(&mut self, id: i32, x: f32, y: f32, now: f64) {
+        self.fingers.moved(id, vec2(x, y), &mut self.shell, &mut self.picture, time(now));
+    }
+
+    /// A touch that was `cancelled` is no tap.
+    pub fn finger_up(&mut self, id: i32, cancelled: bool, now: f64) {
+        self.fingers.up(id, cancelled, &mut self.shell, time(now));
+    }
+
+    /// How far the stick is pushed on each axis, from -1 to 1.
+    pub fn stick(&mut self, x: f32, y: f32, now: f64) {
+        self.fingers.push_stick(vec2(x, y), &mut self.shell, time(now));
+    }
+
+    pub fn trigger(&mut self, is_super: bool, down: bool, now: f64) {
+        self.shell.click(Command::Start, time(now));
+        let action = if is_super { Action::SuperFire } else { Action::Fire };
+        self.shell.act(0, action, if down { Stroke::Press } else { Stroke::Release }, time(now));
+    }
+
+    pub fn pause(&mut self, now: f64) {
+        self.shell.click(Command::Pause, time(now));
+    }
+
+    /// The page is hidden or has lost the focus, and may never come back.
+    pub fn leave(&mut self, now: f64) {
+        self.shell.focus_lost(time(now));
+        self.fingers = Fingers::default();
+        self.shell.close();
+    }
+
+    pub fn stir(&mut self) {
+        self.shell.stir();
+    }
+
+    /// Plays what is due and draws it. Returns the parts that changed, as x, y, width and height.
+    /// `density` is the pixels to a point.
+    pub fn frame(&mut self, now: f64, width: u32, height: u32, density: f32) -> Vec<i32> {
+        self.shell.advance(time(now));
+        self.sounds.follow(&mut self.shell);
+        self.picture.draw(&self.shell, width, height, density)
+    }
+
+    /// Where the RGBA pixels are in the module's memory.
+    pub fn pixels(&self) -> *const u32 {
+        self.picture.rgba().as_ptr()
+    }
+
+    /// When the next frame is needed: 0 for at once, none if only input can change anything.
+    pub fn next_frame(&self) -> Option<f64> {
+        if self.shell.is_animating() {
+            Some(0.0)
+        } else {
+            self.shell.next_wake().map(|wake| wake.as_secs_f64() * 1000.0)
+        }
+    }
+
+    pub fn title(&self) -> String {
+        self.shell.title()
+    }
+
+    /// What the page should offer beside the canvas: `stick`, `swipes`, or with no play, `none`.
+    pub fn controls(&self) -> String {
+        match self.shell.live_controls() {
+            Some((Controls::Driving, 1..)) => "stick",
+            Some(_) => "swipes",
+            None => "none",
+        }
+        .into()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.shell.is_playing()
+    }
+
+    pub fn is_over_button(&self) -> bool {
+        self.picture.is_over_button()
+    }
+
+    /// The question that is waiting for a line of text, if there is one.
+    pub fn question(&self) -> Option<String> {
+        match self.shell.screen() {
+            Screen::Prompt(prompt) if prompt.field.is_some() => Some(prompt.title),
+            _ => None,
+        }
+    }
+
+    /// The labels of the buttons on show.
+    pub fn buttons(&self) -> Vec<String> {
+        self.shell.screen().buttons().iter().map(|button| button.label.clone()).collect()
+    }
+
+    /// Where the button with this label is, as x, y, width and height.
+    pub fn place_of(&self, label: &str) -> Option<Vec<f32>> {
+        let command =
+            self.shell.screen().buttons().iter().find(|button| button.label == label)?.command;
+        self.picture.place_of(command).map(|area| vec![area.x, area.y, area.w, area.h])
+    }
+
+    /// The game on the board as JSON, as `coilfire sim` prints it.
+    pub fn state(&self) -> Option<String> {
+        self.shell.game().map(|game| game.to_json())
+    }
+
+    pub fn notice(&self) -> Option<String> {
+        self.shell.notice().map(str::to_owned)
+    }
+
+    pub fn announce(&mut self, message: &str) {
+        self.shell.announce(message);
+    }
+
+    /// Opens what an address has after its `#`.
+    pub fn open_link(&mut self, fragment: &str) -> Result<(), JsError> {
+        link::open(fragment, &mut self.shell).map_err(|cause| JsError::new(&cause))
+    }
+
+    /// Opens a replay or a level.
+    pub fn open_file(&mut self, bytes: &[u8]) -> Result<(), JsError> {
+        files::open(bytes, &mut self.shell).map_err(|cause| JsError::new(&cause))
+    }
+
+    /// What is on show, as links and files.
+    pub fn offers(&mut self) -> Vec<files::Offer> {
+        self.shell.shareable().iter().map(files::Offer::of).collect()
+    }
+}
+
+/// The largest file that can be opened.
+#[wasm_bindgen]
+pub fn max_file_bytes() -> usize {
+    coilfire_replay::MAX_FILE_BYTES
+}
+
+/// The final state of a replay that plays out as recorded, like `coilfire replay --verify`.
+#[wasm_bindgen]
+pub fn verify(replay: &[u8]) -> Result<String, JsError> {
+    Ok(Replay::from_bytes(replay)?.verify()?.to_json())
+}

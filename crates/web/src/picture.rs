@@ -1,0 +1,63 @@
+//! The shell's screen as a canvas's pixels.
+
+use coilfire_media::{Canvas, Painter};
+use coilfire_scene::{Area, Vec2};
+use coilfire_shell::{Command, Shell};
+
+/// A screen whose shorter side has fewer points than this is laid out for thumbs.
+const PHONE_SIDE: f32 = 540.0;
+
+#[derive(Default)]
+pub struct Picture {
+    painter: Painter,
+    /// As the renderer draws them, and as a canvas takes them.
+    drawn: Vec<u32>,
+    rgba: Vec<u32>,
+    pub size: (u32, u32),
+    /// Pixels to a point.
+    pub density: f32,
+}
+
+impl Picture {
+    pub fn draw(&mut self, shell: &Shell, width: u32, height: u32, density: f32) -> Vec<i32> {
+        let age = u8::from(self.size == (width, height));
+        (self.size, self.density) = ((width, height), density);
+        self.painter.compact = width.min(height) as f32 / density < PHONE_SIDE;
+        if !self.painter.prepare(shell, width, height) {
+            return Vec::new();
+        }
+        [&mut self.drawn, &mut self.rgba]
+            .into_iter()
+            .for_each(|pixels| pixels.resize((width * height) as usize, 0));
+        let changed =
+            self.painter.draw(&mut Canvas { pixels: &mut self.drawn, width, height, age });
+        for (rect, y) in
+            changed.iter().flat_map(|rect| (rect.top..rect.bottom).map(move |y| (rect, y)))
+        {
+            let row = y as usize * width as usize;
+            let span = row + rect.left as usize..row + rect.right as usize;
+            for (to, from) in self.rgba[span.clone()].iter_mut().zip(&self.drawn[span]) {
+                *to = (from << 8 | 0xff).swap_bytes();
+            }
+        }
+        changed.iter().flat_map(|rect| [rect.left, rect.top, rect.width(), rect.height()]).collect()
+    }
+
+    pub fn rgba(&self) -> &[u32] {
+        &self.rgba
+    }
+
+    /// Moves the pointer there, or with none, away.
+    pub fn command_at(&mut self, at: Option<Vec2>) -> Option<Command> {
+        self.painter.set_pointer(at);
+        self.painter.command_under_pointer()
+    }
+
+    pub fn is_over_button(&self) -> bool {
+        self.painter.command_under_pointer().is_some()
+    }
+
+    pub fn place_of(&self, command: Command) -> Option<Area> {
+        self.painter.place_of(command)
+    }
+}

@@ -1,0 +1,182 @@
+//! Fingers: taps on buttons, swipes on a board, and the stick.
+
+use crate::picture::Picture;
+use coilfire_core::{Direction, Point};
+use coilfire_scene::{Controls, Vec2};
+use coilfire_shell::{Action, Command, Screen, Shell, Stroke};
+use std::time::Duration;
+
+/// A finger that has gone this many points has swiped.
+const SWIPE: f32 = 18.0;
+/// A list moves by one row for this many points.
+const ROW: f32 = 44.0;
+/// The share of the stick's reach in which it does nothing.
+const DEAD_ZONE: f32 = 0.28;
+const MOST_FINGERS: usize = 10;
+
+struct Finger {
+    id: i32,
+    /// Where it came down, or last swiped.
+    anchor: Vec2,
+    /// Which of two people at one screen it belongs to.
+    side: usize,
+    role: Role,
+}
+
+enum Role {
+    /// It presses this button when it lifts, unless it moves first.
+    Tapping(Option<Command>),
+    Swiping,
+    /// It paints, or winds a replay.
+    Dragging,
+}
+
+#[derive(Default)]
+pub struct Fingers {
+    down: Vec<Finger>,
+    /// The headings that the stick holds on each axis.
+    stick: [Option<Direction>; 2],
+}
+
+/// The way that a finger has gone, once that is clear.
+fn swipe(offset: Vec2) -> Option<Direction> {
+    let along = if offset.x.abs() > offset.y.abs() {
+        Point::new(offset.x as i32, 0)
+    } else {
+        Point::new(0, offset.y as i32)
+    };
+    Direction::toward(along).filter(|_| offset.length() >= SWIPE)
+}
+
+/// The stick's push as one of eight equal sectors, split into its two axes.
+fn sector(push: Vec2) -> [Option<Direction>; 2] {
+    const SINE_OF_HALF_A_SECTOR: f32 = 0.3827;
+    let sign = |part: f32| {
+        if push.length() > DEAD_ZONE && part.abs() > push.length() * SINE_OF_HALF_A_SECTOR {
+            part.signum() as i32
+        } else {
+            0
+        }
+    };
+    [Point::new(sign(push.x), 0), Point::new(0, sign(push.y))].map(Direction::toward)
+}
+
+impl Fingers {
+    pub fn down(
+        &mut self,
+        id: i32,
+        at: Vec2,
+        shell: &mut Shell,
+        picture: &mut Picture,
+        now: Duration,
+    ) {
+        let role = match picture.command_at(Some(at)) {
+            Some(command @ (Command::Cell(_) | Command::Seek(_))) => {
+                shell.click(command, now);
+                Role::Dragging
+            }
+            command => Role::Tapping(command),
+        };
+        picture.command_at(None);
+        if self.down.len() < MOST_FINGERS {
+            self.down.push(Finger {
+                id,
+                anchor: at,
+                side: usize::from(at.x * 2.0 > picture.size.0 as f32),
+                role,
+            });
+        }
+    }
+
+    pub fn moved(
+        &mut self,
+        id: i32,
+        to: Vec2,
+        shell: &mut Shell,
+        picture: &mut Picture,
+        now: Duration,
+    ) {
+        let Some(finger) = self.down.iter_mut().find(|finger| finger.id == id) else { return };
+        let offset = (to - finger.anchor) * picture.density.recip();
+        if matches!(finger.role, Role::Dragging) {
+            picture.command_at(Some(to)).into_iter().for_each(|command| shell.drag(command));
+            picture.command_at(None);
+            return;
+        }
+        let Some(way) = swipe(offset) else { return };
+        let first_swipe =
+            matches!(std::mem::replace(&mut finger.role, Role::Swiping), Role::Tapping(_));
+        match (shell.live_controls(), way) {
+            (Some((Controls::Turning, people)), _) => {
+                shell.act(
+                    if people > 1 { finger.side } else { 0 },
+                    Action::Steer(way),
+                    Stroke::Press,
+                    now,
+                );
+            }
+            (None, Direction::Up | Direction::Down) if offset.length() >= ROW => {
+                shell.scroll(way == Direction::Up)
+            }
+            (None, Direction::Left | Direction::Right)
+                if first_swipe
+                    && matches!(shell.screen(), Screen::Gallery(_) | Screen::Help(_)) =>
+            {
+                shell.click(Command::Turn(-way.step().x as isize), now);
+            }
+            _ => return,
+        }
+        // The next turn is measured from here, so that one stroke can go round a corner.
+        finger.anchor = to;
+    }
+
+    pub fn up(&mut self, id: i32, cancelled: bool, shell: &mut Shell, now: Duration) {
+        let Some(index) = self.down.iter().position(|finger| finger.id == id) else { return };
+        match self.down.swap_remove(index).role {
+            Role::Tapping(Some(command)) if !cancelled => shell.click(command, now),
+            Role::Dragging => shell.release_pointer(),
+            _ => shell.stir(),
+        }
+    }
+
+    pub fn push_stick(&mut self, push: Vec2, shell: &mut Shell, now: Duration) {
+        let wanted = sector(push);
+        if wanted != [None; 2] {
+            shell.click(Command::Start, now);
+        }
+        for (held, wanted) in self.stick.iter_mut().zip(wanted) {
+            if let Some(way) = std::mem::replace(held, wanted).filter(|&way| Some(way) != wanted) {
+                shell.act(0, Action::Steer(way), Stroke::Release, now);
+            }
+            // Said again each time, since a new round forgets what was held.
+            wanted
+                .into_iter()
+                .for_each(|way| shell.act(0, Action::Steer(way), Stroke::Repeat, now));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use coilfire_scene::vec2;
+
+    #[test]
+    fn a_swipe_goes_by_its_longer_axis_once_it_is_long_enough() {
+        assert_eq!(swipe(vec2(10.0, -8.0)), None);
+        assert_eq!(swipe(vec2(10.0, -16.0)), Some(Direction::Up));
+        assert_eq!(swipe(vec2(-20.0, 3.0)), Some(Direction::Left));
+    }
+
+    #[test]
+    fn the_stick_reaches_all_eight_headings_and_rests_near_its_middle() {
+        for heading in Direction::ALL {
+            let step = sector(heading.into())
+                .into_iter()
+                .flatten()
+                .fold(Point::default(), |sum, way| sum + way.step());
+            assert_eq!(step, heading.step());
+        }
+        assert_eq!(sector(vec2(0.1, 0.2)), [None; 2]);
+    }
+}
