@@ -53,6 +53,24 @@ fn every_mode_has_a_stored_game() {
 }
 
 #[test]
+fn a_stored_game_clears_every_level_of_the_mazes_and_of_sprint() {
+    let files = stored("replays").into_values();
+    let replays: Vec<_> = files.map(|bytes| Replay::from_bytes(&bytes).unwrap()).collect();
+    for (game, mode) in [("snake", "mazes"), ("sprint", "classic")] {
+        let whole = coilfire_games::find(game).unwrap().mode(mode).unwrap().setup();
+        let clears = |replay: &Replay| {
+            let as_built = whole.rules.iter().all(|(name, value)| {
+                replay.setup.rules.get(name).is_none_or(|stored| stored == value)
+            });
+            as_built
+                && replay.setup.levels == whole.levels
+                && replay.outcome.status == coilfire_core::Status::Won
+        };
+        assert!(replays.iter().any(clears), "{game} {mode}");
+    }
+}
+
+#[test]
 fn the_scores_of_0_1_are_printed() {
     let sandbox = Sandbox::new();
     for (name, bytes) in stored("home-0.1") {

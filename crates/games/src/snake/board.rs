@@ -1,4 +1,6 @@
+use super::Rules;
 use coilfire_core::{Direction, Point};
+use serde::Serialize;
 
 /// What covers a cell. Food lies on free cells and is not a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +14,19 @@ pub enum Tile {
     Sealed,
     /// A segment of any snake.
     Snake,
+    /// One end of a [`Portal`]. Nothing ever lies on it.
+    Portal,
+}
+
+/// Two cells that lead to each other. A head that enters one comes out beyond the other, in the
+/// same move and with the same heading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Portal {
+    /// Its digit in the level's map.
+    pub number: u8,
+    /// Its two cells.
+    pub ends: [Point; 2],
 }
 
 /// The playable cells. It answers "what is there?" in one look-up, however long the snakes are.
@@ -20,11 +35,29 @@ pub struct Board {
     width: i32,
     height: i32,
     tiles: Vec<Tile>,
+    wraps: [bool; 2],
+    portals: Vec<Portal>,
+    /// Whether it has portals or open edges.
+    has_leaps: bool,
 }
 
 impl Board {
-    pub(super) fn filled(width: i32, height: i32, tile: Tile) -> Self {
-        Self { width, height, tiles: vec![tile; (width * height) as usize] }
+    /// An empty board that no snake can reach yet, with the edges that `rules` ask for.
+    pub(super) fn sealed(width: i32, height: i32, rules: &Rules) -> Self {
+        let tiles = vec![Tile::Sealed; (width * height) as usize];
+        let wraps = [rules.wrap_across, rules.wrap_down];
+        Self { width, height, tiles, wraps, portals: Vec::new(), has_leaps: wraps.contains(&true) }
+    }
+
+    pub(super) fn add_portal(&mut self, portal: Portal) {
+        portal.ends.into_iter().for_each(|end| self.set(end, Tile::Portal));
+        self.portals.push(portal);
+        self.has_leaps = true;
+    }
+
+    /// Its portals, by their numbers.
+    pub fn portals(&self) -> &[Portal] {
+        &self.portals
     }
 
     /// Cells across.
@@ -46,10 +79,30 @@ impl Board {
         inside.then(|| self.tiles[self.index(at)])
     }
 
-    /// The cell that a head at `from` enters by going one step `way`. It may lie in the border.
+    /// The cell that a head at `from` enters by going one step `way`, over an open edge or through
+    /// a portal. It may lie in the border.
     #[inline]
     pub fn next(&self, from: Point, way: Direction) -> Point {
-        from + way.step()
+        let to = from + way.step();
+        if self.has_leaps { self.leap(to, way) } else { to }
+    }
+
+    fn leap(&self, to: Point, way: Direction) -> Point {
+        let to = self.wrapped(to);
+        if self.tile(to) != Some(Tile::Portal) {
+            return to;
+        }
+        let ends = self.portals.iter().map(|portal| portal.ends).find(|ends| ends.contains(&to));
+        ends.map_or(to, |[one, two]| self.wrapped(if to == one { two } else { one } + way.step()))
+    }
+
+    /// A cell beyond an open edge, brought back in at the other side.
+    pub(super) fn wrapped(&self, at: Point) -> Point {
+        if self.tile(at).is_some() {
+            return at;
+        }
+        let x = if self.wraps[0] { at.x.rem_euclid(self.width) } else { at.x };
+        Point::new(x, if self.wraps[1] { at.y.rem_euclid(self.height) } else { at.y })
     }
 
     /// Every cell that `tile` covers, in reading order.

@@ -16,6 +16,12 @@ pub struct Snake {
     pub lives: u32,
     /// Points so far.
     pub score: u32,
+    /// Apples eaten on this level, or in this round of a match.
+    pub apples: u32,
+    /// Rounds of a match that it has won.
+    pub wins: u32,
+    /// It sits out the rest of a match's round. Its body is where it last lay, and blocks nothing.
+    pub out: bool,
 }
 
 impl Snake {

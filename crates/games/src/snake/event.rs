@@ -13,6 +13,21 @@ pub enum Event {
     /// A snake ate the poison.
     #[non_exhaustive]
     Poison { player: usize, at: Point },
+    /// A bonus fruit has appeared.
+    #[non_exhaustive]
+    BonusAppeared { at: Point },
+    /// A snake ate the bonus fruit.
+    #[non_exhaustive]
+    Bonus { player: usize, at: Point },
+    /// The bonus fruit's time ran out.
+    #[non_exhaustive]
+    BonusExpired { at: Point },
+    /// A head went into the portal at `at`.
+    #[non_exhaustive]
+    Portal { player: usize, at: Point },
+    /// A round of a match has ended; with no winner it was drawn.
+    #[non_exhaustive]
+    RoundOver { winner: Option<usize> },
     /// A head tried to enter `at`, which may lie in the border.
     #[non_exhaustive]
     Crash { player: usize, at: Point, into: Obstacle },
@@ -23,7 +38,7 @@ pub enum Event {
     /// The next move is faster.
     #[non_exhaustive]
     SpeedUp { speed: u32 },
-    /// A snake reached the level's length and earned `points`.
+    /// A snake reached the level's goal and earned `points`.
     #[non_exhaustive]
     LevelCleared { player: usize, level: u32, points: u32 },
     /// A player won the game.

@@ -1,10 +1,7 @@
 //! A level's walls and starts: read from its text, or made for an open board.
 
-use super::{Board, Rules, Tile};
-use coilfire_core::{
-    Direction, Point, SetupError,
-    level::{LevelError, LevelText},
-};
+use super::{Board, Rules, Tile, level::Plan, scatter::scatter};
+use coilfire_core::{Direction, Point, SetupError, level::LevelText};
 
 /// The most levels in one game.
 const MAX_LEVELS: usize = 99;
@@ -17,14 +14,18 @@ pub struct Start {
 
 impl Start {
     /// The body that lies behind this start, head first.
-    pub fn body(self, length: u32) -> impl Iterator<Item = Point> {
-        (0..length as i32).map(move |behind| self.head - self.heading.step() * behind)
+    pub fn body(self, board: &Board, length: u32) -> impl Iterator<Item = Point> {
+        let behind = move |&cell: &Point| Some(board.next(cell, self.heading.opposite()));
+        std::iter::successors(Some(self.head), behind).take(length as usize)
     }
 }
 
 /// A board before any snake is on it.
 #[derive(Clone, Debug)]
 pub struct Layout {
+    pub name: String,
+    /// The rules in force on it.
+    pub rules: Rules,
     pub board: Board,
     pub starts: Vec<Start>,
     pub walls: Vec<Point>,
@@ -34,10 +35,18 @@ pub struct Layout {
 
 impl Layout {
     /// One layout for each level's text, or an open board if there is none.
-    pub fn all(texts: &[impl AsRef<str>], rules: &Rules) -> Result<Vec<Self>, SetupError> {
+    pub fn all(
+        texts: &[impl AsRef<str>],
+        rules: &Rules,
+        seed: u64,
+    ) -> Result<Vec<Self>, SetupError> {
         if texts.is_empty() {
-            let open = Board::filled(rules.width, rules.height, Tile::Sealed);
-            return Ok(vec![Self::new(open, open_starts(rules)?)]);
+            let (starts, mut rules) = (open_starts(rules)?, rules.clone());
+            let board = match rules.scattered_walls {
+                0 => Board::sealed(rules.width, rules.height, &rules),
+                _ => scatter(&mut rules, &starts, seed),
+            };
+            return Ok(vec![Self::new(board, starts, rules)]);
         }
         if texts.len() > MAX_LEVELS {
             return Err(SetupError::Conflict(format!("a game has at most {MAX_LEVELS} levels")));
@@ -48,79 +57,59 @@ impl Layout {
     fn read(number: usize, text: &str, rules: &Rules) -> Result<Self, SetupError> {
         let in_level = |error| SetupError::Level { number, error };
         let text = LevelText::parse(text).map_err(in_level)?;
-        let (mut board, mut starts) = read_map(&text).map_err(in_level)?;
-        if starts.len() < rules.players as usize {
+        let mut plan = Plan::read(&text, rules);
+        if let Some(problem) = plan.problems.first() {
+            return Err(in_level(problem.clone()));
+        }
+        if plan.starts.len() < rules.players as usize {
             return Err(SetupError::Conflict(format!(
                 "players is {}, but level {number} has starts for {}",
                 rules.players,
-                starts.len()
+                plan.starts.len()
             )));
         }
-        starts.truncate(rules.players as usize);
+        plan.starts.truncate(rules.players as usize);
 
-        if (text.width, text.height) != (rules.width, rules.height) {
-            starts = open_starts(rules)?;
-            board = stretched(&board, rules, &starts);
-        }
-        let mut taken = board.clone();
-        for start in &starts {
-            for cell in start.body(rules.start_length) {
-                if taken.tile(cell) != Some(Tile::Sealed) {
-                    let length = rules.start_length;
-                    let cause = format!("a snake of start_length {length} does not fit here");
-                    return Err(in_level(text.fault(start.head, cause)));
-                }
-                taken.set(cell, Tile::Snake);
+        let (width, height) = (text.width, text.height);
+        if rules.stretch_levels && (width, height) != (rules.width, rules.height) {
+            if !plan.board.portals().is_empty() {
+                return Err(SetupError::Conflict(format!(
+                    "level {number} has portals and cannot be stretched; use width {width} and height {height}"
+                )));
             }
+            plan.starts = open_starts(rules)?;
+            plan.board = stretched(&plan.board, &plan.rules, &plan.starts);
         }
-        Ok(Self::new(board, starts))
+        if let Some(misfit) = plan.misfits(&text).into_iter().next() {
+            return Err(in_level(misfit));
+        }
+        Ok(Self { name: text.name, ..Self::new(plan.board, plan.starts, plan.rules) })
     }
 
     /// Frees every sealed cell that a start leads to, so that food lands only there.
-    pub fn new(mut board: Board, starts: Vec<Start>) -> Self {
+    pub fn new(mut board: Board, starts: Vec<Start>, rules: Rules) -> Self {
         let mut room = 0;
         let mut frontier: Vec<_> = starts.iter().map(|start| start.head).collect();
         while let Some(cell) = frontier.pop() {
             if board.tile(cell) == Some(Tile::Sealed) {
                 board.set(cell, Tile::Free);
                 room += 1;
-                frontier.extend(Direction::STRAIGHT.map(|way| cell + way.step()));
+                frontier.extend(open_cells_beside(&board, cell, Tile::Sealed));
             }
         }
-        Self { walls: board.cells_of(Tile::Wall).collect(), board, starts, room }
+        let walls = board.cells_of(Tile::Wall).collect();
+        Self { name: String::new(), rules, walls, board, starts, room }
     }
 }
 
-fn read_map(text: &LevelText) -> Result<(Board, Vec<Start>), LevelError> {
-    let mut board = Board::filled(text.width, text.height, Tile::Sealed);
-    let mut starts = Vec::new();
-    for (at, glyph) in text.cells() {
-        match (glyph, arrow(glyph)) {
-            ('.', _) => {}
-            ('#', _) => board.set(at, Tile::Wall),
-            (_, Some(heading)) => starts.push(Start { head: at, heading }),
-            _ => return Err(text.fault(at, format!("unknown cell {glyph:?}; use . # > < ^ or v"))),
-        }
-    }
-    Ok((board, starts))
-}
-
-pub fn problems(text: &LevelText) -> Vec<LevelError> {
-    let mut problems = text.unknown_keys(&[]);
-    match read_map(text) {
-        Ok((_, starts)) if starts.is_empty() => {
-            problems.push(text.map_fault("there is no start; mark one with > < ^ or v"))
-        }
-        map => problems.extend(map.err()),
-    }
-    problems
-}
-
-pub fn arrow(glyph: char) -> Option<Direction> {
-    "^>v<".find(glyph).map(|index| Direction::STRAIGHT[index])
+/// The cells one move from `cell` that `open` covers.
+pub fn open_cells_beside(board: &Board, cell: Point, open: Tile) -> impl Iterator<Item = Point> {
+    let sides = Direction::STRAIGHT.into_iter().map(move |way| board.next(cell, way));
+    sides.filter(move |&side| board.tile(side) == Some(open))
 }
 
 /// The first start is in the upper left. The second is its image through the board's centre.
+/// The third and fourth are the same again, on rows of their own.
 fn open_starts(rules: &Rules) -> Result<Vec<Start>, SetupError> {
     let (width, height, length) = (rules.width, rules.height, rules.start_length as i32);
     if width <= length {
@@ -129,16 +118,26 @@ fn open_starts(rules: &Rules) -> Result<Vec<Start>, SetupError> {
             length + 1
         )));
     }
-    let head = Point::new(length - 1 + ((width - length) / 4).min(3), height / 4);
-    let mirrored = Point::new(width - 1, height - 1) - head;
-    let starts = [(head, Direction::Right), (mirrored, Direction::Left)];
-    let starts = starts.into_iter().map(|(head, heading)| Start { head, heading });
+    let crowded = rules.players > 2;
+    if crowded && height < 4 {
+        let cause =
+            format!("height {height} is too small for {} players; use at least 4", rules.players);
+        return Err(SetupError::Conflict(cause));
+    }
+    let x = length - 1 + ((width - length) / 4).min(3);
+    let rows = if crowded { [height / 8, height * 5 / 8] } else { [height / 4; 2] };
+    let starts = rows.into_iter().flat_map(|y| {
+        let head = Point::new(x, y);
+        let mirrored = Point::new(width - 1, height - 1) - head;
+        [(head, Direction::Right), (mirrored, Direction::Left)]
+    });
+    let starts = starts.map(|(head, heading)| Start { head, heading });
     Ok(starts.take(rules.players as usize).collect())
 }
 
 /// A level's walls at the size that the rules ask for, with the starts' rows kept clear.
 fn stretched(level: &Board, rules: &Rules, starts: &[Start]) -> Board {
-    let mut board = Board::filled(rules.width, rules.height, Tile::Sealed);
+    let mut board = Board::sealed(rules.width, rules.height, rules);
     let scale = |at: Point| {
         Point::new(at.x * rules.width / level.width(), at.y * rules.height / level.height())
     };

@@ -6,16 +6,20 @@ mod bot;
 mod event;
 mod food;
 mod layout;
+mod level;
+mod levels;
 mod modes;
+mod party;
 mod round;
 mod rules;
+mod scatter;
 mod state;
 #[cfg(test)]
 mod tests;
 mod tick;
 mod view;
 
-pub use board::{Board, Tile};
+pub use board::{Board, Portal, Tile};
 pub use body::Snake;
 pub use event::{Event, Obstacle};
 pub(crate) use modes::{SNAKE, SPRINT};
@@ -23,6 +27,7 @@ pub use rules::Rules;
 
 use crate::catalogue;
 use coilfire_core::{Game, Input, Point, Rng, Setup, SetupError, Status};
+use food::Bonus;
 use layout::Layout;
 use round::Round;
 use std::{sync::Arc, time::Duration};
@@ -51,13 +56,20 @@ impl SnakeGame {
         let rules: Rules = mode.rules_for(setup)?;
         rules.check()?;
         let levels = match &setup.levels[..] {
-            [] => Layout::all(mode.levels, &rules)?,
-            own => Layout::all(own, &rules)?,
+            [] => Layout::all(mode.levels, &rules, setup.seed)?,
+            own => Layout::all(own, &rules, setup.seed)?,
         };
         let mut rng = Rng::new(setup.seed);
-        let round = Round::first(&levels[0], &rules, &mut rng);
+        let first = rules.first_level;
+        let layout = levels.get(first as usize - 1).ok_or_else(|| {
+            SetupError::Conflict(format!(
+                "first_level is {first}, but the last is {}",
+                levels.len()
+            ))
+        })?;
+        let round = Round::first(first, layout, &mut rng);
         Ok(Self {
-            rules,
+            rules: layout.rules.clone(),
             levels: levels.into(),
             round,
             last_round: None,
@@ -70,7 +82,7 @@ impl SnakeGame {
         })
     }
 
-    /// The rules in force.
+    /// The rules in force, with what the level's own keys change.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -93,6 +105,12 @@ impl SnakeGame {
     /// Where the poison is, if there is one.
     pub fn poison(&self) -> Option<Point> {
         self.round.poison
+    }
+
+    /// Where the bonus fruit is and how much longer it stays, if there is one.
+    pub fn bonus(&self) -> Option<(Point, Duration)> {
+        let left = |bonus: Bonus| Duration::from_nanos(bonus.expires_ns - self.round.clock_ns);
+        self.round.bonus.map(|bonus| (bonus.at, left(bonus)))
     }
 
     /// The level, from 1.

@@ -1,11 +1,36 @@
 //! The two games' entries in the catalogue. A mode is only a set of numbers.
 
-use super::{Rules, SnakeGame, view};
+use super::{Rules, SnakeGame, level, levels, view};
 use crate::{Course, Entry, Mode, levels::LevelKit};
-use coilfire_core::{Direction, Setup, level::LevelText};
+use coilfire_core::{
+    Direction, Setup,
+    level::{LevelError, LevelText},
+};
+
+fn starts(level: &LevelText) -> usize {
+    level.cells().filter_map(|(_, glyph)| level::arrow(glyph)).count()
+}
+
+/// The mode of Snake that suits a level.
+fn snake_mode(level: &LevelText) -> &'static Mode {
+    let id = match starts(level) {
+        3.. => "party",
+        2 => "duel",
+        _ if level.value("apples").is_some() => "mazes",
+        _ => "classic",
+    };
+    SNAKE.mode(id).expect("these are modes of Snake")
+}
+
+fn problems(level: &LevelText, mode: &Mode) -> Vec<LevelError> {
+    let rules = mode.rules_for(&Setup::new(mode.game, mode.id));
+    level::problems(level, &rules.expect("a mode's own rules are in range"))
+}
 
 fn sized_for(level: &LevelText, mode: &Mode) -> Setup {
-    mode.setup().with_rule("width", level.width).with_rule("height", level.height)
+    let players = starts(level).clamp(*mode.seats.start(), *mode.seats.end());
+    let setup = mode.setup().with_rule("players", players as i32);
+    setup.with_rule("width", level.width).with_rule("height", level.height)
 }
 
 fn lives() -> Rules {
@@ -18,6 +43,35 @@ fn duel() -> Rules {
 
 fn endless() -> Rules {
     Rules { max_length: 65_536, ..Rules::default() }
+}
+
+fn mazes() -> Rules {
+    Rules {
+        lives: 3,
+        refill_lives: true,
+        regrow: true,
+        growth: 2,
+        goal_apples: 10,
+        level_points: 10,
+        stretch_levels: false,
+        ..endless()
+    }
+}
+
+fn party() -> Rules {
+    Rules {
+        players: 4,
+        rounds_to_win: 3,
+        goal_apples: 6,
+        start_length: 5,
+        growth: 5,
+        stretch_levels: false,
+        ..endless()
+    }
+}
+
+fn daily() -> Rules {
+    Rules { width: 30, height: 20, growth: 2, bonus_seconds: 5, scattered_walls: 5, ..endless() }
 }
 
 fn sprint() -> Rules {
@@ -47,12 +101,6 @@ fn sprint() -> Rules {
 fn uncapped() -> Rules {
     Rules { top_speed: 1_000_000, ..sprint() }
 }
-
-const SPRINT_LEVELS: &[&str] = &[
-    include_str!("levels/sprint-1.txt"),
-    include_str!("levels/sprint-2.txt"),
-    include_str!("levels/sprint-3.txt"),
-];
 
 pub static SNAKE: Entry = Entry {
     id: "snake",
@@ -98,12 +146,42 @@ pub static SNAKE: Entry = Entry {
             rules: || Box::new(endless()),
             levels: &[],
         },
+        Mode {
+            game: "snake",
+            id: "mazes",
+            title: "Mazes",
+            about: "32 gardens of walls, open edges and portals, each with apples to eat.",
+            seats: 1..=1,
+            course: Course::Campaign,
+            rules: || Box::new(mazes()),
+            levels: levels::MAZES,
+        },
+        Mode {
+            game: "snake",
+            id: "party",
+            title: "Party",
+            about: "Up to four snakes. Outlast or out-eat the rest to win three rounds.",
+            seats: 2..=4,
+            course: Course::Fixed,
+            rules: || Box::new(party()),
+            levels: levels::PARTY,
+        },
+        Mode {
+            game: "snake",
+            id: "daily",
+            title: "Daily",
+            about: "A new board every day, the same for everyone. One life.",
+            seats: 1..=1,
+            course: Course::Daily,
+            rules: || Box::new(daily()),
+            levels: &[],
+        },
     ],
     moves: &Direction::STRAIGHT,
     presentation: view::GARDEN,
     level_kit: LevelKit {
-        problems: super::layout::problems,
-        rules: |level, mode| sized_for(level, mode.unwrap_or(SNAKE.default_mode())),
+        problems: |level| problems(level, snake_mode(level)),
+        rules: |level, mode| sized_for(level, mode.unwrap_or_else(|| snake_mode(level))),
     },
     start: |setup| Ok(Box::new(SnakeGame::new(setup)?)),
     bot: super::bot::new,
@@ -121,7 +199,7 @@ pub static SPRINT: Entry = Entry {
             seats: 1..=1,
             course: Course::Fixed,
             rules: || Box::new(sprint()),
-            levels: SPRINT_LEVELS,
+            levels: levels::SPRINT,
         },
         Mode {
             game: "sprint",
@@ -131,13 +209,13 @@ pub static SPRINT: Entry = Entry {
             seats: 1..=1,
             course: Course::Fixed,
             rules: || Box::new(uncapped()),
-            levels: SPRINT_LEVELS,
+            levels: levels::SPRINT,
         },
     ],
     moves: &Direction::STRAIGHT,
     presentation: view::DOS,
     level_kit: LevelKit {
-        problems: super::layout::problems,
+        problems: |level| problems(level, SPRINT.default_mode()),
         rules: |level, mode| sized_for(level, mode.unwrap_or(SPRINT.default_mode())),
     },
     start: |setup| Ok(Box::new(SnakeGame::new(setup)?)),

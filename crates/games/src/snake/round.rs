@@ -1,4 +1,4 @@
-use super::{Board, Layout, Rules, Snake, Tile};
+use super::{Board, Bonus, Layout, Rules, Snake, Tile};
 use coilfire_core::{Point, Rng};
 use std::time::Duration;
 
@@ -12,6 +12,7 @@ pub struct Round {
     pub snakes: Vec<Snake>,
     pub apple: Option<Point>,
     pub poison: Option<Point>,
+    pub bonus: Option<Bonus>,
     /// The maximum length on this board.
     pub max_length: u32,
     pub clock_ns: u64,
@@ -21,21 +22,32 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn first(layout: &Layout, rules: &Rules, rng: &mut Rng) -> Self {
+    pub fn first(level: u32, layout: &Layout, rng: &mut Rng) -> Self {
+        let rules = &layout.rules;
         let mut board = layout.board.clone();
         let mut snakes = Vec::new();
         for start in &layout.starts {
-            let body = start.body(rules.start_length);
+            let body = start.body(&layout.board, rules.start_length);
             let body = body.inspect(|&cell| board.set(cell, Tile::Snake)).collect();
             let (heading, lives) = (start.heading, rules.lives);
-            snakes.push(Snake { body, heading, owed: 0, lives, score: 0 });
+            snakes.push(Snake {
+                body,
+                heading,
+                owed: 0,
+                lives,
+                score: 0,
+                apples: 0,
+                wins: 0,
+                out: false,
+            });
         }
         let mut round = Self {
-            level: 1,
+            level,
             board,
             snakes,
             apple: None,
             poison: None,
+            bonus: None,
             max_length: rules.max_length.min(layout.room),
             clock_ns: 0,
             speed: rules.speed,
@@ -45,13 +57,19 @@ impl Round {
         round
     }
 
-    /// The round after this one, on `level`. Lives and scores carry over.
-    pub fn next(&self, level: u32, layout: &Layout, rules: &Rules, rng: &mut Rng) -> Self {
-        let mut next = Self { level, ..Self::first(layout, rules, rng) };
+    /// The round after this one, on `level`. Scores carry over, and outside a match so do lives.
+    pub fn next(&self, level: u32, layout: &Layout, rng: &mut Rng) -> Self {
+        let (mut next, rules) = (Self::first(level, layout, rng), &layout.rules);
+        let is_match = rules.rounds_to_win > 0;
+        let is_retry = level == self.level && !is_match;
         for (snake, before) in next.snakes.iter_mut().zip(&self.snakes) {
-            (snake.lives, snake.score) = (before.lives, before.score);
-            if rules.regrow && level == self.level {
-                snake.owed = before.size() - rules.start_length;
+            (snake.score, snake.wins) = (before.score, before.wins);
+            if is_retry || !(is_match || rules.refill_lives) {
+                snake.lives = before.lives;
+            }
+            if is_retry {
+                snake.apples = before.apples;
+                snake.owed = if rules.regrow { before.size() - rules.start_length } else { 0 };
             }
         }
         next

@@ -1,7 +1,7 @@
 use coilfire_core::SetupError;
 
 /// The most snakes on one board.
-pub(super) const MAX_PLAYERS: usize = 2;
+pub(super) const MAX_PLAYERS: usize = 4;
 
 coilfire_core::rules! {
     /// The numbers of both snake games. The defaults are those of Snake's `classic` mode.
@@ -50,6 +50,28 @@ coilfire_core::rules! {
         level_points: u32 = 0, 0..=10_000;
         /// Points for each whole second left when a level is cleared.
         second_points: u32 = 0, 0..=1000;
+        /// Eating this many apples clears the level, or wins a round of a match; 0 for no such goal.
+        goal_apples: u32 = 0, 0..=999;
+        /// The level that the game begins at.
+        first_level: u32 = 1, 1..=99;
+        /// Each new level gives back all lives.
+        refill_lives: bool = false;
+        /// Levels are stretched to the width and height. If not, each has the size of its map.
+        stretch_levels: bool = true;
+        /// The left and right edges lead to each other.
+        wrap_across: bool = false;
+        /// The top and bottom edges lead to each other.
+        wrap_down: bool = false;
+        /// Seconds that a bonus fruit stays; 0 for no bonus fruit.
+        bonus_seconds: u32 = 0, 0..=3600;
+        /// A bonus fruit appears each time that this many apples have been eaten.
+        apples_per_bonus: u32 = 3, 1..=1000;
+        /// Points for a bonus fruit.
+        bonus_points: u32 = 50, 0..=10_000;
+        /// Rounds that win a match, in which a crashed snake sits out the round; 0 for no match.
+        rounds_to_win: u32 = 0, 0..=99;
+        /// Without a level, the seed picks the edges, a portal and up to this many pairs of walls.
+        scattered_walls: u32 = 0, 0..=99;
     }
 }
 
@@ -60,6 +82,10 @@ impl Rules {
             return Err(SetupError::Conflict(format!(
                 "max_length is {max_length}, but must be at least start_length, {start_length}"
             )));
+        }
+        if self.rounds_to_win > 0 && self.players < 2 {
+            let cause = "a match needs at least 2 players; to play alone, set rounds_to_win to 0";
+            return Err(SetupError::Conflict(cause.into()));
         }
         Ok(())
     }

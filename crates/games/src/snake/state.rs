@@ -1,6 +1,6 @@
 //! The state as others see it: as JSON and as a hash. Both are promised never to change meaning.
 
-use super::{Event, SnakeGame};
+use super::{Event, Portal, SnakeGame};
 use coilfire_core::{Direction, Game, Point, StateHasher};
 use serde::Serialize;
 use std::collections::VecDeque;
@@ -16,6 +16,14 @@ struct State<'a> {
     walls: &'a [Point],
     snakes: Vec<SnakeState<'a>>,
     food: Vec<Food>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wrap: Option<&'static str>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    portals: &'a [Portal],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal_apples: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rounds_to_win: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -25,23 +33,44 @@ struct SnakeState<'a> {
     owed: u32,
     lives: u32,
     score: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    apples: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wins: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    out: Option<bool>,
 }
 
 #[derive(Serialize)]
 struct Food {
     kind: &'static str,
     at: Point,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_left_ms: Option<u64>,
 }
 
 pub fn json(game: &SnakeGame) -> String {
+    let rules = game.rules();
+    let goal_apples = Some(rules.goal_apples).filter(|&apples| apples > 0);
+    let rounds_to_win = Some(rules.rounds_to_win).filter(|&rounds| rounds > 0);
     let snakes = game.snakes().iter().map(|snake| SnakeState {
         body: &snake.body,
         heading: snake.heading,
         owed: snake.owed,
         lives: snake.lives,
         score: snake.score,
+        apples: goal_apples.and(Some(snake.apples)),
+        wins: rounds_to_win.and(Some(snake.wins)),
+        out: rounds_to_win.and(Some(snake.out)),
     });
     let food = [("apple", game.apple()), ("poison", game.poison())];
+    let food =
+        food.into_iter().filter_map(|(kind, at)| Some(Food { kind, at: at?, time_left_ms: None }));
+    let bonus = game.bonus().map(|(at, left)| Food {
+        kind: "bonus",
+        at,
+        time_left_ms: Some(left.as_millis() as u64),
+    });
     <dyn Game>::json_with(
         game,
         &State {
@@ -53,7 +82,16 @@ pub fn json(game: &SnakeGame) -> String {
             height: game.board().height(),
             walls: &game.layout(game.level()).walls,
             snakes: snakes.collect(),
-            food: food.into_iter().filter_map(|(kind, at)| Some(Food { kind, at: at? })).collect(),
+            food: food.chain(bonus).collect(),
+            wrap: match (rules.wrap_across, rules.wrap_down) {
+                (false, false) => None,
+                (true, false) => Some("across"),
+                (false, true) => Some("down"),
+                (true, true) => Some("both"),
+            },
+            portals: game.board().portals(),
+            goal_apples,
+            rounds_to_win,
         },
     )
 }
@@ -71,6 +109,13 @@ pub fn hash(game: &SnakeGame) -> u64 {
     for snake in &round.snakes {
         hasher.numbers(&[snake.heading as u32, snake.size(), snake.owed, snake.lives, snake.score]);
         snake.body.iter().for_each(|&cell| hasher.point(cell));
+    }
+    // What only some rules use counts only under them.
+    let rules = game.rules();
+    if [rules.goal_apples, rules.bonus_seconds, rules.rounds_to_win] != [0; 3] {
+        hasher.optional_point(round.bonus.map(|bonus| bonus.at));
+        hasher.long(round.bonus.map_or(0, |bonus| bonus.expires_ns));
+        round.snakes.iter().for_each(|snake| hasher.numbers(&[snake.apples, snake.wins]));
     }
     hasher.finish()
 }

@@ -10,8 +10,11 @@ struct Step {
     to: Point,
     /// The cell that its tail leaves, unless it grows.
     leaves: Option<Point>,
-    crashes: bool,
+    /// It has crashed, or is out of the round.
+    stays: bool,
 }
+
+const OUT: Step = Step { to: Point::new(i32::MIN, i32::MIN), leaves: None, stays: true };
 
 impl SnakeGame {
     pub(super) fn play(&mut self, inputs: &[Input]) {
@@ -26,26 +29,46 @@ impl SnakeGame {
         for (player, step) in steps.iter_mut().enumerate() {
             *step = self.aim(player, inputs.get(player).copied().unwrap_or_default());
         }
+        let mut crashed = false;
         for player in 0..steps.len() {
-            if let Some(into) = self.obstacle(player, steps) {
-                steps[player].crashes = true;
+            if let Some(into) = self.obstacle(player, steps).filter(|_| !steps[player].stays) {
+                (steps[player].stays, crashed) = (true, true);
                 self.round.snakes[player].lives -= 1;
                 self.events.push(Event::Crash { player, at: steps[player].to, into });
             }
         }
+        let is_match = self.rules.rounds_to_win > 0;
+        if crashed && is_match {
+            // Before the others move, since one may take the cell that a crashed tail was to leave.
+            for (player, step) in steps.iter().enumerate() {
+                if step.stays && !self.round.snakes[player].out {
+                    self.knock_out(player);
+                }
+            }
+        }
         self.advance(steps);
-        self.judge(steps.iter().any(|step| step.crashes));
+        if self.rules.bonus_seconds > 0 {
+            self.tend_bonus();
+        }
+        if is_match { self.judge_match() } else { self.judge(crashed) }
     }
 
     fn aim(&mut self, player: usize, input: Input) -> Step {
         let snake = &mut self.round.snakes[player];
+        if snake.out {
+            return OUT;
+        }
         if let Some(heading) = input.heading {
             snake.steer(heading);
         }
-        let to = snake.head() + snake.heading.step();
+        let (board, ahead) = (&self.round.board, snake.head() + snake.heading.step());
+        let to = board.next(snake.head(), snake.heading);
+        if to != ahead && board.tile(board.wrapped(ahead)) == Some(Tile::Portal) {
+            self.events.push(Event::Portal { player, at: board.wrapped(ahead) });
+        }
         let snake = &self.round.snakes[player];
         let grows = snake.owed > 0 || (self.round.apple == Some(to) && self.growth(snake) > 0);
-        Step { to, leaves: (!grows).then(|| snake.tail()), crashes: false }
+        Step { to, leaves: (!grows).then(|| snake.tail()), stays: false }
     }
 
     /// The segments that an apple would add to this snake.
@@ -58,7 +81,7 @@ impl SnakeGame {
         let to = steps[player].to;
         match self.round.board.tile(to) {
             None => Some(Obstacle::Border),
-            Some(Tile::Wall | Tile::Sealed) => Some(Obstacle::Wall),
+            Some(Tile::Wall | Tile::Sealed | Tile::Portal) => Some(Obstacle::Wall),
             Some(Tile::Snake) if steps.iter().all(|step| step.leaves != Some(to)) => {
                 let own = self.round.snakes[player].body.contains(&to);
                 Some(if own { Obstacle::Itself } else { Obstacle::Snake })
@@ -71,7 +94,7 @@ impl SnakeGame {
     }
 
     fn advance(&mut self, steps: &[Step]) {
-        let movers = || steps.iter().enumerate().filter(|(_, step)| !step.crashes);
+        let movers = || steps.iter().enumerate().filter(|(_, step)| !step.stays);
         let mut eaten = false;
         // All tails go before any head comes, so that a head can follow a tail.
         for (player, step) in movers() {
@@ -88,13 +111,14 @@ impl SnakeGame {
         }
     }
 
-    /// Lets a snake eat what lies at `at`, and says whether anything did.
+    /// Lets a snake eat what lies at `at`, and says whether food must be placed anew.
     fn eat(&mut self, player: usize, at: Point) -> bool {
         if self.round.apple == Some(at) {
             let growth = self.growth(&self.round.snakes[player]);
             let snake = &mut self.round.snakes[player];
             self.round.spare_apples += u32::from(snake.size() == self.round.max_length);
             snake.owed += growth;
+            snake.apples = snake.apples.saturating_add(1);
             snake.score = snake.score.saturating_add(self.rules.apple_points);
             self.round.apple = None;
             self.events.push(Event::Eat { player, at });
@@ -106,6 +130,11 @@ impl SnakeGame {
             self.events.push(Event::Poison { player, at });
             true
         } else {
+            if self.round.bonus.take_if(|bonus| bonus.at == at).is_some() {
+                let snake = &mut self.round.snakes[player];
+                snake.score = snake.score.saturating_add(self.rules.bonus_points);
+                self.events.push(Event::Bonus { player, at });
+            }
             false
         }
     }
@@ -114,9 +143,14 @@ impl SnakeGame {
         let (level, room) = (self.round.level, self.layout(self.round.level).room);
         let (max_length, goal_score) = (self.round.max_length, self.rules.goal_score);
         let clears = self.rules.clear_at_max_length && !crashed;
-        let cleared = |snake: &Snake| clears && snake.lives > 0 && snake.length() == max_length;
+        let goal_apples = self.rules.goal_apples;
+        let cleared = |snake: &Snake| {
+            let fed = goal_apples > 0 && snake.apples >= goal_apples;
+            (fed || (clears && snake.length() == max_length)) && snake.lives > 0
+        };
         let wins = |snake: &Snake| {
-            (goal_score > 0 && snake.score >= goal_score) || (!clears && snake.length() == room)
+            (goal_score > 0 && snake.score >= goal_score)
+                || (snake.length() == room && !clears && !cleared(snake))
         };
 
         if self.round.snakes.iter().any(wins) {
@@ -147,7 +181,8 @@ impl SnakeGame {
         }
     }
 
-    fn speed_up(&mut self) {
+    #[inline]
+    pub(super) fn speed_up(&mut self) {
         let speed = self.round.due_speed(&self.rules);
         if speed != self.round.speed {
             self.round.speed = speed;
@@ -167,15 +202,16 @@ impl SnakeGame {
         }
     }
 
-    fn restart(&mut self, level: u32) {
+    pub(super) fn restart(&mut self, level: u32) {
         let layout = &self.levels[level as usize - 1];
-        let next = self.round.next(level, layout, &self.rules, &mut self.rng);
+        let next = self.round.next(level, layout, &mut self.rng);
+        self.rules = layout.rules.clone();
         self.last_round = Some(Arc::new(mem::replace(&mut self.round, next)));
         self.events.push(Event::Restart);
     }
 
     /// Ends the game. It has a winner if exactly one snake `wins`.
-    fn finish(&mut self, wins: impl Fn(&Snake) -> bool) {
+    pub(super) fn finish(&mut self, wins: impl Fn(&Snake) -> bool) {
         let snakes = &self.round.snakes;
         let mut winners = (0..snakes.len()).filter(|&player| wins(&snakes[player]));
         self.winner = winners.next().filter(|_| winners.next().is_none());

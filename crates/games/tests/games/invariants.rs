@@ -1,7 +1,7 @@
 //! What holds after every tick of every game.
 
 use crate::{Masher, modes, seeded};
-use coilfire_core::{Game, Rect, Status};
+use coilfire_core::{Direction, Game, Rect, Status};
 use coilfire_games::{
     snake::{SnakeGame, Tile},
     tanks::TankWar,
@@ -22,15 +22,18 @@ fn check_snakes(game: &SnakeGame) {
         return;
     }
     let (board, mut taken) = (game.board(), HashSet::new());
-    for snake in game.snakes() {
+    for snake in game.snakes().iter().filter(|snake| !snake.out) {
         assert!(snake.size() <= game.rules().max_length);
         assert!(snake.lives > 0 || game.status() != Status::Playing);
         assert!(snake.body.iter().all(|&cell| taken.insert(cell)), "segments overlap");
         let mut links = snake.body.iter().zip(snake.body.range(1..));
-        assert!(links.all(|(front, &back)| front.steps_to(back) == 1), "a body is broken");
+        let leads =
+            |back, front| Direction::STRAIGHT.iter().any(|&way| board.next(back, way) == front);
+        assert!(links.all(|(&front, &back)| leads(back, front)), "a body is broken");
     }
     assert_eq!(board.cells_of(Tile::Snake).collect::<HashSet<_>>(), taken);
-    for food in [game.apple(), game.poison()].into_iter().flatten() {
+    for food in [game.apple(), game.poison(), game.bonus().map(|(at, _)| at)].into_iter().flatten()
+    {
         assert!(board.tile(food) == Some(Tile::Free) && taken.insert(food), "food is covered");
     }
     assert_eq!(game.apple().is_some(), board.cells_of(Tile::Free).next().is_some());

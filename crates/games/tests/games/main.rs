@@ -4,6 +4,7 @@ mod determinism;
 mod invariants;
 mod rule_ranges;
 mod snake_bots;
+mod snake_levels;
 mod snake_looks;
 mod sounds;
 mod tank_looks;

@@ -48,6 +48,14 @@ fn snake_has_sounds_for_eating_poison_a_crash_and_a_speed_up() {
 }
 
 #[test]
+fn snake_has_sounds_for_a_portal_and_for_bonus_fruit_that_comes_goes_or_is_eaten() {
+    let level = "game: snake\nbonus: 1\nwrap: both\n\n...>.1..\n........\n..1.....\n........";
+    let setup = coilfire_games::Level::read(level).unwrap().setup(None);
+    let setup = setup.with_rule("lives", 20).with_rule("apples_per_bonus", 1);
+    assert_own_sounds(&setup, &["eat", "portal", "bonus_appeared", "bonus", "bonus_expired"]);
+}
+
+#[test]
 fn sprint_has_sounds_for_eating_a_speed_up_a_cleared_level_and_a_win() {
     let setup = setup("sprint", "classic").with_rule("max_length", 36).with_rule("lives", 20);
     assert_own_sounds(&setup, &["eat", "crash", "speed_up", "level_cleared", "win"]);

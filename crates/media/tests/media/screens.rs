@@ -30,6 +30,9 @@ fn commands_on_offer(shell: &Shell) -> Vec<Command> {
         Screen::Board(board) if matches!(board.overlay, Some(Overlay::Waiting { .. })) => {
             vec![Command::Start]
         }
+        Screen::Help(help) if help.page.is_some() => {
+            vec![help.back.command, Command::Turn(-1), Command::Turn(1)]
+        }
         screen => screen.buttons().iter().map(|button| button.command).collect(),
     }
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Bot, Skill,
-    snake::{Snake, SnakeGame},
+    snake::{Snake, SnakeGame, Tile},
 };
 use coilfire_core::{Game, Input, Point, Rng, Status};
 use std::cmp::Reverse;
@@ -79,6 +79,9 @@ impl Forager {
     fn goal(&mut self, game: &SnakeGame, me: &Snake) -> Option<Point> {
         let board = game.board();
         let apple = game.apple().filter(|_| self.nerves.notices(game.apple(), &mut self.rng))?;
+        if let Some(bonus) = self.bonus_in_reach(game, me) {
+            return Some(bonus);
+        }
         let rival_time = self.chart.rival_time(board, apple);
         if self.skill != Skill::Hard || rival_time == NEVER || self.is_starving(game) {
             return Some(apple);
@@ -88,7 +91,16 @@ impl Forager {
             self.chart.route(board, head_of(me), apple).is_none_or(|end| end.time > rival_time);
         let inward =
             Point::new((2 * apple.x + board.width()) / 4, (2 * apple.y + board.height()) / 4);
-        Some(if lost { inward } else { apple })
+        Some(if lost && board.tile(inward) != Some(Tile::Wall) { inward } else { apple })
+    }
+
+    /// A match is won by apples alone, and `easy` has eyes for nothing else.
+    fn bonus_in_reach(&mut self, game: &SnakeGame, me: &Snake) -> Option<Point> {
+        let tempted = self.skill != Skill::Easy && game.rules().rounds_to_win == 0;
+        let (at, left) = game.bonus().filter(|_| tempted)?;
+        let moves = self.chart.route(game.board(), head_of(me), at)?.time;
+        let first = moves < self.chart.rival_time(game.board(), at);
+        (first && game.tick_length() * moves <= left).then_some(at)
     }
 
     fn rate(&mut self, game: &SnakeGame, me: &Snake, step: Visit, goal: Option<Point>) -> Rating {

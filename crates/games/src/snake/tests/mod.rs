@@ -1,18 +1,22 @@
 //! The rules of both snake games. Only the helpers in this file touch private state.
 //!
-//! In a picture `.` is free, `#` a wall, `@` the apple and `!` the poison. Player 0's segments are
+//! In a picture `.` is free, `#` a wall, `1` and `2` portals, `@` the apple and `!` the poison. Player 0's segments are
 //! `a`, `b`, `c` and so on from the head, and player 1's are the capitals.
 
+mod bonus;
 mod crashes;
 mod duel;
 mod food;
 mod growth;
 mod hurdles;
+mod leaps;
+mod mazes;
 mod modes;
 mod movement;
+mod party;
 mod sprint;
 
-use super::{Event, Obstacle, Snake, SnakeGame, Tile, layout};
+use super::{Event, Layout, Obstacle, Snake, SnakeGame, Tile, level};
 use coilfire_core::{Direction, Game, Input, Point, Setup, Status};
 
 const HEADS: [char; 2] = ['a', 'A'];
@@ -39,7 +43,7 @@ fn drawn(setup: Setup, picture: &str) -> SnakeGame {
     let heading = |body: &[Point]| Direction::toward(body[0] - body[1]).unwrap();
     let tile = |glyph: char| match HEADS.iter().position(|&head| head == glyph) {
         Some(player) => ['^', '>', 'v', '<'][heading(&bodies[player]) as usize / 2],
-        None if "#\n".contains(glyph) => glyph,
+        None if "#12\n".contains(glyph) => glyph,
         None => '.',
     };
     let map: String = rows.join("\n").chars().map(tile).collect();
@@ -84,7 +88,7 @@ fn put_poison(game: &mut SnakeGame, at: Point) {
 
 /// The input for `^`, `>`, `v` or `<`. Anything else is no key.
 fn key(glyph: char) -> Input {
-    Input::toward(layout::arrow(glyph))
+    Input::toward(level::arrow(glyph))
 }
 
 /// One tick for each of player 0's keys.

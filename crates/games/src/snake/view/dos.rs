@@ -1,6 +1,6 @@
 //! Snake Sprint as a text-mode screen of 80×25 characters in VGA colours.
 
-use super::{Look, SnakeView, words};
+use super::{Look, SnakeView, garden_ground, words};
 use crate::effects::lifetime;
 use coilfire_core::{Direction, Point, Rect};
 use coilfire_scene::{
@@ -55,11 +55,13 @@ const MAGENTA: Color = Color::hex(0xff55ff);
 const YELLOW: Color = Color::hex(0xffff55);
 const WHITE: Color = Color::WHITE;
 
-const FLOOR: Cell = Cell::blank(BLUE);
-const HURDLE: Cell = Cell::new('╬', DARK_GREY, GREY);
+pub const FLOOR: Cell = Cell::blank(BLUE);
+pub const HURDLE: Cell = Cell::new('╬', DARK_GREY, GREY);
 const BODY: Cell = Cell::new('■', GREEN, BRIGHT_GREEN);
 const SWALLOW: Cell = Cell::new('O', GREEN, YELLOW);
 const CRASH: Cell = Cell::new('X', WHITE, RED);
+const OTHER_BODIES: [char; 3] = ['o', '=', '+'];
+const BONUS: Cell = Cell::new('$', BLACK, YELLOW);
 const FRUITS: [Cell; 4] = [
     Cell::new('♥', WHITE, MAGENTA),
     Cell::new('♦', RED, YELLOW),
@@ -76,6 +78,10 @@ const COLUMNS: i32 = 80;
 const HUD_ROWS: i32 = 2;
 /// A character's proportions on a 4:3 monitor.
 const CHARACTER: Vec2 = vec2(10.0, 24.0);
+
+pub const fn portal(number: u8) -> Cell {
+    Cell::new((b'0' + number) as char, BLACK, BRIGHT_CYAN)
+}
 
 fn icon(scene: &mut Scene, area: Area, cells: &[Cell]) {
     let mut screen = TextScreen::new(Point::new(cells.len() as i32, 1), BLUE);
@@ -157,6 +163,11 @@ fn draw_board(
             if glyph == ' ' { FLOOR } else { Cell::new(glyph, BRIGHT_CYAN, CYAN) },
         );
     }
+    for (cell, way) in garden_ground::openings(&round.board) {
+        let gap = Rect::square(corner + cell * zoom + way.step(), zoom);
+        screen.fill(gap, Cell::new('·', BRIGHT_CYAN, BLUE));
+        screen.fill(Rect::square(corner + cell * zoom, zoom), FLOOR);
+    }
     // Drawn before the pieces, so that it never hides one.
     for bite in view.bites.iter().flatten().filter(|bite| lifetime(now, bite.time, 0.7).is_some()) {
         let (text, ink) = match bite.poison {
@@ -168,7 +179,11 @@ fn draw_board(
         screen.write(corner + Point::new(first, y) * zoom, Align::Left, &text, ink);
     }
     let mut put = |at: Point, cell| screen.fill(Rect::square(corner + at * zoom, zoom), cell);
-    view.game.layout(round.level).walls.iter().for_each(|&wall| put(wall, HURDLE));
+    view.layout().walls.iter().for_each(|&wall| put(wall, HURDLE));
+    for pair in round.board.portals() {
+        pair.ends.into_iter().for_each(|end| put(end, portal(pair.number)));
+    }
+    round.bonus.into_iter().for_each(|bonus| put(bonus.at, BONUS));
     if let Some(at) = round.apple {
         put(at, FRUITS[(at.x + at.y) as usize % FRUITS.len()]);
     }
@@ -176,9 +191,14 @@ fn draw_board(
         put(at, poison[(now.as_millis() / BLINK.as_millis() % 2) as usize]);
     }
     for (player, snake) in round.snakes.iter().enumerate() {
+        if view.presence(player, moment) < 1.0 {
+            continue;
+        }
+        let body =
+            player.checked_sub(1).map_or(BODY, |other| Cell { glyph: OTHER_BODIES[other], ..BODY });
         let swallowed = view.bites[player].filter(|bite| !bite.poison).map(|bite| bite.at);
         for &cell in &snake.body {
-            put(cell, if Some(cell) == swallowed { SWALLOW } else { BODY });
+            put(cell, if Some(cell) == swallowed { SWALLOW } else { body });
         }
         let head = match view.facing(player, moment) {
             Direction::Up => '▲',
@@ -203,12 +223,17 @@ fn figures(view: &SnakeView) -> [[(String, Color); 2]; 3] {
     let hurry = time_left.is_some_and(|left| left.as_secs() < 30);
     let hearts = "♥".repeat(snake.lives.min(5) as usize);
 
+    let progress = match view.rules().goal_apples {
+        0 => format!("SIZE {}/{}", snake.length(), round.max_length),
+        goal => format!("FRUIT {}/{goal}", snake.apples),
+    };
+
     let left = [
         (format!("SCORE {:05}", snake.score), YELLOW),
         (format!("LEVEL {}/{}", round.level, view.game.levels.len()), WHITE),
     ];
     let centre = [
-        (format!("SIZE {}/{}", snake.length(), round.max_length), BRIGHT_GREEN),
+        (progress, BRIGHT_GREEN),
         (
             format!("TIME {}  SPEED {}", words::clock(clock), round.speed),
             if hurry { BRIGHT_RED } else { BRIGHT_CYAN },

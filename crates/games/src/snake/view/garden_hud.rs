@@ -1,11 +1,14 @@
 //! The strip above Snake's board.
 
-use super::{SnakeView, words::PLAYER_NAMES};
+use super::{
+    SnakeView,
+    skins::SKINS,
+    words::{self, PLAYER_NAMES},
+};
 use coilfire_core::Game;
 use coilfire_scene::{Align, Area, Art, Color, Label, Moment, Scene, Vec2, palette, vec2};
 
 pub const HEIGHT: f32 = 74.0;
-pub const PLAYER_COLORS: [Color; 2] = [palette::GREEN, palette::BLUE];
 
 /// More lives than this are shown as a number.
 const MOST_HEARTS: u32 = 5;
@@ -18,19 +21,22 @@ pub fn draw(scene: &mut Scene, view: &SnakeView, moment: &Moment, board: Area) {
     // Above a narrow board the strip is wider than the board.
     let half = board.w.max(680.0) / 2.0;
     let (middle, y) = (board.centre().x, board.y - 54.0);
-    let (round, rules) = (view.round(), view.game.rules());
+    let (round, rules) = (view.round(), view.rules());
     let duel = view.game.players() > 1;
 
-    let title = match duel {
-        true => format!("{} · round {}", view.mode.title, view.rounds),
-        false => view.mode.title.into(),
+    let (caption, title) = match (rules.goal_score, moment.best) {
+        _ if rules.rounds_to_win > 0 => (format!("ROUND {}", view.rounds), words::board_name(view)),
+        (0, _) => (words::caption(view).to_uppercase(), words::board_name(view)),
+        (goal, Some(best)) if duel => (format!("FIRST TO {goal} · BEST {best}"), round_title(view)),
+        (goal, _) => (format!("FIRST TO {goal}"), round_title(view)),
     };
-    let caption = match (rules.goal_score, moment.best) {
-        (0, _) => "SNAKE".into(),
-        (goal, Some(best)) if duel => format!("FIRST TO {goal} · BEST {best}"),
-        (goal, _) => format!("FIRST TO {goal}"),
-    };
-    figure(scene, vec2(middle, y), Align::Centre, (caption, palette::MUTED), (title, 20.0));
+    let crowded = rules.rounds_to_win > 0 || view.game.players() > 2;
+    // A long name shrinks to keep clear of the figures beside it.
+    let size = (if crowded { 240.0 } else { 440.0 } / title.chars().count() as f32).min(20.0);
+    figure(scene, vec2(middle, y), Align::Centre, (caption, palette::MUTED), (title, size));
+    if crowded {
+        return draw_seats(scene, view, moment, vec2(middle, y), half.max(370.0));
+    }
 
     let sides = [(Align::Left, 1.0), (Align::Right, -1.0)];
     for (player, (snake, (align, inward))) in round.snakes.iter().zip(sides).enumerate() {
@@ -41,15 +47,61 @@ pub fn draw(scene: &mut Scene, view: &SnakeView, moment: &Moment, board: Area) {
         };
         let (at, score) = (vec2(middle - inward * half, y), snake.score.to_string());
         let first_heart = at + vec2(inward * (30.0 + 19.0 * score.len().max(3) as f32), 26.0);
-        figure(scene, at, align, (caption, PLAYER_COLORS[player]), (score, 28.0));
+        figure(scene, at, align, (caption, SKINS[player].color), (score, 28.0));
         draw_lives(scene, first_heart, inward, snake.lives, rules.lives);
     }
     if !duel {
-        let length = format!("{} / {}", round.snakes[0].length(), round.max_length);
-        let figures = [("SPEED", round.speed.to_string(), 0.0), ("LENGTH", length, 84.0)];
+        let (caption, progress) = words::progress(view);
+        let figures = [("SPEED", round.speed.to_string(), 0.0), (caption, progress, 84.0)];
         for (caption, value, inset) in figures {
             let at = vec2(middle + half - inset, y);
-            figure(scene, at, Align::Right, (caption.into(), palette::MUTED), (value, 20.0));
+            figure(
+                scene,
+                at,
+                Align::Right,
+                (caption.to_uppercase(), palette::MUTED),
+                (value, 20.0),
+            );
+        }
+    }
+}
+
+fn round_title(view: &SnakeView) -> String {
+    match view.game.players() {
+        1 => words::board_name(view),
+        _ => format!("{} · round {}", view.mode.title, view.rounds),
+    }
+}
+
+/// A column for each of up to four snakes: its pattern, its apples and the rounds that it has won.
+fn draw_seats(scene: &mut Scene, view: &SnakeView, moment: &Moment, middle: Vec2, half: f32) {
+    const WIDTH: f32 = 144.0;
+    let (rules, snakes) = (view.rules(), &view.round().snakes);
+    // Each stands on the side where its snake starts.
+    let lefts = [-half, half - WIDTH + 20.0, WIDTH - half, half - 2.0 * WIDTH + 20.0];
+    for (player, (snake, skin)) in snakes.iter().zip(&SKINS).enumerate() {
+        let (at, opacity) = (middle + vec2(lefts[player], 0.0), if snake.out { 0.4 } else { 1.0 });
+        let keys = moment.key_names.get(player).map_or(String::new(), |keys| format!(" · {keys}"));
+        let caption = format!("{}{keys}", PLAYER_NAMES[player]).to_uppercase();
+        scene.add(Label::new(caption, at, 12.0, skin.color.faded(opacity)).bold());
+        let line = at + vec2(0.0, 26.0);
+        scene.add(skin.segment.at(line + vec2(10.0, 0.0), 22.0).faded(opacity));
+        let (tally, ink) = (words::tally(snake, rules), palette::TEXT.faded(opacity));
+        scene.add(Label::new(tally, line + vec2(27.0, 0.0), 19.0, ink).bold());
+        let (won, of) = words::standing(snake, rules);
+        if of > 4 {
+            scene.add(
+                Label::new(format!("{won}/{of}"), line + vec2(82.0, 0.0), 15.0, palette::GOLD)
+                    .bold(),
+            );
+            continue;
+        }
+        for pip in 0..of {
+            let centre = line + vec2(84.0 + 15.0 * pip as f32, 0.0);
+            match pip < won {
+                true => scene.disc(centre, 6.0, palette::GOLD),
+                false => scene.ring(centre, 6.0, 2.0, palette::EDGE),
+            }
         }
     }
 }

@@ -1,23 +1,29 @@
 //! Snake's board in a terminal. A cell is two columns wide, or a disc of dots where there is room.
 
-use super::{SnakeView, garden::LAWN, garden_hud::PLAYER_COLORS, words::PLAYER_NAMES};
-use crate::snake::Snake;
-use coilfire_core::{Direction, Game, Point, Rect};
+use super::{
+    SnakeView,
+    garden::LAWN,
+    garden_ground::{self, OPENING},
+    garden_text_hud,
+    skins::{GRID, SKINS},
+};
+use crate::snake::{Snake, Tile};
+use coilfire_core::{Direction, Point, Rect};
 use coilfire_scene::{Align, Color, Moment, TextRoom, TextScreen, Token, palette, points};
 
 pub const APPLE: Token = Token::new("●'", Color::hex(0x2c6b1e), Color::hex(0xc4f54e));
 pub const TOADSTOOL: Token = Token::new("><", Color::WHITE, Color::hex(0x9a4fe0));
 pub const HEAD: Token = Token::new(" :", Color::WHITE, palette::RED);
-pub const BODIES: [Token; 2] =
-    [Token::new("()", GRID, palette::GREEN), Token::new("[]", Color::hex(0x123a70), palette::BLUE)];
-const HEADS: [Color; 2] = [palette::RED, Color::hex(0xb5dcff)];
-const FENCE: Token = Token::new("  ", FENCE_COLOR, FENCE_COLOR);
+pub const CHERRIES: Token = Token::new("★ ", Color::hex(0x8f1430), palette::GOLD);
+pub const OPEN_EDGE: Token = Token::new("←→", OPENING, LAWN);
 const FENCE_COLOR: Color = Color::hex(0x5d7196);
 const CRASH: Token = Token::new("XX", palette::NIGHT, palette::GOLD);
-/// Also the green snake's ink, so that a move sends one colour fewer.
-const GRID: Color = Color::hex(0x325648);
-/// The columns that the line of figures needs.
-const HUD_WIDTH: i32 = 60;
+
+/// Its digit, twice.
+pub const fn portal(number: u8) -> Token {
+    const DIGITS: [&str; 9] = ["11", "22", "33", "44", "55", "66", "77", "88", "99"];
+    Token::new(DIGITS[number as usize - 1], palette::NIGHT, garden_ground::glow(number))
+}
 
 struct Lawn {
     screen: TextScreen,
@@ -39,6 +45,12 @@ impl Lawn {
         for at in points(Rect::new(0, 0, self.side / 2, self.side / 2)) {
             self.screen.token(Point::new(square.x + 2 * at.x, square.y / 2 + at.y), token);
         }
+    }
+
+    /// Writes over the middle of a cell, or its second column if it has only two.
+    fn label(&mut self, cell: Point, text: &str, token: Token) {
+        let middle = self.square(cell).centre();
+        self.screen.print(at(middle.x, middle.y / 2), text, token.ink, token.paper);
     }
 
     /// A piece as its token, or as a disc in the token's paper with `marks` in its ink.
@@ -69,7 +81,8 @@ pub fn text(view: &SnakeView, moment: &Moment, room: TextRoom) -> TextScreen {
     let fits = ((room.size.x - 4) / cells.x).min((room.size.y - 3) * 2 / cells.y);
     let in_dots = room.rich && fits >= 4;
     let side = if in_dots { fits } else { (fits / 2 * 2).max(2) };
-    let size = at((cells.x * side + 4).max(HUD_WIDTH), (cells.y * side + 1) / 2 + 3);
+    let size =
+        at((cells.x * side + 4).max(garden_text_hud::width(view)), (cells.y * side + 1) / 2 + 3);
     let corner = at((size.x - cells.x * side) / 2, 4);
     let mut lawn = Lawn { screen: TextScreen::new(size, palette::NIGHT), corner, side, in_dots };
 
@@ -84,29 +97,73 @@ pub fn text(view: &SnakeView, moment: &Moment, room: TextRoom) -> TextScreen {
             lawn.screen.dots(square, Color::hex(0x213633));
         }
     }
-    for &wall in &view.game.layout(round.level).walls {
-        lawn.screen.dots(lawn.square(wall), FENCE.paper);
+    draw_walls(&mut lawn, view, room.rich);
+    draw_openings(&mut lawn, view, if room.unicode { 1 } else { 2 });
+    for pair in round.board.portals() {
+        let token = portal(pair.number);
+        for end in pair.ends {
+            lawn.piece(end, token, &[]);
+            lawn.label(end, &token.text[1..], token);
+        }
+    }
+    if let Some((cell, seconds)) = view.bonus(moment) {
+        lawn.piece(cell, CHERRIES, &[]);
+        lawn.label(cell, &(seconds.ceil() as u32).clamp(1, 9).to_string(), CHERRIES);
     }
     round.apple.into_iter().for_each(|cell| lawn.piece(cell, APPLE, &[at(2, 0), at(3, 0)]));
     let spots = [at(1, 0), at(0, 2), at(2, 2), at(3, 1)];
     round.poison.into_iter().for_each(|cell| lawn.piece(cell, TOADSTOOL, &spots));
     for (player, snake) in round.snakes.iter().enumerate() {
-        draw_snake(&mut lawn, snake, player, view.facing(player, moment));
+        if view.presence(player, moment) == 1.0 {
+            draw_snake(&mut lawn, snake, player, view.facing(player, moment));
+        }
     }
     for site in (0..round.snakes.len()).filter_map(|player| view.crash_site(player)) {
         lawn.piece(site, CRASH, &[at(1, 1), at(2, 2), at(1, 2), at(2, 1)]);
     }
-    draw_hud(&mut lawn.screen, view, moment);
+    garden_text_hud::draw(&mut lawn.screen, view, moment);
     lawn.screen
 }
 
+fn draw_walls(lawn: &mut Lawn, view: &SnakeView, rich: bool) {
+    let (stone, board) = (garden_ground::stone(view), &view.round().board);
+    for cell in board.cells_of(Tile::Sealed) {
+        lawn.screen.dots(lawn.square(cell), palette::NIGHT);
+    }
+    for &wall in &view.layout().walls {
+        if !rich {
+            lawn.token(wall, Token::new("▒▒", stone, LAWN));
+            continue;
+        }
+        let square = lawn.square(wall);
+        lawn.screen.dots(square, stone);
+        if board.tile(wall + at(0, 1)) != Some(Tile::Wall) {
+            let face = Rect { y: square.y + square.h - 1, h: 1, ..square };
+            lawn.screen.dots(face, stone.mixed(palette::NIGHT, 0.3));
+        }
+    }
+}
+
+/// Takes the fence, `thickness` dots of it, off the open edges, and points the way out.
+fn draw_openings(lawn: &mut Lawn, view: &SnakeView, thickness: i32) {
+    for (cell, way) in garden_ground::openings(&view.round().board) {
+        let (square, step) = (lawn.square(cell), way.step());
+        let beyond = |start: i32, step: i32| match step {
+            0 => (start, square.w),
+            1 => (start + square.w, thickness),
+            _ => (start - thickness, thickness),
+        };
+        let ((x, w), (y, h)) = (beyond(square.x, step.x), beyond(square.y, step.y));
+        lawn.screen.dots(Rect::new(x, y, w, h), palette::NIGHT);
+        let arrow = ["↑", "→", "↓", "←"][way as usize / 2];
+        let row = if step.x == 0 { (y + i32::from(step.y > 0)) / 2 } else { (y + h / 2) / 2 };
+        lawn.screen.write(at(x + (w - 1) / 2, row), Align::Left, arrow, OPENING);
+    }
+}
+
 fn draw_snake(lawn: &mut Lawn, snake: &Snake, player: usize, facing: Direction) {
-    let marks = [at(1, 1), at(2, 2)];
-    snake
-        .body
-        .iter()
-        .skip(1)
-        .for_each(|&cell| lawn.piece(cell, BODIES[player], &marks[..2 * player]));
+    let skin = &SKINS[player];
+    snake.body.iter().skip(1).for_each(|&cell| lawn.piece(cell, skin.body, skin.marks));
     let (text, eyes) = match facing {
         Direction::Up => ("''", [at(0, 1), at(3, 1)]),
         Direction::Down => ("..", [at(0, 2), at(3, 2)]),
@@ -114,40 +171,5 @@ fn draw_snake(lawn: &mut Lawn, snake: &Snake, player: usize, facing: Direction) 
         _ => (HEAD.text, [at(2, 0), at(2, 3)]),
     };
     let ink = if player == 0 { HEAD.ink } else { palette::NIGHT };
-    lawn.piece(snake.head(), Token::new(text, ink, HEADS[player]), &eyes);
-}
-
-fn draw_hud(screen: &mut TextScreen, view: &SnakeView, moment: &Moment) {
-    let (round, rules, width) = (view.round(), view.game.rules(), screen.size().x);
-    let duel = view.game.players() > 1;
-    for (player, snake) in round.snakes.iter().enumerate() {
-        let lives = match snake.lives {
-            _ if rules.lives == 1 => String::new(),
-            lives @ ..=5 => format!("  {}", "♥".repeat(lives as usize)),
-            lives => format!("  ♥{lives}"),
-        };
-        let name = if duel {
-            format!("{} {}", BODIES[player].text, PLAYER_NAMES[player])
-        } else {
-            "Score".into()
-        };
-        let (x, align) = if player == 0 { (1, Align::Left) } else { (width - 2, Align::Right) };
-        screen.write(
-            at(x, 0),
-            align,
-            &format!("{name} {}{lives}", snake.score),
-            PLAYER_COLORS[player],
-        );
-    }
-    let title = match (rules.goal_score, moment.best) {
-        (0, Some(best)) => format!("Best {best}"),
-        (0, None) => view.mode.title.into(),
-        (goal, _) => format!("First to {goal}"),
-    };
-    screen.write(at(width / 2 - 2 * i32::from(!duel), 0), Align::Centre, &title, palette::MUTED);
-    if !duel {
-        let (length, speed) = (round.snakes[0].length(), round.speed);
-        let figures = format!("Length {length}/{}  Speed {speed}", round.max_length);
-        screen.write(at(width - 2, 0), Align::Right, &figures, palette::TEXT);
-    }
+    lawn.piece(snake.head(), Token::new(text, ink, skin.head_color), &eyes);
 }

@@ -3,23 +3,27 @@
 mod brushes;
 mod dos;
 mod garden;
+mod garden_ground;
 mod garden_hud;
+mod garden_snake;
 mod garden_text;
+mod garden_text_hud;
+mod skins;
 mod sounds;
 mod words;
 
 pub use dos::DOS;
 pub use garden::GARDEN;
 
-use super::{Event, Round, SnakeGame};
+use super::{Event, Layout, Round, Rules, SnakeGame};
 use crate::{
     Mode,
-    effects::{Effect, Effects},
+    effects::{Effect, Effects, lifetime},
 };
 use coilfire_core::{Direction, Game, Input, Point, Rect, Setup, SetupError, Status};
 use coilfire_scene::{
-    Color, Cue, Flow, Moment, Scene, Seat, Sketch, TextRoom, TextScreen, Vec2, Verdict, View,
-    palette,
+    Cleared, Color, Cue, Flow, Moment, Scene, Seat, Sketch, TextRoom, TextScreen, Vec2, Verdict,
+    View, palette,
 };
 use std::time::Duration;
 
@@ -44,7 +48,13 @@ struct SnakeView {
     mode: &'static Mode,
     /// The rules have restarted, but the board that ended is still on show.
     showing_last_round: bool,
+    seed: u64,
     rounds: u32,
+    /// All players' points and the game's time when this level began.
+    level_began: (u32, Duration),
+    cleared: Option<Cleared>,
+    /// When each snake went out of this round of a match.
+    falls: Vec<Option<Duration>>,
     /// Each snake's head and tail before the last tick.
     ends_before: Vec<(Point, Point)>,
     bites: Vec<Option<Bite>>,
@@ -57,7 +67,11 @@ fn show(setup: &Setup, look: Look) -> Result<Box<dyn View>, SetupError> {
         look,
         mode: Mode::of(setup)?,
         showing_last_round: false,
+        seed: setup.seed,
         rounds: 0,
+        level_began: (0, Duration::ZERO),
+        cleared: None,
+        falls: vec![None; game.players()],
         ends_before: Vec::new(),
         bites: vec![None; game.players()],
         effects: Effects::default(),
@@ -72,6 +86,46 @@ impl SnakeView {
     fn round(&self) -> &Round {
         let last = self.game.last_round.as_deref().filter(|_| self.showing_last_round);
         last.unwrap_or(&self.game.round)
+    }
+
+    fn layout(&self) -> &Layout {
+        self.game.layout(self.round().level)
+    }
+
+    fn rules(&self) -> &Rules {
+        &self.layout().rules
+    }
+
+    /// Where the bonus fruit is, and the seconds that it has left.
+    fn bonus(&self, moment: &Moment) -> Option<(Point, f32)> {
+        let (round, since_tick) = (self.round(), moment.since_tick.min(self.game.tick_length()));
+        let left = Duration::from_nanos(round.bonus?.expires_ns - round.clock_ns);
+        Some((round.bonus?.at, left.saturating_sub(since_tick).as_secs_f32()))
+    }
+
+    /// How much shows of a snake, from 1 to 0: one that is out of a match's round fades away.
+    fn presence(&self, player: usize, moment: &Moment) -> f32 {
+        match self.falls[player] {
+            // What ended the round stays to be looked at.
+            Some(fall) if fall == self.game.time() => 1.0,
+            Some(fall) => {
+                lifetime(self.now(moment), fall, 0.5).map_or(0.0, |age| 0.6 * (1.0 - age))
+            }
+            None => 1.0,
+        }
+    }
+
+    fn note_clearing(&mut self) {
+        self.cleared = self.game.events().iter().find_map(|event| match *event {
+            Event::LevelCleared { level, .. } => {
+                let score =
+                    self.game.snakes().iter().fold(0, |sum, it| it.score.saturating_add(sum));
+                let began = std::mem::replace(&mut self.level_began, (score, self.game.time()));
+                let (score, time) = (score.saturating_sub(began.0), self.game.time() - began.1);
+                Some(Cleared { level, score, time })
+            }
+            _ => None,
+        });
     }
 
     /// The events of the last tick, if it belongs to the round on show.
@@ -120,6 +174,28 @@ impl SnakeView {
                 let cost = Effect::PopUp { text: words::poison_cost(rules), color: palette::RED };
                 (on_arrival, at, [sparks(14, palette::VIOLET), cost])
             }
+            Event::Bonus { at, .. } => {
+                let text = format!("+{}", rules.bonus_points);
+                (
+                    on_arrival,
+                    at,
+                    [sparks(16, palette::RED), Effect::PopUp { text, color: palette::GOLD }],
+                )
+            }
+            Event::BonusAppeared { at } => (
+                now,
+                at,
+                [sparks(6, palette::GOLD), Effect::Ripple { reach: 2.5, color: palette::GOLD }],
+            ),
+            Event::BonusExpired { at } => (
+                now,
+                at,
+                [sparks(5, palette::MUTED), Effect::Ripple { reach: 0.9, color: palette::MUTED }],
+            ),
+            Event::LevelCleared { player, .. } | Event::RoundOver { winner: Some(player) } => {
+                let ripple = Effect::Ripple { reach: 4.0, color: palette::GOLD };
+                (now, self.round().snakes[player].head(), [sparks(20, palette::GOLD), ripple])
+            }
             Event::Crash { at, .. } => {
                 (now, at, [sparks(12, palette::GOLD), Effect::Shake { reach: 0.2 }])
             }
@@ -160,11 +236,17 @@ impl View for SnakeView {
         }
         self.note_ends();
         self.game.tick(inputs);
+        self.showing_last_round = self.game.events().contains(&Event::Restart);
         for event in self.game.events().to_vec() {
             cues.extend(sounds::cue(event, &self.game, self.look));
             self.add_effects(event);
         }
-        self.showing_last_round = self.game.events().contains(&Event::Restart);
+        for player in 0..self.falls.len() {
+            if self.round().snakes[player].out {
+                self.falls[player].get_or_insert(self.game.time());
+            }
+        }
+        self.note_clearing();
         if self.showing_last_round { Flow::EndOfRound } else { Flow::Continue }
     }
 
@@ -173,7 +255,12 @@ impl View for SnakeView {
         self.rounds += 1;
         self.effects = Effects::default();
         self.bites.fill(None);
+        self.falls.fill(None);
         self.note_ends();
+    }
+
+    fn cleared(&self) -> Option<Cleared> {
+        self.cleared
     }
 
     fn seat(&self, player: usize) -> Seat {
@@ -196,17 +283,23 @@ impl View for SnakeView {
 
     fn sketch(&self) -> Sketch {
         let round = self.round();
-        let walls = self.game.layout(round.level).walls.iter().map(|&at| (at, palette::MUTED));
-        let food = [(round.apple, palette::GOLD), (round.poison, palette::VIOLET)];
+        let stone =
+            if self.look == Look::Dos { palette::MUTED } else { garden_ground::stone(self) };
+        let walls = self.layout().walls.iter().map(|&at| (at, stone));
+        let portals = round.board.portals().iter();
+        let portals = portals.flat_map(|it| it.ends.map(|at| (at, garden_ground::glow(it.number))));
+        let bonus = (round.bonus.map(|bonus| bonus.at), palette::RED);
+        let food = [(round.apple, palette::GOLD), (round.poison, palette::VIOLET), bonus];
         let food = food.into_iter().filter_map(|(at, color)| Some((at?, color)));
-        let snakes =
-            round.snakes.iter().zip(garden_hud::PLAYER_COLORS).flat_map(|(snake, color)| {
-                snake.body.iter().map(move |&at| (at, color)).chain([(snake.head(), palette::RED)])
-            });
+        let snakes = round.snakes.iter().zip(&skins::SKINS).filter(|(snake, _)| !snake.out);
+        let snakes = snakes.flat_map(|(snake, skin)| {
+            snake.body.iter().map(|&at| (at, skin.color)).chain([(snake.head(), palette::RED)])
+        });
         Sketch {
             size: Point::new(round.board.width(), round.board.height()),
             floor: if self.look == Look::Dos { dos::BLUE } else { garden::LAWN },
             boxes: walls
+                .chain(portals)
                 .chain(food)
                 .chain(snakes)
                 .map(|(at, color)| (Rect::square(at, 1), color))

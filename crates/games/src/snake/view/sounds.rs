@@ -1,5 +1,6 @@
 use super::Look;
 use crate::snake::{Event, SnakeGame};
+use coilfire_core::Game;
 use coilfire_scene::{
     Cue, Sound, Tone,
     Wave::{Noise, Reed, Sine, Square},
@@ -72,6 +73,34 @@ static WIN: Sound = Sound {
     ],
 };
 
+static BONUS_APPEARED: Sound = Sound {
+    name: "bonus appeared",
+    tones: &[
+        Tone::new(Sine, 1568.0, 110, 0.14).after(150),
+        Tone::new(Sine, 2093.0, 220, 0.12).after(240),
+    ],
+};
+
+static BONUS: Sound = Sound {
+    name: "bonus",
+    tones: &[
+        Tone::new(Sine, 784.0, 90, 0.26),
+        Tone::new(Sine, 1175.0, 90, 0.24).after(60),
+        Tone::new(Sine, 1568.0, 240, 0.2).after(120),
+    ],
+};
+
+static BONUS_EXPIRED: Sound =
+    Sound { name: "bonus expired", tones: &[Tone::new(Sine, 660.0, 180, 0.14).gliding_to(330.0)] };
+
+static PORTAL: Sound = Sound {
+    name: "portal",
+    tones: &[
+        Tone::new(Sine, 240.0, 170, 0.22).gliding_to(1200.0),
+        Tone::new(Noise, 900.0, 150, 0.07).gliding_to(4000.0),
+    ],
+};
+
 pub fn cue(event: Event, game: &SnakeGame, look: Look) -> Option<Cue> {
     let width = game.board().width();
     Some(match event {
@@ -79,11 +108,16 @@ pub fn cue(event: Event, game: &SnakeGame, look: Look) -> Option<Cue> {
         Event::Eat { at, .. } => EAT.cue().from_position(at.x, width),
         Event::Poison { at, .. } => POISON.cue().from_position(at.x, width),
         Event::Crash { at, .. } => CRASH.cue().from_position(at.x, width),
+        Event::BonusAppeared { at } => BONUS_APPEARED.cue().from_position(at.x, width),
+        Event::Bonus { at, .. } => BONUS.cue().from_position(at.x, width),
+        Event::BonusExpired { at } => BONUS_EXPIRED.cue().from_position(at.x, width),
+        Event::Portal { at, .. } => PORTAL.cue().from_position(at.x, width),
+        Event::RoundOver { winner: Some(_) } if game.winner().is_none() => LEVEL_CLEARED.cue(),
         Event::TimeUp => TIME_UP.cue(),
         Event::SpeedUp { .. } => SPEED_UP.cue(),
         // The last level's tune would play over the one for the win.
         Event::LevelCleared { level, .. } if level < game.level() => LEVEL_CLEARED.cue(),
         Event::Win { .. } => WIN.cue(),
-        Event::LevelCleared { .. } | Event::Restart => return None,
+        Event::LevelCleared { .. } | Event::RoundOver { .. } | Event::Restart => return None,
     })
 }

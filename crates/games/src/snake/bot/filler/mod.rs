@@ -110,5 +110,10 @@ fn is_to_be_filled(game: &SnakeGame) -> bool {
     let cells = (board.width() * board.height()) as u32;
     let open = || board.cells_of(Tile::Free).count() as u32 + game.snakes()[0].length() == cells;
     let undisturbed = rules.players == 1 && !rules.poison && rules.level_seconds == 0;
-    undisturbed && rules.growth > 0 && rules.max_length >= cells && open()
+    // Its routes never cross an open edge, so neither may a body that it takes over.
+    let body = &game.snakes()[0].body;
+    let inside =
+        || body.iter().zip(body.range(1..)).all(|(front, &back)| front.steps_to(back) == 1);
+    let plain = rules.goal_apples == 0 && (!(rules.wrap_across || rules.wrap_down) || inside());
+    plain && undisturbed && rules.growth > 0 && rules.max_length >= cells && open()
 }

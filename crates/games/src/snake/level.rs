@@ -1,0 +1,157 @@
+//! What a level's text means in the snake games, and what can be wrong with it.
+
+use super::{
+    Board, Layout, Portal, Rules, Tile,
+    layout::{Start, open_cells_beside},
+    rules::MAX_PLAYERS,
+};
+use coilfire_core::{
+    Direction, Point,
+    level::{LevelError, LevelText},
+};
+
+const KEYS: [&str; 6] = ["apples", "growth", "pace", "wrap", "bonus", "poison"];
+/// Its index has a bit for each axis.
+const WRAPS: [&str; 4] = ["none", "across", "down", "both"];
+
+/// A level as it was drawn, with every floor cell still sealed.
+pub struct Plan {
+    pub board: Board,
+    pub starts: Vec<Start>,
+    /// The game's rules, with the level's keys laid over them.
+    pub rules: Rules,
+    pub problems: Vec<LevelError>,
+}
+
+pub fn arrow(glyph: char) -> Option<Direction> {
+    "^>v<".find(glyph).map(|index| Direction::STRAIGHT[index])
+}
+
+impl Plan {
+    pub fn read(text: &LevelText, rules: &Rules) -> Self {
+        let mut problems = text.unknown_keys(&KEYS);
+        let rules = read_keys(text, rules.clone(), &mut problems);
+        let board = Board::sealed(text.width, text.height, &rules);
+        let mut plan = Self { board, starts: Vec::new(), rules, problems };
+        plan.read_map(text);
+        if text.width < 2 || text.height < 2 {
+            plan.problems.push(text.map_fault("a map needs at least 2 cells on each side"));
+        }
+        if plan.starts.is_empty() {
+            plan.problems.push(text.map_fault("there is no start; mark one with > < ^ or v"));
+        }
+        plan
+    }
+
+    fn read_map(&mut self, text: &LevelText) {
+        let mut mouths: [Vec<Point>; 10] = Default::default();
+        for (at, glyph) in text.cells() {
+            let mut refuse = |cause: String| self.problems.push(text.fault(at, cause));
+            match (glyph, arrow(glyph)) {
+                ('.', _) => {}
+                ('#', _) => self.board.set(at, Tile::Wall),
+                ('1'..='9', _) => mouths[glyph as usize - '0' as usize].push(at),
+                (_, Some(_)) if self.starts.len() == MAX_PLAYERS => {
+                    refuse(format!("one start too many; the most is {MAX_PLAYERS}"))
+                }
+                (_, Some(heading)) => self.starts.push(Start { head: at, heading }),
+                _ => refuse(format!("unknown cell {glyph:?}; use . # > < ^ v or 1 to 9")),
+            }
+        }
+        for (number, mouths) in (0..).zip(&mouths) {
+            let (strays, cause) = match mouths[..] {
+                [one, two, ref more @ ..] => {
+                    self.board.add_portal(Portal { number, ends: [one, two] });
+                    (more, "already has its two ends")
+                }
+                ref alone => (alone, "has no twin; mark a second cell with the same digit"),
+            };
+            let fault = |&at| text.fault(at, format!("portal {number} {cause}"));
+            self.problems.extend(strays.iter().map(fault));
+        }
+    }
+
+    /// A fault for each start whose body would lie on something else.
+    pub fn misfits(&self, text: &LevelText) -> Vec<LevelError> {
+        let (mut taken, length) = (self.board.clone(), self.rules.start_length);
+        let mut fits = |start: &Start| {
+            start.body(&self.board, length).all(|cell| {
+                let free = taken.tile(cell) == Some(Tile::Sealed);
+                if free {
+                    taken.set(cell, Tile::Snake);
+                }
+                free
+            })
+        };
+        let cause = format!("a body of start_length {length} does not fit behind this start");
+        let misfits = self.starts.iter().filter(|start| !fits(start));
+        misfits.map(|start| text.fault(start.head, &cause)).collect()
+    }
+
+    /// Why a snake could not reach the level's goal from `start`, if it could not.
+    fn hopeless(&self, text: &LevelText, start: Start) -> Option<LevelError> {
+        let rules = &self.rules;
+        let layout = Layout::new(self.board.clone(), vec![start], rules.clone());
+        let needed = match (rules.goal_apples, rules.clear_at_max_length) {
+            (0, false) => return None,
+            (0, true) => rules.max_length,
+            (apples, _) => {
+                rules.max_length.min(rules.start_length + (apples - 1) * rules.growth + 1)
+            }
+        };
+        if needed > layout.room {
+            let cause = format!(
+                "the goal cannot be reached: it takes {needed} cells, and a snake can get to {}",
+                layout.room
+            );
+            return Some(match text.value("apples") {
+                Some(apples) => apples.fault(cause),
+                None => text.fault(start.head, cause),
+            });
+        }
+        let cause = "the goal cannot be reached: every way from this start is a dead end";
+        (!leads_to_a_loop(layout.board, start)).then(|| text.fault(start.head, cause))
+    }
+}
+
+/// Everything that is wrong with a level that is played by `rules`.
+pub fn problems(text: &LevelText, rules: &Rules) -> Vec<LevelError> {
+    let plan = Plan::read(text, rules);
+    let mut problems = [plan.problems.clone(), plan.misfits(text)].concat();
+    if problems.is_empty() {
+        problems.extend(plan.starts.iter().filter_map(|&start| plan.hopeless(text, start)));
+        problems.dedup();
+    }
+    problems
+}
+
+fn read_keys(text: &LevelText, mut rules: Rules, problems: &mut Vec<LevelError>) -> Rules {
+    let mut number = |key, range| text.number(key, range).map_err(|it| problems.push(it)).ok()?;
+    rules.goal_apples = number("apples", 1..=999).unwrap_or(rules.goal_apples);
+    rules.growth = number("growth", 0..=20).unwrap_or(rules.growth);
+    rules.bonus_seconds = number("bonus", 0..=60).unwrap_or(rules.bonus_seconds);
+    if let Some(percent) = number("pace", 25..=400) {
+        rules.speed = ((rules.speed * percent + 50) / 100).clamp(1, 1_000_000);
+    }
+    let mut choice = |key, words| text.choice(key, words).map_err(|it| problems.push(it)).ok()?;
+    rules.poison = choice("poison", &["no", "yes"]).map_or(rules.poison, |index| index == 1);
+    if let Some(axes) = choice("wrap", &WRAPS) {
+        (rules.wrap_across, rules.wrap_down) = (axes & 1 != 0, axes & 2 != 0);
+    }
+    rules
+}
+
+/// Walls up dead ends until none is left, and sees whether `start` still has a way to go.
+fn leads_to_a_loop(mut board: Board, start: Start) -> bool {
+    let mut suspects: Vec<Point> = board.cells_of(Tile::Free).collect();
+    while let Some(cell) = suspects.pop() {
+        let sides: Vec<Point> = open_cells_beside(&board, cell, Tile::Free).collect();
+        // The head stays open, so that a lane that leads from it to a loop does too.
+        if sides.len() < 2 && cell != start.head && board.tile(cell) == Some(Tile::Free) {
+            board.set(cell, Tile::Wall);
+            suspects.extend(sides);
+        }
+    }
+    let neck = board.next(start.head, start.heading.opposite());
+    open_cells_beside(&board, start.head, Tile::Free).any(|cell| cell != neck)
+}

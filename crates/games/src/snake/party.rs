@@ -1,0 +1,39 @@
+//! A match in rounds. A snake that crashes sits out the rest of the round.
+
+use super::{Event, SnakeGame, Tile};
+
+impl SnakeGame {
+    /// Lifts a snake off the board. Its body stays in the state, as it lay.
+    pub(super) fn knock_out(&mut self, player: usize) {
+        let snake = &mut self.round.snakes[player];
+        (snake.lives, snake.out) = (0, true);
+        snake.body.iter().for_each(|&cell| self.round.board.set(cell, Tile::Free));
+    }
+
+    /// A round goes to the last snake left, or to the first to eat the level's apples.
+    pub(super) fn judge_match(&mut self) {
+        for player in 0..self.round.snakes.len() {
+            let snake = &self.round.snakes[player];
+            if snake.lives == 0 && !snake.out {
+                self.knock_out(player);
+            }
+        }
+        let (snakes, goal) = (&self.round.snakes, self.rules.goal_apples);
+        let left = || (0..snakes.len()).filter(|&player| !snakes[player].out);
+        let fed = left().find(|&player| goal > 0 && snakes[player].apples >= goal);
+        let timed_out = self.time_left().is_some_and(|left| left.is_zero());
+        if fed.is_none() && left().count() > 1 && !timed_out {
+            return self.speed_up();
+        }
+        let winner = fed.or(left().next().filter(|_| left().count() == 1));
+        self.events.push(Event::RoundOver { winner });
+        winner.into_iter().for_each(|player| self.round.snakes[player].wins += 1);
+
+        let needed = self.rules.rounds_to_win;
+        if self.round.snakes.iter().any(|snake| snake.wins == needed) {
+            self.finish(|snake| snake.wins == needed);
+        } else {
+            self.restart(self.round.level % self.levels.len() as u32 + 1);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The four snakes. Each has a pattern of its own, so that colour is never needed.
+
+use coilfire_core::Point;
+use coilfire_scene::{Art, Color, Token, palette};
+
+pub struct Skin {
+    pub color: Color,
+    pub head: Art,
+    pub dazed_head: Art,
+    pub segment: Art,
+    pub link: Color,
+    /// In a terminal: the head's paper, a segment, and its pattern on a square of 4 dots.
+    pub head_color: Color,
+    pub body: Token,
+    pub marks: &'static [Point],
+}
+
+/// Also the green snake's ink, so that a move sends one colour fewer.
+pub const GRID: Color = Color::hex(0x325648);
+pub const GREEN_BODY: Token = Token::new("()", GRID, palette::GREEN);
+
+macro_rules! skin {
+    ($body:expr, $head:expr, $link:literal, $marks:expr, $($style:literal),+) => {
+        Skin {
+            color: $body.paper,
+            head: Art {
+                svg: include_str!("art/head.svg"),
+                style: concat!($($style,)+ ".dazed{display:none}"),
+            },
+            dazed_head: Art {
+                svg: include_str!("art/head.svg"),
+                style: concat!($($style,)+ ".awake{display:none}"),
+            },
+            segment: Art { svg: include_str!("art/segment.svg"), style: concat!($($style),+) },
+            link: Color::hex($link),
+            head_color: $head,
+            body: $body,
+            marks: $marks,
+        }
+    };
+}
+
+pub static SKINS: [Skin; 4] = [
+    skin!(GREEN_BODY, palette::RED, 0x26824a, &[], ".ringed,.striped,.starred{display:none}"),
+    skin!(
+        Token::new("[]", Color::hex(0x123a70), palette::BLUE),
+        Color::hex(0xb5dcff),
+        0x1f5fb0,
+        &[Point::new(1, 1), Point::new(2, 2)],
+        ".plain,.striped,.starred{display:none}",
+        ".body{fill:#4da3ff;stroke:#1f5fb0} .head{fill:#b5dcff;stroke:#1f5fb0}"
+    ),
+    skin!(
+        Token::new("//", Color::hex(0x6b3a05), Color::hex(0xffb02e)),
+        Color::hex(0xffe2a3),
+        0x8a4d0b,
+        &[Point::new(0, 1), Point::new(1, 1), Point::new(2, 1), Point::new(3, 1)],
+        ".plain,.ringed,.starred{display:none}",
+        ".body{fill:#ffb02e;stroke:#8a4d0b} .head{fill:#ffe2a3;stroke:#8a4d0b}"
+    ),
+    skin!(
+        Token::new("++", Color::hex(0x701848), Color::hex(0xff7ac0)),
+        Color::hex(0xffd0e8),
+        0xa3306f,
+        &[Point::new(1, 1), Point::new(2, 1), Point::new(1, 2), Point::new(2, 2)],
+        ".plain,.ringed,.striped{display:none}",
+        ".body{fill:#ff7ac0;stroke:#a3306f} .head{fill:#ffd0e8;stroke:#a3306f}"
+    ),
+];
