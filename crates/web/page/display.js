@@ -12,7 +12,8 @@ export class Display {
   #arcade;
   #memory;
   #requested = false;
-  #timer = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
 
   /**
    * @param {Arcade} arcade
@@ -22,6 +23,10 @@ export class Display {
     this.#arcade = arcade;
     this.#memory = memory;
     this.#resize(innerWidth * devicePixelRatio, innerHeight * devicePixelRatio);
+    // A phone may drop the pixels of a tab that is out of sight.
+    this.canvas.addEventListener("contextrestored", () => {
+      this.#present(Int32Array.of(0, 0, this.canvas.width, this.canvas.height));
+    });
     const observer = new ResizeObserver(([entry]) => {
       if (!entry) return;
       // The exact count of pixels keeps a ratio such as 2.625 sharp, where the browser tells it.
@@ -62,21 +67,32 @@ export class Display {
   draw() {
     const [arcade, { width, height }] = [this.#arcade, this.canvas];
     const changed = arcade.frame(performance.now(), width, height, this.density);
-    if (changed.length > 0) {
-      const bytes = new Uint8ClampedArray(this.#memory.buffer, arcade.pixels(), width * height * 4);
-      const image = new ImageData(bytes, width, height);
-      const context = this.canvas.getContext("2d", { alpha: false });
-      for (let index = 0; index < changed.length; index += 4) {
-        const [x = 0, y = 0, w = 0, h = 0] = changed.subarray(index, index + 4);
-        context?.putImageData(image, 0, 0, x, y, w, h);
-      }
-    }
+    if (changed.length > 0) this.#present(changed);
     this.#showState();
     clearTimeout(this.#timer);
     const due = arcade.next_frame();
     if (due === 0) this.refresh();
     else if (due !== undefined) {
       this.#timer = setTimeout(() => this.refresh(), due - performance.now());
+    }
+  }
+
+  /**
+   * @param {Int32Array} areas Each as x, y, width and height.
+   * @returns {void}
+   */
+  #present(areas) {
+    const { width, height } = this.canvas;
+    const bytes = new Uint8ClampedArray(
+      this.#memory.buffer,
+      this.#arcade.pixels(),
+      width * height * 4,
+    );
+    const image = new ImageData(bytes, width, height);
+    const context = this.canvas.getContext("2d", { alpha: false });
+    for (let index = 0; index < areas.length; index += 4) {
+      const [x = 0, y = 0, w = 0, h = 0] = areas.subarray(index, index + 4);
+      context?.putImageData(image, 0, 0, x, y, w, h);
     }
   }
 

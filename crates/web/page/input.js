@@ -9,6 +9,8 @@ import { element } from "./dom.js";
 const now = () => performance.now();
 /** @type {readonly ("pointerup" | "pointercancel")[]} */
 const LIFTS = ["pointerup", "pointercancel"];
+/** A wheel's notch is at least this many pixels. A trackpad sends them a few at a time. */
+const NOTCH = 40;
 
 /**
  * @param {Arcade} arcade
@@ -34,7 +36,11 @@ export function listen(arcade, display) {
   listenToCanvas(arcade, display);
   listenToStick(arcade);
   listenToTriggers(arcade);
-  element("pause", HTMLButtonElement).addEventListener("pointerdown", () => arcade.pause(now()));
+  const pause = element("pause", HTMLButtonElement);
+  // Not a click, which a browser leaves out while another finger is on the stick.
+  pause.addEventListener("pointerdown", () => arcade.pause(now()));
+  // Or the click would go to the button that has taken its place.
+  pause.addEventListener("touchend", (event) => event.preventDefault());
 }
 
 /**
@@ -42,12 +48,16 @@ export function listen(arcade, display) {
  * @returns {void}
  */
 function listenToKeys(arcade) {
+  const more = element("more", HTMLButtonElement);
   /** @param {KeyboardEvent} event */
   const handle = (event) => {
     const down = event.type === "keydown";
     // Ctrl fires, so in a running game it makes no shortcut of the keys beside it.
     const shortcut = event.ctrlKey && event.key !== "Control" && !arcade.is_playing();
     if (down && (event.altKey || event.metaKey || shortcut)) return;
+    // Tab is the arcade's, so Shift+Tab is the way to the page's own button.
+    if (event.key === "Tab" && event.shiftKey) return;
+    if (event.target === more && ["Enter", " "].includes(event.key)) return;
     if (document.querySelector("dialog[open]")) return;
     if (arcade.key(event.code, event.key, down, event.repeat, now())) event.preventDefault();
   };
@@ -80,7 +90,15 @@ function listenToCanvas(arcade, display) {
       askWithoutKeyboard(arcade);
     });
   }
-  canvas.addEventListener("wheel", (event) => arcade.scroll(event.deltaY > 0), { passive: true });
+  let turned = 0;
+  /** @param {WheelEvent} event */
+  const turn = (event) => {
+    turned += event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : NOTCH);
+    if (Math.abs(turned) < NOTCH) return;
+    arcade.scroll(turned > 0);
+    turned = 0;
+  };
+  canvas.addEventListener("wheel", turn, { passive: true });
   addEventListener("contextmenu", (event) => {
     if (arcade.controls() !== "none") event.preventDefault();
   });

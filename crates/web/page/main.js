@@ -14,7 +14,19 @@ async function start() {
   const display = new Display(arcade, memory);
   listen(arcade, display);
   share(arcade, display);
+  followAttention(arcade, display);
+  status.hidden = true;
+  performance.mark("menu");
+  void keepForOffline();
+  return { arcade, display };
+}
 
+/**
+ * @param {Arcade} arcade
+ * @param {Display} display
+ * @returns {void}
+ */
+function followAttention(arcade, display) {
   /** @param {boolean} here */
   const attend = (here) => {
     if (here) arcade.stir();
@@ -22,20 +34,30 @@ async function start() {
     // A hidden page gets no animation frames, and its title should say "paused".
     display.draw();
   };
-  document.addEventListener("visibilitychange", () => attend(!document.hidden));
+  /** @type {string | undefined} What ran out unseen, such as word of a save that failed. */
+  let missed;
+  document.addEventListener("visibilitychange", () => {
+    attend(!document.hidden);
+    if (document.hidden) missed = arcade.notice();
+    else if (missed && !arcade.notice()) arcade.announce(missed);
+    display.refresh();
+  });
   addEventListener("focus", () => attend(true));
   addEventListener("blur", () => attend(false));
   addEventListener("pagehide", () => attend(false));
+}
 
-  status.hidden = true;
-  performance.mark("menu");
-  // Without it, as on plain HTTP, the page only cannot work offline.
-  navigator.serviceWorker?.register("worker.js").catch(() => {});
-  return { arcade, display };
+/** @returns {Promise<void>} */
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("worker.js");
+  } catch {
+    // On plain HTTP, or with storage blocked, the page only cannot work offline.
+  }
 }
 
 /** For scripts that drive the page. */
 export const running = start();
 running.catch((/** @type {unknown} */ error) => {
-  status.textContent = `Coilfire cannot start in this browser: ${causeOf(error)}`;
+  status.textContent = `Coilfire cannot start: ${causeOf(error)}`;
 });

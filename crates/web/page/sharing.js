@@ -23,6 +23,7 @@ export function share(arcade, display) {
       await open();
       dialog.close();
     } catch (error) {
+      arcade.leave(performance.now());
       show([], `Cannot open ${what}: ${causeOf(error)}`);
     }
     display.refresh();
@@ -50,7 +51,12 @@ export function share(arcade, display) {
     picker.value = "";
   });
   element("open", HTMLButtonElement).addEventListener("click", () => picker.click());
-  element("more", HTMLButtonElement).addEventListener("click", () => show(arcade.offers(), ""));
+  const more = element("more", HTMLButtonElement);
+  more.addEventListener("click", () => {
+    // Or it would get the focus back from the dialog, and with it the next Enter.
+    more.blur();
+    show(arcade.offers(), "");
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -82,7 +88,10 @@ function buttonsFor(offer) {
   offer.free();
   const link = fragment
     ? button(`Copy a link to ${what}`, () => copyLink(fragment))
-    : Object.assign(button("Too long for a link", () => {}), { disabled: true });
+    : Object.assign(
+        button("Too long for a link", () => {}),
+        { disabled: true },
+      );
   return name ? [link, button(`Download ${what}`, () => download(name, bytes))] : [link];
 }
 

@@ -35,14 +35,15 @@ async function activate() {
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  const cache = await caches.open(CACHE);
+  /** @param {RequestInfo} file */
+  const kept = (file) => caches.match(file, { cacheName: CACHE });
   const isPage = ["./", "index.html"].some((name) => {
     return new URL(name, worker.registration.scope).pathname === new URL(request.url).pathname;
   });
-  if (!isPage) return (await cache.match(request)) ?? fetch(request);
+  if (!isPage) return (await kept(request)) ?? fetch(request);
   const asked = fetch(request.url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE_MS) });
   const fresh = await asked.catch(() => Response.error());
-  return fresh.ok && !fresh.redirected ? fresh : ((await cache.match("./")) ?? fresh);
+  return fresh.ok && !fresh.redirected ? fresh : ((await kept("./")) ?? fresh);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

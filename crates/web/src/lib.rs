@@ -104,7 +104,9 @@ impl Arcade {
     }
 
     pub fn trigger(&mut self, is_super: bool, down: bool, now: f64) {
-        self.shell.click(Command::Start, time(now));
+        if down {
+            self.shell.click(Command::Start, time(now));
+        }
         let action = if is_super { Action::SuperFire } else { Action::Fire };
         self.shell.act(0, action, if down { Stroke::Press } else { Stroke::Release }, time(now));
     }
@@ -113,11 +115,11 @@ impl Arcade {
         self.shell.click(Command::Pause, time(now));
     }
 
-    /// The page is hidden or has lost the focus, and may never come back.
+    /// The page is hidden or has lost the focus, and may never come back. The pause saves the game.
     pub fn leave(&mut self, now: f64) {
         self.shell.focus_lost(time(now));
+        self.shell.release_pointer();
         self.fingers = Fingers::default();
-        self.shell.close();
     }
 
     pub fn stir(&mut self) {

@@ -1,12 +1,18 @@
 //! A folder on loopback, as any static host would serve it.
+//!
+//! Each connection has a thread of its own. A pool, like `tiny_http`'s, can leave one of a browser's
+//! six waiting for good behind the others, which stay open.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use std::{
-    fs::File,
+    fs,
+    io::{self, BufRead, BufReader, Read, Write},
+    net::{TcpListener, TcpStream},
     path::{Component, Path},
+    thread,
 };
-use tiny_http::{Header, Response, Server};
 
+const LONGEST_REQUEST: u64 = 1 << 16;
 const TYPES: [(&str, &str); 6] = [
     ("html", "text/html; charset=utf-8"),
     ("js", "text/javascript"),
@@ -18,21 +24,34 @@ const TYPES: [(&str, &str); 6] = [
 
 pub fn run(folder: &Path, port: u16) -> Result<()> {
     ensure!(folder.is_dir(), "there is no {}; build it with `cargo xtask web`", folder.display());
-    let server = Server::http(("127.0.0.1", port))
-        .map_err(|error| anyhow!("cannot listen on port {port}: {error}"))?;
-    println!("http://{}/", server.server_addr());
-    for request in server.incoming_requests() {
-        // A browser that has gone away needs no answer.
-        match open(folder, request.url()) {
-            Some((file, kind)) => request.respond(Response::from_file(file).with_header(kind)).ok(),
-            None => request.respond(Response::empty(404)).ok(),
-        };
-    }
+    let listener = TcpListener::bind(("127.0.0.1", port))
+        .with_context(|| format!("cannot listen on port {port}"))?;
+    println!("http://{}/", listener.local_addr()?);
+    thread::scope(|scope| {
+        for stream in listener.incoming().flatten() {
+            // A browser that has gone away needs no answer.
+            scope.spawn(move || answer(folder, &stream).ok());
+        }
+    });
     Ok(())
 }
 
-fn open(folder: &Path, url: &str) -> Option<(File, Header)> {
-    let name = Path::new(url.split('?').next()?.trim_start_matches('/'));
+fn answer(folder: &Path, mut stream: &TcpStream) -> io::Result<()> {
+    let lines = BufReader::new(stream.take(LONGEST_REQUEST)).lines().map_while(Result::ok);
+    let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+    let url = head.first().and_then(|line| line.strip_prefix("GET ")?.split([' ', '?']).next());
+    let (status, (kind, body)) = match url.and_then(|url| read(folder, url)) {
+        Some(file) => ("200 OK", file),
+        None => ("404 Not Found", ("text/plain", b"Not found".into())),
+    };
+    let length = body.len();
+    let fields = format!("Content-Type: {kind}\r\nContent-Length: {length}\r\nConnection: close");
+    stream.write_all(&[format!("HTTP/1.1 {status}\r\n{fields}\r\n\r\n").as_bytes(), &body].concat())
+}
+
+/// A file's type and bytes, unless it is missing or outside the folder.
+fn read(folder: &Path, url: &str) -> Option<(&'static str, Vec<u8>)> {
+    let name = Path::new(url.trim_start_matches('/'));
     let mut path = name
         .components()
         .all(|part| matches!(part, Component::Normal(_)))
@@ -42,8 +61,5 @@ fn open(folder: &Path, url: &str) -> Option<(File, Header)> {
     }
     let kind =
         TYPES.iter().find(|(extension, _)| path.extension().is_some_and(|own| own == *extension));
-    Some((
-        File::open(&path).ok()?,
-        Header::from_bytes("Content-Type", kind.map_or("text/plain", |(_, kind)| kind)).ok()?,
-    ))
+    Some((kind.map_or("text/plain", |(_, kind)| kind), fs::read(path).ok()?))
 }

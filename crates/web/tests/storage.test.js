@@ -1,0 +1,130 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { plainProfile } from "./rig/browser.js";
+import { SAFE_TANKS, level, openTab, scoreInSnake, scorers, turnTo, visit } from "./rig/index.js";
+import { host } from "./rig/site.js";
+
+/** @import { Tab } from "./rig/tab.js" */
+
+const REFUSED = /storage is blocked or full/;
+
+/** Runs in the page. */
+function fillStorage() {
+  for (let [size, item] = [1 << 22, 0]; size >= 1; item++) {
+    try {
+      localStorage.setItem(String(item), "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+/**
+ * @param {Tab} tab In a game of Tank War that waits.
+ * @returns {Promise<void>}
+ */
+async function expectOneReport(tab) {
+  await tab.press("Space", "p");
+  await tab.sees(({ notice }) => REFUSED.test(notice ?? ""));
+  const { state } = await tab.sees(({ notice }) => !notice);
+  await tab.press("p");
+  await tab.reaches(({ tick }) => state && tick > state.tick + 5);
+  await tab.press("p");
+  assert.equal((await tab.shows("Tank War (paused)")).notice, undefined);
+  await scoreInSnake(tab);
+  assert.equal((await tab.look()).notice, undefined);
+}
+
+test("a reload in mid-game finds the save, at the very tick", async (t) => {
+  const tab = await visit(t, SAFE_TANKS);
+  await tab.press("Space");
+  await tab.reaches(({ tick }) => tick > 5);
+  // This listener runs after the page's own.
+  await (
+    await tab.arcade()
+  ).evaluate((arcade) => {
+    addEventListener("pagehide", () => sessionStorage.setItem("last", arcade.state() ?? ""));
+  });
+  await tab.reload();
+  await tab.click("Continue");
+  const { state } = await tab.shows("Tank War (paused)");
+  assert.deepEqual(state, JSON.parse(await tab.page.evaluate(() => sessionStorage["last"])));
+});
+
+test("a reload finds the score, the settings and a level from the editor", async (t) => {
+  const tab = await visit(t);
+  await tab.click("Settings", "Name");
+  await tab.press("z", "o", "e", "Enter", "Escape");
+  await tab.click("Editor");
+  await tab.press("Space", "Space");
+  await tab.click("Save");
+  await tab.sees(({ notice }) => notice?.startsWith("Saved as"));
+  await tab.reload();
+  await scoreInSnake(tab);
+  await tab.reload();
+  assert.deepEqual(await scorers(tab), ["ZOE"]);
+  await tab.click("Levels");
+  await turnTo(tab, "New level");
+  await tab.click("New level");
+  assert.equal((await tab.shows("Snake (ready)")).state?.walls.length, 1);
+});
+
+test("two tabs lose none of each other's scores or levels", async (t) => {
+  const first = await visit(t);
+  const tabs = [first, await openTab(t, first.page.context(), first.page.url())];
+  // Both have read the storage before either writes to it.
+  for (const [number, tab] of tabs.entries()) {
+    await tab.page.bringToFront();
+    await scoreInSnake(tab);
+    await tab.pick("level.txt", level(`Tab ${number}`));
+    await tab.shows("Snake (ready)");
+  }
+  for (const tab of tabs) {
+    await tab.page.bringToFront();
+    await tab.reload();
+    assert.deepEqual(await scorers(tab), ["PLAYER", "PLAYER"]);
+  }
+  const names = await first.page.evaluate(() => Object.keys(localStorage));
+  assert.equal(names.filter((name) => name.startsWith("coilfire/levels/")).length, 2);
+});
+
+test("blocked storage is reported once, and play goes on", async (t) => {
+  const preferences = { profile: { default_content_setting_values: { cookies: 2 } } };
+  const profile = await plainProfile(t, { preferences });
+  const tab = await openTab(t, profile, `${(await host(t)).url}#${SAFE_TANKS}`);
+  await assert.rejects(
+    tab.page.evaluate(() => localStorage.length),
+    /SecurityError/,
+  );
+  await expectOneReport(tab);
+});
+
+test("full storage is reported once, and play goes on", async (t) => {
+  const tab = await visit(t, SAFE_TANKS);
+  await tab.page.evaluate(fillStorage);
+  await expectOneReport(tab);
+});
+
+test("a save that fails as the tab is hidden is reported when it is back", async (t) => {
+  const profile = await plainProfile(t);
+  const tab = await openTab(t, profile, `${(await host(t)).url}#${SAFE_TANKS}`);
+  await tab.page.evaluate(fillStorage);
+  await tab.press("Space");
+  await tab.hide();
+  // An hour passes.
+  await tab.page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 3_600_000;
+  });
+  await tab.page.bringToFront();
+  await tab.drawn();
+  assert.match((await tab.look()).notice ?? "", REFUSED);
+});
+
+test("a damaged item is named and kept aside", async (t) => {
+  const tab = await visit(t);
+  await tab.page.evaluate(() => localStorage.setItem("coilfire/saves/snake-classic.replay", "☃"));
+  await tab.reload();
+  await tab.sees(({ notice }) => notice?.includes("snake-classic.replay"));
+  assert.ok((await tab.page.evaluate(() => Object.values(localStorage))).includes("☃"));
+});

@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SAFE_TANKS, SLOW_SNAKE, phone, visit } from "./rig/index.js";
+
+/** @import { Tab } from "./rig/tab.js" */
+
+const THUMB = 40;
+const SCREENS = { upright: phone(360, 640), sideways: phone(640, 360) };
+
+/**
+ * @param {Tab} tab
+ * @param {string} title
+ * @returns {Promise<string[]>} The buttons of that screen that are too small, or off its edge.
+ */
+async function awkwardButtons(tab, title) {
+  await tab.shows(title);
+  const [screen, places] = [tab.page.viewportSize(), Object.entries(await tab.places())];
+  assert.ok(screen && places.length > 0);
+  const awkward = places.filter(([, { x, y, width, height }]) => {
+    const inside = x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height;
+    return !inside || Math.round(Math.min(width, height)) < THUMB;
+  });
+  return awkward.map(([label, box]) => `${title}: ${label} ${JSON.stringify(box)}`);
+}
+
+for (const link of [SLOW_SNAKE, "game=sprint&seed=1&speed=1"]) {
+  test(`one stroke turns twice before the finger lifts in ${link}`, async (t) => {
+    const tab = await visit(t, link, phone());
+    await tab.touch("Start", { x: 100, y: 500 });
+    await tab.touch("Move", { x: 102, y: 460 });
+    await tab.reaches(({ snakes }) => snakes[0]?.heading === "up");
+    await tab.touch("Move", { x: 142, y: 458 });
+    await tab.reaches(({ snakes }) => snakes[0]?.heading === "right");
+    assert.deepEqual(await tab.page.evaluate(() => [scrollY, visualViewport?.pageTop]), [0, 0]);
+  });
+}
+
+test("in a duel, each half of the screen steers its own snake", async (t) => {
+  const tab = await visit(t, `${SLOW_SNAKE}&mode=duel`, SCREENS.sideways);
+  await tab.touch("Start", { x: 100, y: 200 }, { x: 500, y: 200 });
+  await tab.touch("Move", { x: 100, y: 160 }, { x: 500, y: 240 });
+  await tab.reaches(({ snakes }) => snakes[0]?.heading === "up" && snakes[1]?.heading === "down");
+});
+
+for (const [way, device] of Object.entries(SCREENS)) {
+  test(`${way}, the stick and fire are held together, and both let go`, async (t) => {
+    const tab = await visit(t, SAFE_TANKS, device);
+    const [stick, fire] = [await tab.middleOf("#stick"), await tab.middleOf("#fire")];
+    const pushed = { x: stick.x - 60, y: stick.y };
+    await tab.touch("Start", stick);
+    await tab.touch("Move", pushed);
+    await tab.touch("Start", pushed, fire);
+    const shots = new Set();
+    await tab.reaches(({ tanks: [own], missiles }) => {
+      missiles.filter(({ owner }) => owner === 0).forEach(({ id }) => shots.add(id));
+      return own?.heading === "left" && own.at[0] < 350 && shots.size >= 2;
+    });
+    await tab.touch("Move", { x: stick.x + 60, y: stick.y }, fire);
+    await tab.reaches(({ tanks }) => tanks[0]?.heading === "right");
+    await tab.touch("End");
+    const idle = await tab.reaches(({ missiles }) => missiles.every(({ owner }) => owner !== 0));
+    const later = await tab.reaches(({ tick }) => tick > idle.tick + 10);
+    assert.deepEqual(later.tanks[0]?.at, idle.tanks[0]?.at);
+    await tab.tap("#super-fire");
+    await tab.reaches(({ missiles }) => missiles.filter(({ owner }) => owner === 0).length > 1);
+  });
+
+  test(`${way}, every screen is reached by taps, with buttons that fit a thumb`, async (t) => {
+    const tab = await visit(t, "", device);
+    const awkward = [];
+    for (const page of ["Levels", "Editor", "Scores", "Settings", "Help"]) {
+      await tab.tap(page);
+      await tab.sees(({ title }) => title !== "Coilfire");
+      awkward.push(...(await awkwardButtons(tab, (await tab.look()).title)));
+      await tab.tap("Back");
+      await tab.shows("Coilfire");
+    }
+    for (const game of ["Tank War", "Snake Sprint", "Snake"]) {
+      await tab.tap(game);
+      awkward.push(...(await awkwardButtons(tab, "Coilfire")));
+      await tab.tap("Play");
+      await tab.shows(`${game} (ready)`);
+      await tab.tap("#pause");
+      awkward.push(...(await awkwardButtons(tab, `${game} (paused)`)));
+      await tab.tap("Menu");
+    }
+    assert.deepEqual(awkward, []);
+  });
+}
+
+test("a tap on Pause does not also press the button that takes its place", async (t) => {
+  const tab = await visit(t, SAFE_TANKS, phone());
+  await tab.tap("#fire");
+  await tab.touch("Start", await tab.middleOf("#pause"));
+  await tab.shows("Tank War (paused)");
+  await tab.touch("End");
+  await tab.drawn();
+  assert.ok(await tab.page.isHidden("#sharing"));
+  await tab.tap("#more");
+  await tab.page.waitForSelector("#sharing");
+});
+
+test("a name is asked for by the browser, which can bring up a keyboard", async (t) => {
+  const tab = await visit(t, "", phone());
+  tab.page.once("dialog", (question) => question.accept("Zoë"));
+  await tab.tap("Settings", "Name");
+  await tab.page.waitForFunction(() => localStorage["coilfire/settings.toml"]);
+  const file = await tab.page.evaluate(() => localStorage["coilfire/settings.toml"]);
+  assert.match(Buffer.from(file, "base64").toString(), /name = "ZOË"/);
+});
