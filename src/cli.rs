@@ -110,6 +110,14 @@ Examples:
         #[arg(long)]
         json: bool,
     },
+    /// Write the man pages, and completions for bash, zsh and fish
+    #[command(after_help = "\
+Examples:
+  coilfire manuals ~/.local/share")]
+    Manuals {
+        /// Each file goes where it is looked for below this folder
+        folder: PathBuf,
+    },
 }
 
 #[derive(Debug, Args)]

@@ -8,6 +8,7 @@ mod disk;
 mod export;
 mod failure;
 mod levels;
+mod manuals;
 mod protocol;
 mod replay;
 mod rules_file;
@@ -70,5 +71,6 @@ fn run(cli: Cli) -> Result<()> {
         }
         Some(Command::Check { file }) => levels::check(&file),
         Some(Command::Scores { json }) => scores::run(json),
+        Some(Command::Manuals { folder }) => manuals::run(&folder),
     }
 }

@@ -5,6 +5,7 @@ mod bad_input;
 mod encodings;
 mod export;
 mod lifeline;
+mod manuals;
 mod pipes;
 mod programs;
 mod replays;

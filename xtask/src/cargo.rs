@@ -12,16 +12,23 @@ pub fn workspace() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("")
 }
 
-/// Builds a package, and returns the path of its program.
-pub fn build_release(package: &str) -> Result<PathBuf> {
+/// Runs cargo in the workspace, with `words` split at spaces, and returns what it printed.
+pub fn ask(words: &str) -> Result<String> {
     let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["build", "--release", "--message-format=json-render-diagnostics", "-p", package])
+        .args(words.split(' '))
         .current_dir(workspace())
         .stderr(Stdio::inherit())
         .output()
         .context("cannot run cargo")?;
-    ensure!(output.status.success(), "{package} does not build");
-    let messages = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    ensure!(output.status.success(), "`cargo {words}` failed");
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Builds a package, and returns the path of its program.
+pub fn build_release(package: &str) -> Result<PathBuf> {
+    let output =
+        ask(&format!("build --release --message-format=json-render-diagnostics -p {package}"))?;
+    let messages = serde_json::Deserializer::from_str(&output).into_iter::<Value>();
     let programs = messages.flatten().filter_map(|m| m["executable"].as_str().map(PathBuf::from));
     programs.last().with_context(|| format!("{package} has no program"))
 }

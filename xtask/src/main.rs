@@ -3,6 +3,7 @@
 mod bench;
 mod cargo;
 mod e2e;
+mod package;
 mod rig;
 mod screenshots;
 mod web;
@@ -20,6 +21,15 @@ enum Task {
     Bench(Selection),
     /// Measure Coilfire beside Debian's nsnake, gnome-nibbles and btanks (Linux)
     Peers(Program),
+    /// Make the archive and the .deb (Debian or Ubuntu, with dpkg-dev)
+    Package {
+        #[arg(default_value_os_t = package::usual_folder())]
+        folder: PathBuf,
+        #[command(flatten)]
+        program: Program,
+    },
+    /// Print the licences of the fonts and crates in this system's program
+    Licences,
     /// Draw the pictures in docs/images
     Screenshots,
     /// Build the page as a folder of static files
@@ -75,6 +85,8 @@ fn main() -> Result<()> {
         Task::Bench(_) if cfg!(debug_assertions) => cargo::rerun_in_release(),
         Task::Bench(selection) => bench::run(&selection),
         Task::Peers(program) => bench::peers::run(&program.binary()?),
+        Task::Package { folder, program } => package::build(&program.binary()?, &folder),
+        Task::Licences => package::licences::gather().map(|text| print!("{text}")),
         Task::Web { folder } => web::build(&folder),
         Task::Serve { folder, port } => web::serve::run(&folder, port),
         Task::Screenshots => screenshots::write_all(),

@@ -7,6 +7,7 @@ mod players;
 mod replays;
 mod rules;
 mod sim;
+mod size;
 mod snake;
 mod strength;
 mod terminal;
@@ -19,6 +20,7 @@ use figure::Figure;
 type Group = (&'static str, fn(&Sandbox) -> Result<Vec<Figure>>);
 
 const GROUPS: &[Group] = &[
+    ("size", size::measure),
     ("window", window::measure),
     ("terminal", terminal::measure),
     ("replays", replays::measure),

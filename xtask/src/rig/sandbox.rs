@@ -2,7 +2,6 @@ use anyhow::Result;
 use std::{
     env,
     ffi::OsStr,
-    fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -20,7 +19,7 @@ impl Sandbox {
         let home = TempDir::new()?;
         // Sound and display servers insist that only their owner can enter it.
         #[cfg(unix)]
-        fs::set_permissions(&home, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        std::fs::set_permissions(&home, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
         Ok(Self { binary: binary.into(), home })
     }
 

@@ -1,0 +1,91 @@
+# Tests on three systems. From main it publishes the page, and from a tag such as v0.1.0 the programs.
+name: build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: cargo test --locked
+
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup target add wasm32-unknown-unknown
+      - run: cargo xtask web target/page
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/page
+
+  publish-page:
+    if: github.ref == 'refs/heads/main'
+    needs: [test, page]
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
+  programs:
+    if: github.ref_type == 'tag'
+    strategy:
+      matrix:
+        # A program needs a C library as new as its builder's, so this Ubuntu is an old one.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - if: runner.os == 'Linux'
+        run: cargo xtask package dist
+      - if: runner.os != 'Linux'
+        run: |
+          name=$(echo "coilfire-${GITHUB_REF_NAME#v}-$RUNNER_OS-$RUNNER_ARCH" | tr '[:upper:]' '[:lower:]')
+          cargo install --locked --no-track --path . --root "$name"
+          cp LICENSE "$name"
+          cargo xtask licences > "$name/third-party-licences.txt"
+          mkdir dist
+          tar -czf "dist/$name.tar.gz" "$name"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: programs-${{ matrix.os }}
+          path: dist
+
+  publish-programs:
+    needs: [test, programs]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: programs-*
+          merge-multiple: true
+          path: dist
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
