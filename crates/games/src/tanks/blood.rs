@@ -9,9 +9,9 @@ const DRAWS: u32 = 32;
 impl TankWar {
     pub(super) fn update_blood(&mut self) {
         let Some(Blood { at, jumps_in }) = self.blood else { return };
-        self.blood = if self.touches_player(at) {
-            self.tanks[0].hp = self.rules.player_hp;
-            self.events.push(Event::Heal { tank: self.tanks[0].id, at });
+        self.blood = if let Some(seat) = self.player_touching(at) {
+            self.tanks[seat].hp = self.rules.player_hp;
+            self.events.push(Event::Heal { tank: self.tanks[seat].id, at });
             None
         } else if jumps_in > 1 {
             Some(Blood { at, jumps_in: jumps_in - 1 })
@@ -40,15 +40,18 @@ impl TankWar {
                 home + Point::new(self.rng.between(-range, range), self.rng.between(-range, range));
             let area = Rect::square(at, self.rules.blood_size);
             let reachable = self.rules.field().encloses(area) && !self.hits_wall(area);
-            if reachable && !self.touches_player(at) && self.blood.is_none_or(|old| old.at != at) {
+            let untouched = self.player_touching(at).is_none();
+            if reachable && untouched && self.blood.is_none_or(|old| old.at != at) {
                 return Blood { at, jumps_in };
             }
         }
         Blood { at: home, jumps_in }
     }
 
-    fn touches_player(&self, blood: Point) -> bool {
-        let player = Rect::square(self.player().at, self.rules.tank_size);
-        player.overlaps(Rect::square(blood, self.rules.blood_size))
+    /// Of two, the one who needs it more.
+    fn player_touching(&self, blood: Point) -> Option<usize> {
+        let blood = Rect::square(blood, self.rules.blood_size);
+        let touching = self.living_players().filter(|tank| self.hull(tank).overlaps(blood));
+        touching.min_by_key(|tank| tank.hp)?.player
     }
 }

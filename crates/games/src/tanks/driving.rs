@@ -1,13 +1,12 @@
 //! How a tank moves without entering a wall or another tank.
 
-use super::TankWar;
+use super::{TankWar, Tile};
 use coilfire_core::{Point, Rect};
 
 impl TankWar {
-    /// Moves a tank along its heading as far as it can. True if that was the whole way.
-    pub(super) fn drive(&mut self, index: usize) -> bool {
+    /// Moves a tank by `wanted`, or as far as it can. True if that was the whole way.
+    pub(super) fn drive(&mut self, index: usize, wanted: Point) -> bool {
         let from = self.tanks[index].at;
-        let wanted = self.tanks[index].heading.step() * self.rules.tank_speed;
         if self.is_clear(index, wanted) {
             self.tanks[index].at = from + wanted;
             return true;
@@ -36,17 +35,46 @@ impl TankWar {
     }
 
     /// Whether nothing lies anywhere in the way of a move by `offset`.
+    #[inline]
     fn is_clear(&self, index: usize, offset: Point) -> bool {
-        let size = self.rules.tank_size;
-        let path = Rect::square(self.tanks[index].at, size).swept(offset);
-        let tanks_in_path =
-            self.tanks.iter().filter(|tank| Rect::square(tank.at, size).overlaps(path));
+        let path = self.hull(&self.tanks[index]).swept(offset);
         // The tank itself is always in its own path.
-        self.rules.field().encloses(path) && !self.hits_wall(path) && tanks_in_path.count() == 1
+        self.has_room(path) && self.tanks_in(path) == 1
+    }
+
+    /// Wrecks do not count.
+    #[inline]
+    fn tanks_in(&self, area: Rect) -> usize {
+        let tanks = self.tanks.iter();
+        if self.is_classic() {
+            // With one size and no wrecks, this hottest of loops is much shorter.
+            let size = self.rules.tank_size;
+            return tanks.filter(|tank| Rect::square(tank.at, size).overlaps(area)).count();
+        }
+        tanks.filter(|tank| self.hull(tank).overlaps(area) && tank.hp > 0).count()
+    }
+
+    /// The first of `places` where a new tank would overlap no other.
+    pub(super) fn vacant(&self, places: impl IntoIterator<Item = Point>) -> Option<Point> {
+        places.into_iter().find(|&at| self.tanks_in(Rect::square(at, self.rules.tank_size)) == 0)
+    }
+
+    /// Whether a tank could be in `area`, other tanks aside.
+    #[inline]
+    pub(super) fn has_room(&self, area: Rect) -> bool {
+        self.rules.field().encloses(area)
+            && !self.hits_wall(area)
+            && !self.has_tile(area, Tile::stops_tanks)
     }
 
     #[inline]
     pub(super) fn hits_wall(&self, area: Rect) -> bool {
         self.walls.iter().any(|wall| wall.area.overlaps(area))
+    }
+
+    /// Whether any tile under `area` is `such`. The classic field has none.
+    #[inline]
+    pub(super) fn has_tile(&self, area: Rect, such: impl Fn(Tile) -> bool) -> bool {
+        self.stage.as_ref().is_some_and(|stage| stage.terrain.any(area, such))
     }
 }

@@ -1,3 +1,4 @@
+use super::Power;
 use coilfire_core::Point;
 use serde::Serialize;
 
@@ -10,7 +11,7 @@ pub enum Event {
     /// A tank fired one missile.
     #[non_exhaustive]
     Shot { tank: u32, at: Point },
-    /// A tank fired in all eight directions.
+    /// A tank fired in all eight directions, or a boss fired a volley.
     #[non_exhaustive]
     SuperShot { tank: u32, at: Point },
     /// A wall stopped a missile.
@@ -30,4 +31,28 @@ pub enum Event {
     /// New enemies arrived.
     #[non_exhaustive]
     Wave { wave: u32 },
+    /// A player came back, or an enemy came through a gate.
+    #[non_exhaustive]
+    Arrival { tank: u32, at: Point },
+    /// A tank's shield took a hit.
+    #[non_exhaustive]
+    Deflect { tank: u32, at: Point },
+    /// Bricks broke.
+    #[non_exhaustive]
+    BrickBroken { at: Point },
+    /// A missile left the base with `hp`. At 0 the game is lost.
+    #[non_exhaustive]
+    BaseHit { at: Point, hp: u32 },
+    /// A power-up appeared.
+    #[non_exhaustive]
+    PowerUpLanded { power: Power, at: Point },
+    /// A tank took a power-up.
+    #[non_exhaustive]
+    PowerUpTaken { tank: u32, power: Power, at: Point },
+    /// A stage's last enemy was destroyed.
+    #[non_exhaustive]
+    LevelCleared { level: u32 },
+    /// A round of versus was decided; with no winner it counts for both.
+    #[non_exhaustive]
+    RoundOver { winner: Option<usize> },
 }

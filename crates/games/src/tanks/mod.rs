@@ -4,24 +4,28 @@ mod blood;
 mod bot;
 mod driving;
 mod event;
+mod levels;
 mod modes;
 mod pieces;
 mod rules;
 mod shooting;
+mod stage;
 mod state;
 #[cfg(test)]
 mod tests;
 mod tick;
 mod view;
 mod waves;
+mod ways;
 
 pub use event::Event;
 pub(crate) use modes::TANKS;
 pub use pieces::{Blood, Explosion, Missile, Tank, Wall};
 pub use rules::Rules;
+pub use stage::{Base, Crew, Gate, Kind, Power, PowerUp, Stage, TILE, Terrain, Tile};
 
 use crate::catalogue;
-use coilfire_core::{Direction, Game, Input, Rng, Setup, SetupError, Status};
+use coilfire_core::{Direction, Game, Input, Rect, Rng, Setup, SetupError, Status};
 use std::time::Duration;
 
 /// A game of Tank War.
@@ -29,7 +33,7 @@ use std::time::Duration;
 pub struct TankWar {
     rules: Rules,
     walls: Vec<Wall>,
-    /// The player's tank first, then the enemies.
+    /// The players' tanks first, then the enemies. A player's seat is also its tank's id.
     tanks: Vec<Tank>,
     missiles: Vec<Missile>,
     explosions: Vec<Explosion>,
@@ -38,6 +42,10 @@ pub struct TankWar {
     /// Ticks that the field has been clear of enemies.
     calm_ticks: u32,
     kills: u32,
+    /// Each player's kills or, in versus, rounds.
+    scores: [u32; 2],
+    /// None on the classic field.
+    stage: Option<Box<Stage>>,
     camel_has_called: bool,
     next_id: u32,
     rng: Rng,
@@ -49,30 +57,59 @@ impl TankWar {
     /// Starts a game of `tanks`.
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
         let game = catalogue::pick("game", &setup.game, [&TANKS].into_iter(), |game| game.id)?;
-        let rules: Rules = game.mode(&setup.mode)?.rules_for(setup)?;
-        rules.check()?;
+        let mode = game.mode(&setup.mode)?;
+        let rules: Rules = mode.rules_for(setup)?;
+        rules.check(mode)?;
         let mut war = Self {
-            walls: rules.walls.iter().map(|&area| Wall { area }).collect(),
-            tanks: vec![Tank::new(0, Some(0), rules.start, Direction::Down, rules.player_hp)],
+            walls: Vec::new(),
+            tanks: Vec::new(),
             missiles: Vec::new(),
             explosions: Vec::new(),
-            blood: Some(Blood { at: rules.blood_home, jumps_in: rules.blood_jump_ticks }),
+            blood: None,
             wave: 0,
             calm_ticks: 0,
             kills: 0,
+            scores: [0; 2],
+            stage: None,
             camel_has_called: false,
-            next_id: 1,
+            next_id: rules.players,
             rng: Rng::new(setup.seed),
             ticks: 0,
             events: Vec::new(),
             rules,
         };
-        war.send_wave();
+        if mode.levels.is_empty() {
+            war.lay_classic_field();
+        } else {
+            war.begin_course(mode, setup)?;
+        }
         war.events.clear();
         Ok(war)
     }
 
-    /// The rules in force.
+    fn lay_classic_field(&mut self) {
+        let rules = &self.rules;
+        self.walls = rules.walls.iter().map(|&area| Wall { area }).collect();
+        self.blood = Some(Blood { at: rules.blood_home, jumps_in: rules.blood_jump_ticks });
+        for (seat, at) in rules.starts().enumerate() {
+            let heading = [Direction::Down, Direction::Up][seat];
+            self.tanks.push(Tank::new(seat as u32, Some(seat), at, heading, rules.player_hp));
+        }
+        self.send_wave();
+    }
+
+    /// The level, in a mode that is played on tiles.
+    pub fn stage(&self) -> Option<&Stage> {
+        self.stage.as_deref()
+    }
+
+    /// The box that a tank fills.
+    #[inline]
+    pub fn hull(&self, tank: &Tank) -> Rect {
+        Rect::square(tank.at, self.rules.tank_size << u8::from(tank.kind == Some(Kind::Boss)))
+    }
+
+    /// The rules in force. On a level, `width` and `height` are the level's.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -82,19 +119,19 @@ impl TankWar {
         &self.walls
     }
 
-    /// Every tank: the player's first, then the enemies.
+    /// Every tank: the players' first, then the enemies.
     pub fn tanks(&self) -> &[Tank] {
         &self.tanks
     }
 
-    /// The player's tank. It stays on the field, with 0 HP, when the game is over.
+    /// The first player's tank. A player's wreck stays on the field, with 0 HP, and blocks nothing.
     pub fn player(&self) -> &Tank {
         &self.tanks[0]
     }
 
     /// The enemies that are left.
     pub fn enemies(&self) -> &[Tank] {
-        &self.tanks[1..]
+        &self.tanks[self.seats()..]
     }
 
     /// The missiles in flight.
@@ -132,6 +169,37 @@ impl TankWar {
         Self { rng: Rng::new(seed), ..self.clone() }
     }
 
+    #[inline]
+    fn seats(&self) -> usize {
+        self.rules.players as usize
+    }
+
+    /// Two players take turns to go first, so that neither wins every race.
+    #[inline]
+    fn seats_in_turn(&self) -> impl Iterator<Item = usize> + use<> {
+        let swap = usize::from(self.seats() == 2 && self.ticks % 2 == 1);
+        (0..self.seats()).map(move |seat| seat ^ swap)
+    }
+
+    #[inline]
+    fn living_players(&self) -> impl Iterator<Item = &Tank> + Clone {
+        self.tanks[..self.seats()].iter().filter(|tank| tank.hp > 0)
+    }
+
+    #[inline]
+    fn is_classic(&self) -> bool {
+        self.seats() == 1 && self.stage.is_none()
+    }
+
+    /// Whether the players can harm each other: in versus, until the round is decided.
+    fn is_duel_on(&self) -> bool {
+        self.stage.as_ref().is_some_and(|stage| stage.plan.versus && stage.ends_in.is_none())
+    }
+
+    fn is_versus(&self) -> bool {
+        self.stage.as_ref().is_some_and(|stage| stage.plan.versus)
+    }
+
     fn new_id(&mut self) -> u32 {
         self.next_id += 1;
         self.next_id - 1
@@ -141,7 +209,7 @@ impl TankWar {
 impl Game for TankWar {
     fn tick(&mut self, inputs: &[Input]) {
         if self.status() == Status::Playing {
-            self.play(inputs.first().copied().unwrap_or_default());
+            self.play(inputs);
         }
     }
 
@@ -158,19 +226,25 @@ impl Game for TankWar {
     }
 
     fn status(&self) -> Status {
-        if self.player().hp > 0 { Status::Playing } else { Status::Over }
+        match &self.stage {
+            Some(stage) => stage.status,
+            None if self.living_players().next().is_some() => Status::Playing,
+            None => Status::Over,
+        }
     }
 
     fn players(&self) -> usize {
-        1
+        self.seats()
     }
 
     fn score(&self, player: usize) -> u32 {
-        if player == 0 { self.kills } else { 0 }
+        self.scores.get(player).copied().unwrap_or(0)
     }
 
     fn winner(&self) -> Option<usize> {
-        None
+        let [one, two] = self.scores;
+        let decided = self.status() == if self.is_versus() { Status::Over } else { Status::Won };
+        (decided && one != two).then_some(usize::from(two > one))
     }
 
     fn hash(&self) -> u64 {

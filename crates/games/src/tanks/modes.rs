@@ -1,28 +1,73 @@
 //! Tank War's entry in the catalogue.
 
-use super::{Rules, TankWar, view};
+use super::{Rules, TankWar, levels, stage::Layout, view};
 use crate::{Course, Entry, Mode, levels::LevelKit};
-use coilfire_core::Direction;
+use coilfire_core::{Direction, Setup, level::LevelText};
+
+const CLASSIC: Mode = Mode {
+    game: "tanks",
+    id: "classic",
+    title: "Classic",
+    about: "Twelve enemies, and twelve more when they are gone. How long can you last?",
+    seats: 1..=1,
+    course: Course::Fixed,
+    rules: || Box::new(Rules::default()),
+    levels: &[],
+};
+
+const CAMPAIGN: Mode = Mode {
+    id: "campaign",
+    title: "Campaign",
+    about: "36 stages for one or two. Destroy every enemy, and guard the base where there is one.",
+    seats: 1..=2,
+    course: Course::Campaign,
+    rules: || Box::new(Rules { enemy_damage: 40, reload_ticks: 8, ..Rules::default() }),
+    levels: levels::CAMPAIGN,
+    ..CLASSIC
+};
+
+const COOP: Mode = Mode {
+    id: "coop",
+    title: "Co-op",
+    about: "The classic field for two. A fallen partner comes back with the next wave.",
+    seats: 2..=2,
+    rules: || Box::new(Rules { players: 2, wave_distance: 80, ..Rules::default() }),
+    ..CLASSIC
+};
+
+const VERSUS: Mode = Mode {
+    id: "versus",
+    title: "Versus",
+    about: "Tank against tank, in a new arena each round. The first to three rounds wins.",
+    seats: 2..=2,
+    rules: || {
+        Box::new(Rules { players: 2, player_damage: 40, reload_ticks: 8, ..Rules::default() })
+    },
+    levels: levels::ARENAS,
+    ..CLASSIC
+};
 
 pub static TANKS: Entry = Entry {
     id: "tanks",
     title: "Tank War",
-    modes: &[Mode {
-        game: "tanks",
-        id: "classic",
-        title: "Classic",
-        about: "Twelve enemies, and twelve more when they are gone. How long can you last?",
-        seats: 1..=1,
-        course: Course::Fixed,
-        rules: || Box::new(Rules::default()),
-        levels: &[],
-    }],
+    modes: &[CLASSIC, CAMPAIGN, COOP, VERSUS],
     moves: &Direction::ALL,
     presentation: view::FIELD,
     level_kit: LevelKit {
-        problems: |level| vec![level.game.fault("Tank War has no level files")],
-        rules: |_, _| TANKS.default_mode().setup(),
+        problems: |level| Layout::read(level).err().unwrap_or_default(),
+        rules: setup_for,
     },
     start: |setup| Ok(Box::new(TankWar::new(setup)?)),
     bot: super::bot::new,
 };
+
+/// A level with enemies is a stage of the campaign, unless versus is asked for.
+fn setup_for(level: &LevelText, asked: Option<&'static Mode>) -> Setup {
+    let has_enemies = Layout::read(level).is_ok_and(|layout| !layout.gates.is_empty());
+    let versus = !has_enemies || asked.is_some_and(|mode| mode.id == VERSUS.id);
+    let setup = if versus { VERSUS } else { CAMPAIGN }.setup();
+    match asked {
+        Some(mode) if mode.id == COOP.id => setup.with_rule("players", 2),
+        _ => setup,
+    }
+}

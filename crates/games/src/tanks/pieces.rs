@@ -1,9 +1,10 @@
 //! The things on the field. Their sizes and speeds are in the [`Rules`](super::Rules).
 
+use super::Kind;
 use coilfire_core::{Direction, Point, Rect};
 use serde::Serialize;
 
-/// The player's tank, or an enemy.
+/// A player's tank, or an enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Tank {
@@ -21,9 +22,25 @@ pub struct Tank {
     pub reload: u32,
     /// The same for super-fire.
     pub super_reload: u32,
+    /// What sort of enemy it is, on a stage.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kind: Option<Kind>,
+    /// Ticks for which nothing harms it.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub shield: u32,
+    /// On a stage, how far it moved in the last tick.
+    #[serde(skip)]
+    pub(super) velocity: Point,
+    /// On a stage, the way it last moved, and the ticks that it would skid on that way.
+    #[serde(skip)]
+    pub(super) skid: Option<(Direction, u32)>,
     /// Ticks until an enemy picks a new heading. It is the enemy's secret.
     #[serde(skip)]
     pub(super) turns_in: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 impl Tank {
@@ -34,7 +51,20 @@ impl Tank {
         heading: Direction,
         hp: u32,
     ) -> Self {
-        Self { id, player, at, heading, hp, reload: 0, super_reload: 0, turns_in: 0 }
+        Self {
+            id,
+            player,
+            at,
+            heading,
+            hp,
+            reload: 0,
+            super_reload: 0,
+            kind: None,
+            shield: 0,
+            velocity: Point::default(),
+            skid: None,
+            turns_in: 0,
+        }
     }
 
     /// Whether it is on the enemies' side.

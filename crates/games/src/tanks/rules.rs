@@ -1,4 +1,5 @@
 use super::waves;
+use crate::Mode;
 use coilfire_core::{Point, Rect, SetupError};
 
 coilfire_core::rules! {
@@ -69,6 +70,42 @@ coilfire_core::rules! {
         blood_odds: u32 = 2, 0..=1000;
         /// What blood_odds counts out of.
         blood_odds_out_of: u32 = 3, 1..=1000;
+        /// How many play. Only the campaign has a choice.
+        players: u32 = 1, 1..=2;
+        /// Co-op: where the second player's tank starts.
+        second_start: Point = Point::new(380, 520), 0..=2000;
+        /// Levels: the one to begin with, from 1.
+        first_level: u32 = 1, 1..=1000;
+        /// Levels: each player's tanks for a stage.
+        lives: u32 = 3, 1..=99;
+        /// Levels: ticks until a player's next tank comes.
+        comeback_ticks: u32 = 30, 0..=1000;
+        /// Levels: ticks for which nothing harms that tank.
+        comeback_shield_ticks: u32 = 50, 0..=1000;
+        /// Levels: each player's super-fire shots at the start.
+        super_charges: u32 = 2, 0..=99;
+        /// Levels: pixels by which a tank may miss a gap and still slip in.
+        slip: i32 = 15, 0..=19;
+        /// Levels: the most ticks that a tank skids on ice.
+        skid_ticks: u32 = 8, 0..=100;
+        /// Levels: hits that destroy the base.
+        base_hp: u32 = 5, 1..=1000;
+        /// Levels: ticks from an enemy's end until its gate sends the next.
+        gate_ticks: u32 = 60, 1..=1000;
+        /// Levels: a power-up lands after every so many kills.
+        kills_a_power_up: u32 = 4, 1..=1000;
+        /// Levels: ticks that a power-up lies on the field.
+        power_up_ticks: u32 = 300, 1..=10_000;
+        /// Levels: ticks that a shield lasts.
+        shield_ticks: u32 = 160, 1..=10_000;
+        /// Levels: ticks that rapid fire lasts.
+        rapid_ticks: u32 = 300, 1..=10_000;
+        /// Levels: ticks that a freeze lasts.
+        freeze_ticks: u32 = 120, 1..=10_000;
+        /// Versus: rounds that win the match.
+        rounds_to_win: u32 = 3, 1..=99;
+        /// Versus: after this many ticks the round goes to the tank with more HP.
+        round_ticks: u32 = 1200, 1..=100_000;
     }
 }
 
@@ -78,11 +115,32 @@ impl Rules {
         Rect::new(0, 0, self.width, self.height)
     }
 
-    pub(super) fn check(&self) -> Result<(), SetupError> {
-        let conflict = |message: String| Err(SetupError::Conflict(message));
-        let player = Rect::square(self.start, self.tank_size);
+    /// Where each player starts on the classic field.
+    pub(super) fn starts(&self) -> impl Iterator<Item = Point> + use<> {
+        [self.start, self.second_start].into_iter().take(self.players as usize)
+    }
+
+    pub(super) fn check(&self, mode: &Mode) -> Result<(), SetupError> {
+        if !mode.seats.contains(&(self.players as usize)) {
+            return conflict(format!("players must be {} in {}", mode.seats.start(), mode.id));
+        }
+        if self.enemy_turn_min_ticks > self.enemy_turn_max_ticks {
+            let (min, max) = (self.enemy_turn_min_ticks, self.enemy_turn_max_ticks);
+            return conflict(format!(
+                "enemy_turn_min_ticks, {min}, must not pass enemy_turn_max_ticks, {max}"
+            ));
+        }
+        if mode.levels.is_empty() { self.check_classic_field() } else { Ok(()) }
+    }
+
+    fn check_classic_field(&self) -> Result<(), SetupError> {
+        let hulls: Vec<_> = self.starts().map(|at| Rect::square(at, self.tank_size)).collect();
+        if hulls.get(1).is_some_and(|second| second.overlaps(hulls[0])) {
+            return conflict("start and second_start must be at least tank_size apart".into());
+        }
         let blood = Rect::square(self.blood_home, self.blood_size);
-        for (rule, area) in [("start", player), ("blood_home", blood)] {
+        let players = ["start", "second_start"].into_iter().zip(hulls);
+        for (rule, area) in players.chain([("blood_home", blood)]) {
             if !self.field().encloses(area) || self.walls.iter().any(|wall| wall.overlaps(area)) {
                 let Self { width, height, .. } = self;
                 return conflict(format!(
@@ -91,12 +149,6 @@ impl Rules {
                     area.x, area.y, area.w
                 ));
             }
-        }
-        if self.enemy_turn_min_ticks > self.enemy_turn_max_ticks {
-            let (min, max) = (self.enemy_turn_min_ticks, self.enemy_turn_max_ticks);
-            return conflict(format!(
-                "enemy_turn_min_ticks, {min}, must not pass enemy_turn_max_ticks, {max}"
-            ));
         }
         let room = waves::room(self);
         if self.enemies > room {
@@ -108,4 +160,8 @@ impl Rules {
         }
         Ok(())
     }
+}
+
+fn conflict(message: String) -> Result<(), SetupError> {
+    Err(SetupError::Conflict(message))
 }

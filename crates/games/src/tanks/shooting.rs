@@ -1,20 +1,20 @@
 //! Missiles, from the barrel to the hit.
 
-use super::{Event, Explosion, Missile, Tank, TankWar};
+use super::{Event, Explosion, Missile, Rules, Tank, TankWar, Tile};
 use coilfire_core::{Direction, Point, Rect};
 use std::mem;
 
 impl TankWar {
     /// Puts a new missile at the centre of `tank`.
     pub(super) fn launch(&mut self, tank: &Tank, heading: Direction) {
-        let (id, at) = (self.new_id(), self.muzzle(tank.at));
+        let (id, at) = (self.new_id(), self.muzzle(self.hull(tank)));
         self.missiles.push(Missile { id, owner: tank.id, at, heading, hostile: tank.is_enemy() });
     }
 
-    /// Where the missile of a tank at `tank` starts.
-    pub(super) fn muzzle(&self, tank: Point) -> Point {
-        let inset = (self.rules.tank_size - self.rules.missile_size) / 2;
-        tank + Point::new(inset, inset)
+    /// Where the missile of a tank in `hull` starts.
+    pub(super) fn muzzle(&self, hull: Rect) -> Point {
+        let inset = (hull.w - self.rules.missile_size) / 2;
+        hull.corner() + Point::new(inset, inset)
     }
 
     pub(super) fn fly_missiles(&mut self) {
@@ -33,11 +33,17 @@ impl TankWar {
             missile.at = missile.at + missile.heading.step() * hop;
             let area = Rect::square(missile.at, self.rules.missile_size);
             if let Some(target) = self.target(missile, area) {
-                self.hit(target, missile);
+                let Rules { enemy_damage, player_damage, .. } = self.rules;
+                let damage = if missile.hostile { enemy_damage } else { player_damage };
+                self.hit(target, missile.owner, damage);
                 return false;
             }
             if self.hits_wall(area) {
                 self.events.push(Event::WallHit { at: missile.at });
+                return false;
+            }
+            if self.has_tile(area, Tile::stops_missiles) {
+                self.strike_terrain(missile, area);
                 return false;
             }
             if !self.rules.field().overlaps(area) {
@@ -47,32 +53,46 @@ impl TankWar {
         true
     }
 
+    pub(super) fn stops_missile(&self, area: Rect) -> bool {
+        self.hits_wall(area) || self.has_tile(area, Tile::stops_missiles)
+    }
+
     /// The first living tank of the other side that a missile overlaps.
     fn target(&self, missile: &Missile, area: Rect) -> Option<usize> {
-        let mut other_side = if missile.hostile { 0..1 } else { 1..self.tanks.len() };
-        other_side.find(|&index| {
+        let at_players = missile.hostile || self.is_duel_on();
+        let mut side = if at_players { 0..self.seats() } else { self.seats()..self.tanks.len() };
+        side.find(|&index| {
             let tank = &self.tanks[index];
-            Rect::square(tank.at, self.rules.tank_size).overlaps(area) && tank.hp > 0
+            self.hull(tank).overlaps(area) && tank.hp > 0 && tank.id != missile.owner
         })
     }
 
-    fn hit(&mut self, index: usize, missile: &Missile) {
-        let damage =
-            if missile.hostile { self.rules.enemy_damage } else { self.rules.player_damage };
+    /// The tank with the id `by` harms the one at `index`.
+    pub(super) fn hit(&mut self, index: usize, by: u32, damage: u32) {
         let tank = &mut self.tanks[index];
+        if tank.shield > 0 {
+            return self.events.push(Event::Deflect { tank: tank.id, at: tank.at });
+        }
         tank.hp = tank.hp.saturating_sub(damage);
-        let Tank { id, at, hp, .. } = *tank;
+        let Tank { id, at, hp, player, .. } = *tank;
         self.explosions.push(Explosion { at, frame: 0 });
-        self.events.push(Event::Hit { tank: id, by: missile.owner, at, hp });
+        self.events.push(Event::Hit { tank: id, by, at, hp });
 
-        if missile.hostile && (1..self.rules.low_hp).contains(&hp) {
-            self.roll_for_blood();
-            if !mem::replace(&mut self.camel_has_called, true) {
-                self.events.push(Event::CamelCall);
+        match (player, hp) {
+            (None, 0) => {
+                self.tanks.remove(index);
+                self.kills += 1;
+                self.scores[by as usize] += 1;
+                self.reward_kill();
             }
-        } else if !missile.hostile && hp == 0 {
-            self.tanks.remove(index);
-            self.kills += 1;
+            (Some(seat), 0) => self.lose_life(seat),
+            (Some(_), _) if hp < self.rules.low_hp && self.stage.is_none() => {
+                self.roll_for_blood();
+                if !mem::replace(&mut self.camel_has_called, true) {
+                    self.events.push(Event::CamelCall);
+                }
+            }
+            _ => {}
         }
     }
 }

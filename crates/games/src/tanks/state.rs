@@ -1,6 +1,6 @@
 //! The state as others see it: as JSON and as a hash. Both are promised never to change meaning.
 
-use super::{Event, Explosion, Missile, Tank, TankWar, Wall};
+use super::{Event, Explosion, Missile, Stage, Tank, TankWar, Wall};
 use coilfire_core::{Game, Point, StateHasher};
 use serde::Serialize;
 
@@ -16,6 +16,10 @@ struct State<'a> {
     tanks: &'a [Tank],
     missiles: &'a [Missile],
     explosions: &'a [Explosion],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scores: Option<&'a [u32]>,
+    #[serde(flatten)]
+    stage: Option<&'a Stage>,
 }
 
 pub fn json(war: &TankWar) -> String {
@@ -32,6 +36,8 @@ pub fn json(war: &TankWar) -> String {
             tanks: &war.tanks,
             missiles: &war.missiles,
             explosions: &war.explosions,
+            scores: (!war.is_classic()).then(|| &war.scores[..war.seats()]),
+            stage: war.stage(),
         },
     )
 }
@@ -56,6 +62,17 @@ pub fn hash(war: &TankWar) -> u64 {
     for explosion in &war.explosions {
         hasher.point(explosion.at);
         hasher.numbers(&[explosion.frame]);
+    }
+    if !war.is_classic() {
+        hasher.numbers(&war.scores);
+    }
+    if let Some(stage) = war.stage() {
+        stage.hash_into(&mut hasher);
+        for tank in &war.tanks {
+            let (way, skid) = tank.skid.map_or((0, 0), |(way, ticks)| (way as u32 + 1, ticks));
+            hasher.numbers(&[tank.shield, way, skid]);
+            hasher.point(tank.velocity);
+        }
     }
     hasher.finish()
 }

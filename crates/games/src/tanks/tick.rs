@@ -4,13 +4,20 @@ use super::{Event, TankWar};
 use coilfire_core::{Direction, Input};
 
 impl TankWar {
-    pub(super) fn play(&mut self, input: Input) {
+    pub(super) fn play(&mut self, inputs: &[Input]) {
         self.events.clear();
         self.ticks += 1;
         self.age_explosions();
-        self.command_player(input);
+        for seat in self.seats_in_turn() {
+            if self.tanks[seat].hp > 0 {
+                self.command_player(seat, inputs.get(seat).copied().unwrap_or_default());
+            }
+        }
+        if self.stage.is_some() {
+            return self.play_stage();
+        }
         self.update_blood();
-        for enemy in 1..self.tanks.len() {
+        for enemy in self.seats()..self.tanks.len() {
             self.command_enemy(enemy);
         }
         self.fly_missiles();
@@ -24,23 +31,25 @@ impl TankWar {
         });
     }
 
-    fn command_player(&mut self, input: Input) {
-        if let Some(heading) = input.heading {
-            self.tanks[0].heading = heading;
-            self.drive(0);
+    fn command_player(&mut self, seat: usize, input: Input) {
+        self.tanks[seat].heading = input.heading.unwrap_or(self.tanks[seat].heading);
+        if self.stage.is_some() {
+            self.roll(seat, input.heading, self.rules.tank_speed);
+        } else if let Some(heading) = input.heading {
+            self.drive(seat, heading.step() * self.rules.tank_speed);
         }
-        let tank = self.tanks[0];
+        let tank = self.tanks[seat];
         if input.fire && tank.reload == 0 {
-            self.tanks[0].reload = self.rules.reload_ticks;
+            self.tanks[seat].reload = self.reload_ticks(seat);
             self.launch(&tank, tank.heading);
             self.events.push(Event::Shot { tank: tank.id, at: tank.at });
         }
-        if input.super_fire && tank.super_reload == 0 {
-            self.tanks[0].super_reload = self.rules.super_reload_ticks;
+        if input.super_fire && tank.super_reload == 0 && self.spend_charge(seat) {
+            self.tanks[seat].super_reload = self.rules.super_reload_ticks;
             Direction::ALL.into_iter().for_each(|heading| self.launch(&tank, heading));
             self.events.push(Event::SuperShot { tank: tank.id, at: tank.at });
         }
-        let tank = &mut self.tanks[0];
+        let tank = &mut self.tanks[seat];
         tank.reload = tank.reload.saturating_sub(1);
         tank.super_reload = tank.super_reload.saturating_sub(1);
     }
@@ -51,7 +60,8 @@ impl TankWar {
             self.tanks[index].heading = any_other;
             self.tanks[index].turns_in = self.ticks_to_next_turn();
         }
-        let unhindered = self.drive(index);
+        let unhindered =
+            self.drive(index, self.tanks[index].heading.step() * self.rules.tank_speed);
         let tank = &mut self.tanks[index];
         tank.turns_in = if unhindered { tank.turns_in - 1 } else { 0 };
 

@@ -8,23 +8,37 @@ use coilfire_core::{Direction, Point, Rect};
 
 impl TankWar {
     pub(super) fn await_wave(&mut self) {
-        if self.enemies().is_empty() && self.player().hp > 0 {
+        if self.enemies().is_empty() && self.living_players().next().is_some() {
             self.calm_ticks += 1;
             if self.calm_ticks > self.rules.wave_delay_ticks {
+                self.revive_partner();
                 self.send_wave();
+            }
+        }
+    }
+
+    /// In co-op, a fallen player comes back with the next wave.
+    fn revive_partner(&mut self) {
+        for seat in 0..self.seats() {
+            let Tank { id, at: wreck, hp, .. } = self.tanks[seat];
+            if hp == 0
+                && let Some(at) = self.vacant([wreck].into_iter().chain(self.rules.starts()))
+            {
+                self.tanks[seat] = Tank { at, hp: self.rules.player_hp, ..self.tanks[seat] };
+                self.events.push(Event::Arrival { tank: id, at });
             }
         }
     }
 
     pub(super) fn send_wave(&mut self) {
         let rules = &self.rules;
-        let near_player =
-            Rect::square(self.player().at, rules.tank_size).grown(rules.wave_distance);
+        let is_near =
+            |slot: Rect, player| self.hull(player).grown(rules.wave_distance).overlaps(slot);
         let missiles = self.missiles.iter().map(|shot| Rect::square(shot.at, rules.missile_size));
         let clutter =
             missiles.chain(self.blood.map(|blood| Rect::square(blood.at, rules.blood_size)));
         let (mut clear, mut cluttered): (Vec<_>, Vec<_>) = slots(rules)
-            .filter(|slot| !slot.overlaps(near_player))
+            .filter(|&slot| !self.living_players().any(|player| is_near(slot, player)))
             .partition(|&slot| !clutter.clone().any(|thing| thing.overlaps(slot)));
 
         for _ in 0..self.rules.enemies {
@@ -57,9 +71,9 @@ fn slots(rules: &Rules) -> impl Iterator<Item = Rect> {
     .filter(|&slot| !rules.walls.iter().any(|wall| wall.overlaps(slot)))
 }
 
-/// How many enemies are sure to fit, wherever the player is.
+/// How many enemies are sure to fit, wherever the players are.
 pub fn room(rules: &Rules) -> u32 {
     let reach = 2 * (rules.tank_size + rules.wave_distance) - 1;
     let barred_a_side = (reach as u32).div_ceil(pitch(rules) as u32);
-    (slots(rules).count() as u32).saturating_sub(barred_a_side * barred_a_side)
+    (slots(rules).count() as u32).saturating_sub(rules.players * barred_a_side * barred_a_side)
 }

@@ -31,6 +31,9 @@ fn a_fixed_script_ends_on_the_pinned_hash_in_every_mode() {
         "sprint classic 839b1e340a78f0de",
         "sprint uncapped 838e8785c5281b4b",
         "tanks classic 5c5b50162f664a13",
+        "tanks campaign 90e25c73519bb6d6",
+        "tanks coop 0f10567e92024228",
+        "tanks versus e4b853e79de88911",
     ];
     assert_eq!(ends.collect::<Vec<_>>(), pinned);
 }

@@ -4,7 +4,7 @@ use crate::{Masher, modes, seeded};
 use coilfire_core::{Direction, Game, Rect, Status};
 use coilfire_games::{
     snake::{SnakeGame, Tile},
-    tanks::TankWar,
+    tanks::{self, TankWar},
 };
 use proptest::{prelude::*, sample::select};
 use std::collections::HashSet;
@@ -50,14 +50,19 @@ fn check_tanks(war: &TankWar) {
         let area = Rect::square(missile.at, rules.missile_size);
         assert!(rules.field().overlaps(area) && !taken.iter().any(|wall| wall.overlaps(area)));
     }
-    for tank in war.tanks() {
-        let area = Rect::square(tank.at, rules.tank_size);
+    for tank in
+        war.tanks().iter().filter(|tank| tank.hp > 0 || war.players() == 1 && war.stage().is_none())
+    {
+        let area = war.hull(tank);
+        assert!(war.stage().is_none_or(|it| !it.terrain.any(area, tanks::Tile::stops_tanks)));
         assert!(fits(area, &taken), "{tank:?} overlaps something");
         taken.push(area);
     }
     let ids = war.tanks().iter().map(|tank| tank.id).chain(war.missiles().iter().map(|m| m.id));
     assert_eq!(ids.collect::<HashSet<_>>().len(), war.tanks().len() + war.missiles().len());
-    assert_eq!(war.kills() + war.enemies().len() as u32, war.wave() * rules.enemies);
+    if war.stage().is_none() {
+        assert_eq!(war.kills() + war.enemies().len() as u32, war.wave() * rules.enemies);
+    }
 }
 
 proptest! {

@@ -69,6 +69,16 @@ fn tank_war_has_one_shot_for_both_sides_an_explosion_a_revival_the_camel_and_a_d
 }
 
 #[test]
+fn a_stage_has_sounds_for_bricks_arrivals_shields_and_power_ups() {
+    let setup = setup("tanks", "campaign")
+        .with_rule("first_level", 33)
+        .with_rule("comeback_shield_ticks", 1000)
+        .with_rule("lives", 20);
+    let kinds = ["brick_broken", "arrival", "deflect", "power_up_landed"];
+    assert_own_sounds(&setup.with_rule("kills_a_power_up", 1), &kinds);
+}
+
+#[test]
 fn super_fire_picks_one_of_two_sounds_at_random() {
     let first_sound = |seed| {
         let mut view = show(&setup("tanks", "classic").with_seed(seed));

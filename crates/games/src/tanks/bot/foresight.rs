@@ -1,7 +1,7 @@
 //! What a player expects of the next second: that everything keeps its heading until it is stopped.
 
-use super::Temper;
-use crate::tanks::{Tank, TankWar};
+use super::{Temper, foes, route::gives_way};
+use crate::tanks::{Missile, Tank, TankWar};
 use coilfire_core::{Direction, Point, Rect};
 
 /// The longest horizon of any temper.
@@ -52,6 +52,7 @@ pub struct Foresight {
     foes: Vec<Foe>,
     /// Where it believes that its own shots must go.
     marks: Vec<Track>,
+    partner: Option<Rect>,
     horizon: i32,
     wariness: i32,
 }
@@ -63,19 +64,25 @@ impl Foresight {
         (self.horizon, self.wariness) = (temper.horizon, temper.wariness);
         let reach = Rect::square(me.at, rules.tank_size).grown(rules.tank_speed * self.horizon);
         self.missiles.clear();
-        for missile in war.missiles().iter().filter(|shot| shot.hostile && shot.id <= noticed) {
+        let harms = |shot: &&Missile| shot.hostile || war.is_versus() && shot.owner != me.id;
+        let minds =
+            |shot: &&Missile| shot.id <= noticed && shot.id.wrapping_mul(3) % 8 >= temper.overlooks;
+        let exposed = me.shield < self.horizon as u32;
+        for missile in war.missiles().iter().filter(harms).filter(minds).filter(|_| exposed) {
             let area = Rect::square(missile.at, rules.missile_size);
             let step = missile.heading.step() * rules.missile_speed;
             if area.swept(step * self.horizon).overlaps(reach) {
-                self.missiles.push(Track::trace(area, step, self.horizon, |at| !war.hits_wall(at)));
+                self.missiles
+                    .push(Track::trace(area, step, self.horizon, |at| !war.stops_missile(at)));
             }
         }
         self.foes.clear();
         self.marks.clear();
-        for foe in war.enemies() {
-            let area = Rect::square(foe.at, rules.tank_size);
-            let step = foe.heading.step() * rules.tank_speed;
-            let track = Track::trace(area, step, AIM_TICKS / 2, |at| is_open(war, at));
+        self.partner = war.living_players().find(|tank| tank.id != me.id).map(|it| war.hull(it));
+        for foe in foes(war, me) {
+            let area = war.hull(foe);
+            let step = war.stage().map_or(foe.heading.step() * rules.tank_speed, |_| foe.velocity);
+            let track = Track::trace(area, step, AIM_TICKS / 2, |at| war.has_room(at));
             let ticks = if temper.leads_shots { track.ticks } else { 0 };
             self.marks.push(Track { area: area.grown(temper.aim_slack), ticks, ..track });
             if area.grown(rules.missile_speed * POINT_BLANK_TICKS).overlaps(reach) {
@@ -84,32 +91,40 @@ impl Foresight {
         }
     }
 
-    /// Whether a missile fired from a tank at `from` should meet a foe.
-    pub fn would_hit(&self, war: &TankWar, from: Point, heading: Direction) -> bool {
+    /// Whether a missile fired from a tank at `from` should meet a foe, or
+    /// if it `digs`, the bricks in front of one.
+    pub fn would_hit(&self, war: &TankWar, from: Point, heading: Direction, digs: bool) -> bool {
+        let is_open = |area| !war.stops_missile(area) || digs && gives_way(war, area, heading);
         let shot = shot_from(war, from, heading, AIM_TICKS);
         let lane = shot.swept();
         self.marks.iter().filter(|mark| mark.swept().overlaps(lane)).any(|mark| {
             let meets = (1..=AIM_TICKS).find(|&tick| shot.after(tick).overlaps(mark.after(tick)));
-            meets.is_some_and(|ticks| (1..ticks).all(|tick| !war.hits_wall(shot.after(tick))))
+            meets.is_some_and(|ticks| (1..ticks).all(|tick| is_open(shot.after(tick))))
         })
     }
 
     /// The cost of setting off this way, if the tank then stops at the best moment.
-    pub fn danger(&self, war: &TankWar, from: Point, heading: Option<Direction>) -> i32 {
+    pub fn danger(&self, war: &TankWar, me: &Tank, heading: Option<Direction>) -> i32 {
         if self.missiles.is_empty() && self.foes.is_empty() {
             return 0;
         }
         let size = war.rules().tank_size;
-        let mut path = [Rect::square(from, size); MAX_HORIZON + 1];
+        let mut path = [war.hull(me); MAX_HORIZON + 1];
+        let skid = me.skid.filter(|_| war.is_on_ice(path[0]));
         for tick in 1..=self.horizon {
             let last = path[tick as usize - 1];
-            let next = Rect::square(step(war, last.corner(), heading), size);
+            let way = skid.filter(|&(_, ticks)| tick as u32 <= ticks).map(|(way, _)| way);
+            let next = Rect::square(step(war, last.corner(), way.or(heading)), size);
             let rams = self.foes.iter().any(|foe| foe.track.after(tick - 1).overlaps(next));
-            path[tick as usize] = if rams { last } else { next };
+            path[tick as usize] = if rams || self.bumps_partner(next) { last } else { next };
         }
         let stops = [1, 3, 6, 10, self.horizon].map(|stop| stop.min(self.horizon));
         let hits = stops.into_iter().map(|stop| self.hits(&path[..=stop as usize])).min();
         hits.unwrap_or(0) + self.wariness * self.exposure(war, path[2])
+    }
+
+    pub fn bumps_partner(&self, hull: Rect) -> bool {
+        self.partner.is_some_and(|partner| partner.overlaps(hull))
     }
 
     /// The cost of the missiles that meet a tank which follows `path` and stays at its end.
@@ -130,8 +145,7 @@ impl Foresight {
     fn exposure(&self, war: &TankWar, hull: Rect) -> i32 {
         let range = war.rules().missile_speed * POINT_BLANK_TICKS;
         let threat = |foe: &Foe| {
-            let at = foe.track.after(2).corner();
-            let offset = hull.corner() - at;
+            let offset = hull.centre() - foe.track.after(2).centre();
             let nearness = (range + hull.w - offset.x.abs().max(offset.y.abs())).max(0);
             let aim = foe.heading.step();
             let ahead = offset.x * aim.x + offset.y * aim.y > 0;
@@ -146,19 +160,18 @@ impl Foresight {
 
 fn shot_from(war: &TankWar, tank: Point, heading: Direction, ticks: i32) -> Track {
     let rules = war.rules();
-    let area = Rect::square(war.muzzle(tank), rules.missile_size);
+    let area = Rect::square(war.muzzle(Rect::square(tank, rules.tank_size)), rules.missile_size);
     Track { area, step: heading.step() * rules.missile_speed, ticks }
 }
 
-fn is_open(war: &TankWar, area: Rect) -> bool {
-    war.rules().field().encloses(area) && !war.hits_wall(area)
-}
-
-/// Where one tick of driving leads, other tanks aside.
+/// Where one tick of driving leads, other tanks and ice aside.
 pub fn step(war: &TankWar, from: Point, heading: Option<Direction>) -> Point {
     let Some(heading) = heading else { return from };
-    let whole = heading.step() * war.rules().tank_speed;
+    let (size, speed) = (war.rules().tank_size, war.rules().tank_speed);
+    let whole = heading.step() * speed;
     let ways = [whole, Point::new(whole.x, 0), Point::new(0, whole.y)];
-    let fits = |&to: &Point| is_open(war, Rect::square(to, war.rules().tank_size));
-    ways.into_iter().map(|way| from + way).find(fits).unwrap_or(from)
+    let fits =
+        |&way: &Point| way != Point::default() && war.has_room(Rect::square(from + way, size));
+    let way = ways.into_iter().find(fits);
+    from + way.or_else(|| war.slip(Rect::square(from, size), heading, speed)).unwrap_or_default()
 }

@@ -1,114 +1,118 @@
-//! How far every place is from the nearest place worth being: one with a clear shot, or the blood.
+//! How far every place is from the nearest place worth being: one with a shot, or with a pickup.
 
-use super::Temper;
-use crate::tanks::{Tank, TankWar};
+use super::{Temper, foes};
+use crate::tanks::{
+    Kind, Power, Tank, TankWar, Tile,
+    ways::{self, FAR, Ways},
+};
 use coilfire_core::{Direction, Point, Rect};
-use std::{cmp::Reverse, collections::BinaryHeap};
 
-const FAR: i32 = 100_000;
 /// The nearest, the best and the farthest range to shoot from, in steps of the grid.
-const RANGE: [i32; 3] = [3, 8, 14];
+const RANGE: [i32; 3] = [3, 8, 17];
 
-/// A grid of places for a tank's corner, half a tank apart.
 #[derive(Default)]
 pub struct Route {
     pitch: i32,
-    size: Point,
-    open: Vec<bool>,
-    left: Vec<i32>,
-    queue: BinaryHeap<Reverse<(i32, i32, i32)>>,
+    ways: Ways,
 }
 
 impl Route {
     pub fn plan(&mut self, war: &TankWar, me: &Tank, temper: &Temper) {
-        let rules = war.rules();
-        if self.open.is_empty() {
-            self.survey(war);
+        self.survey(war);
+        let hurt = me.hp * 100 <= war.rules().player_hp * temper.heals_at;
+        if let Some(blood) = war.blood().filter(|_| hurt) {
+            self.ways.offer(self.place(blood.at), 0);
+        } else {
+            for foe in foes(war, me) {
+                self.offer_shots_at(war, war.hull(foe), temper.greed + can_wait(war, foe));
+            }
         }
-        self.left.clear();
-        self.left.resize(self.open.len(), FAR);
-        self.queue.clear();
-        let hurt = me.hp * 100 <= rules.player_hp * temper.heals_at;
-        match war.blood().filter(|_| hurt) {
-            Some(blood) => self.offer(self.nearest(blood.at), 0),
-            None => war.enemies().iter().for_each(|foe| self.offer_shots_at(war, foe)),
+        if let Some(stage) = war.stage() {
+            for power_up in stage.power_ups.iter().filter(|it| hurt || it.kind != Power::Repair) {
+                self.ways.offer(self.place(power_up.at), 0);
+            }
+            // With nothing else to do it covers a gate, which also keeps it from blocking one.
+            for gate in stage.gates.iter().filter(|it| it.reserves > 0 && war.enemies().is_empty())
+            {
+                self.offer_shots_at(war, Rect::square(gate.at, 2 * self.pitch), temper.greed);
+            }
         }
-        self.spread(self.nearest(me.at));
+        let (home, margin) = (self.place(me.at), 8 * self.pitch);
+        self.ways.spread(|ways, left| left <= ways.left(home) + margin);
     }
 
     /// The way left from `at`, in pixels, blended from the four places around it.
     pub fn left_from(&self, at: Point) -> i32 {
-        let (pitch, cell) = (self.pitch, Point::new(at.x / self.pitch, at.y / self.pitch));
-        let past = at - cell * pitch;
+        let (pitch, place) = (self.pitch, Point::new(at.x / self.pitch, at.y / self.pitch));
+        let past = at - place * pitch;
         let corners = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| {
             let weight =
                 (pitch - (x * pitch - past.x).abs()) * (pitch - (y * pitch - past.y).abs());
-            (self.index(cell + Point::new(x, y)).map_or(FAR, |index| self.left[index]), weight)
+            (if weight > 0 { self.ways.left(place + Point::new(x, y)) } else { FAR }, weight)
         });
         let least = corners.iter().map(|&(left, _)| left).min().unwrap_or(FAR);
-        let rise = corners.iter().map(|&(left, weight)| (left - least).min(3 * pitch) * weight);
+        let rise = corners.iter().map(|&(left, weight)| (left - least).min(4 * pitch) * weight);
         least + rise.sum::<i32>() / (pitch * pitch)
     }
 
     fn survey(&mut self, war: &TankWar) {
         let (rules, pitch) = (war.rules(), war.rules().tank_size / 2);
         let places = |side: i32| (side - rules.tank_size) / pitch + 1;
-        let size = Point::new(places(rules.width), places(rules.height));
-        let corners = (0..size.y).flat_map(|y| (0..size.x).map(move |x| Point::new(x, y) * pitch));
-        self.open = corners.map(|at| !war.hits_wall(Rect::square(at, rules.tank_size))).collect();
-        (self.pitch, self.size) = (pitch, size);
+        self.pitch = pitch;
+        self.ways.survey(Point::new(places(rules.width), places(rules.height)), |place| {
+            let hull = Rect::square(place * pitch, rules.tank_size);
+            match war.stage().map(|stage| stage.terrain.toll(place)) {
+                Some(Some(toll)) if toll > pitch && guards_base(war, hull) => Some(8 * toll),
+                Some(toll) => toll,
+                None => (!war.hits_wall(hull)).then_some(pitch),
+            }
+        });
     }
 
-    fn offer_shots_at(&mut self, war: &TankWar, foe: &Tank) {
-        let [nearest, best, farthest] = RANGE;
+    /// Offers the places with a line of fire at `target`, as if they were `delay` farther off.
+    fn offer_shots_at(&mut self, war: &TankWar, target: Rect, delay: i32) {
+        let ([nearest, best, farthest], size) = (RANGE, war.rules().tank_size);
+        let middle = self.place(target.centre() - Point::new(size / 2, size / 2));
         for heading in Direction::ALL {
-            for range in 1..=farthest {
-                let cell = self.nearest(foe.at) + heading.step() * range;
-                let shot = Rect::square(war.muzzle(cell * self.pitch), war.rules().missile_size);
-                if war.hits_wall(shot) {
-                    break;
+            let mut digging = 0;
+            for range in 0..=farthest {
+                let place = middle + heading.step() * range;
+                let muzzle = war.muzzle(Rect::square(place * self.pitch, size));
+                let shot = Rect::square(muzzle, war.rules().missile_size);
+                if war.stops_missile(shot) {
+                    if !gives_way(war, shot, heading) {
+                        break;
+                    }
+                    digging += 2 * self.pitch;
                 }
-                if range >= nearest {
-                    self.offer(cell, (range - best).abs() * self.pitch * 3 / 2);
-                }
+                let crowding = if range < nearest { 10 * self.pitch } else { 0 };
+                let off_range = (range - best).abs() * self.pitch * 3 / 2;
+                self.ways.offer(place, delay + digging + crowding + off_range);
             }
         }
     }
 
-    fn offer(&mut self, cell: Point, left: i32) {
-        if let Some(index) = self.index(cell).filter(|&index| left < self.left[index]) {
-            self.left[index] = left;
-            self.queue.push(Reverse((left, cell.x, cell.y)));
-        }
+    fn place(&self, at: Point) -> Point {
+        ways::nearest(at, self.pitch)
     }
+}
 
-    /// Dijkstra's search, outward from the goals until it is well past `home`.
-    fn spread(&mut self, home: Point) {
-        let mut enough = FAR;
-        while let Some(Reverse((left, x, y))) = self.queue.pop() {
-            let cell = Point::new(x, y);
-            if left > enough {
-                return;
-            }
-            if self.index(cell).is_some_and(|index| self.left[index] < left) {
-                continue;
-            }
-            if cell == home {
-                enough = left + 5 * self.pitch;
-            }
-            for step in Direction::STRAIGHT.map(Direction::step) {
-                self.offer(cell + step, left + self.pitch);
-            }
-        }
-    }
+/// How much less urgent a foe is than one at the base, in pixels of the way.
+fn can_wait(war: &TankWar, foe: &Tank) -> i32 {
+    let base = war.stage().and_then(|stage| stage.base);
+    let distance = base.map_or(0, |base| base.at.steps_to(foe.at) as i32);
+    if foe.kind == Some(Kind::Raider) { distance / 2 } else { distance.min(400) * 3 / 2 }
+}
 
-    fn nearest(&self, at: Point) -> Point {
-        Point::new((at.x + self.pitch / 2) / self.pitch, (at.y + self.pitch / 2) / self.pitch)
-    }
+pub fn guards_base(war: &TankWar, area: Rect) -> bool {
+    let base = war.stage().and_then(|stage| stage.base);
+    base.is_some_and(|base| Rect::square(base.at, 40).grown(40).overlaps(area))
+}
 
-    /// Where an open place is kept.
-    fn index(&self, cell: Point) -> Option<usize> {
-        let inside = (0..self.size.x).contains(&cell.x) && (0..self.size.y).contains(&cell.y);
-        inside.then(|| (cell.y * self.size.x + cell.x) as usize).filter(|&index| self.open[index])
-    }
+/// Whether what stops a missile in `area` is only brick that is worth shooting through.
+pub fn gives_way(war: &TankWar, area: Rect, heading: Direction) -> bool {
+    war.stage().is_some()
+        && !heading.is_diagonal()
+        && !war.has_tile(area, |tile| tile > Tile::Brick)
+        && !guards_base(war, area)
 }

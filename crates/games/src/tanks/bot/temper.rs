@@ -5,6 +5,8 @@ use crate::Skill;
 pub struct Temper {
     /// Ticks before it notices a new missile.
     pub reaction_ticks: usize,
+    /// Of every eight missiles, how many it never notices.
+    pub overlooks: u32,
     /// How many ticks ahead it sees a missile coming.
     pub horizon: i32,
     /// The most ticks that it stays on a key after it should have let go.
@@ -21,6 +23,8 @@ pub struct Temper {
     pub super_fire_odds: u32,
     /// At this share of its HP or less, in percent, it goes for the blood.
     pub heals_at: u32,
+    /// How many pixels it goes out of its way for a power-up.
+    pub greed: i32,
 }
 
 impl Temper {
@@ -28,6 +32,7 @@ impl Temper {
         match skill {
             Skill::Easy => Self {
                 reaction_ticks: 9,
+                overlooks: 4,
                 horizon: 8,
                 dither_ticks: 7,
                 leads_shots: false,
@@ -36,9 +41,11 @@ impl Temper {
                 fire_odds: 5,
                 super_fire_odds: 60,
                 heals_at: 40,
+                greed: 100,
             },
             Skill::Normal => Self {
                 reaction_ticks: 5,
+                overlooks: 3,
                 horizon: 12,
                 dither_ticks: 2,
                 leads_shots: false,
@@ -47,9 +54,11 @@ impl Temper {
                 fire_odds: 2,
                 super_fire_odds: 10,
                 heals_at: 40,
+                greed: 200,
             },
             Skill::Hard => Self {
                 reaction_ticks: 0,
+                overlooks: 0,
                 horizon: 16,
                 dither_ticks: 0,
                 leads_shots: true,
@@ -58,6 +67,7 @@ impl Temper {
                 fire_odds: 1,
                 super_fire_odds: 1,
                 heals_at: 60,
+                greed: 300,
             },
         }
     }

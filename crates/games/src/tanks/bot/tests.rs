@@ -33,6 +33,28 @@ fn hard_takes_over_in_mid_game_and_lives() {
 }
 
 #[test]
+fn hard_clears_stages_of_brick_water_and_ice() {
+    for level in [2, 5, 9] {
+        let setup = Setup::new("tanks", "campaign").with_rule("first_level", level);
+        let war = play(TankWar::new(&setup).unwrap(), Skill::Hard, 1800);
+        assert!(war.stage().unwrap().level > level as u32, "stage {level}");
+    }
+}
+
+#[test]
+fn hard_beats_easy_in_versus_from_either_seat() {
+    for seat in [0, 1] {
+        let mut war = TankWar::new(&Setup::new("tanks", "versus")).unwrap();
+        let skill = |player| if player == seat { Skill::Hard } else { Skill::Easy };
+        let mut bots = [0, 1].map(|player| TANKS.bot(skill(player), player, 1));
+        while war.status() == Status::Playing {
+            war.tick(&bots.each_mut().map(|bot| bot.input(&war)));
+        }
+        assert_eq!(war.winner(), Some(seat));
+    }
+}
+
+#[test]
 fn the_keys_do_not_depend_on_coming_numbers_or_secret_timers() {
     for &skill in Skill::ALL {
         let mut war = classic(3);

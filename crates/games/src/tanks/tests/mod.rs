@@ -1,14 +1,20 @@
-//! The rules of Tank War. Only the helpers in this file touch private state.
+//! The rules of Tank War.
 
 mod blood;
+mod campaign;
 mod damage;
 mod driving;
 mod enemies;
 mod firing;
+mod level_files;
+mod minds;
 mod missiles;
+mod power_ups;
+mod terrain;
+mod two_players;
 mod waves;
 
-use super::{Blood, Event, Missile, Tank, TankWar};
+use super::{Blood, Event, Missile, Stage, Tank, TankWar};
 use coilfire_core::{Direction, Game, Input, Point, Rect, Setup, Status};
 
 const FIRE: Input = Input::NONE.with_fire(true);
@@ -74,6 +80,49 @@ fn hold(war: &mut TankWar, input: Input, ticks: u32) {
 
 fn wait(war: &mut TankWar, ticks: u32) {
     hold(war, Input::NONE, ticks);
+}
+
+/// A level of 20 by 12 tiles whose top-left part is `picture`. One wanderer is shut in at the lower
+/// right, behind water, so that the stage goes on.
+fn level(picture: &str) -> String {
+    let mut rows: Vec<_> = picture.split_whitespace().map(|row| format!("{row:.<20}")).collect();
+    rows.resize(9, ".".repeat(20));
+    rows.extend(["~~~", "~W.", "~.."].map(|row| format!("{row:.>20}")));
+    format!("game: tanks\n\n{}\n", rows.join("\n"))
+}
+
+fn on_levels(mode: &str, levels: &[&str]) -> Setup {
+    let mut setup = Setup::new("tanks", mode);
+    setup.levels = levels.iter().map(|&text| text.into()).collect();
+    setup
+}
+
+fn campaign(picture: &str) -> Setup {
+    on_levels("campaign", &[&level(picture)])
+}
+
+/// A stage whose enemies hold their fire.
+fn drill(picture: &str) -> TankWar {
+    start(campaign(picture).with_rule("enemy_fire_odds", 0))
+}
+
+fn stage(war: &TankWar) -> &Stage {
+    war.stage().unwrap()
+}
+
+/// Holds the keys until an event `matches`, and says whether one did in time.
+fn comes(war: &mut TankWar, inputs: &[Input], ticks: u32, matches: fn(&Event) -> bool) -> bool {
+    (0..ticks).any(|_| {
+        war.tick(inputs);
+        war.events().iter().any(matches)
+    })
+}
+
+fn destroy_enemies(war: &mut TankWar) {
+    while !war.enemies().is_empty() {
+        war.tanks[war.rules.players as usize].shield = 0;
+        war.hit(war.seats(), 0, u32::MAX);
+    }
 }
 
 fn hull(tank: &Tank) -> Rect {

@@ -1,6 +1,6 @@
 //! Tank War's pictures. All that can turn point up.
 
-use coilfire_scene::{Art, Scene, Sprite, Vec2};
+use coilfire_scene::{Area, Art, Scene, Sprite, Vec2};
 
 pub static BLOOD: Art = Art::new(include_str!("art/blood.svg"));
 pub static TREE: Art = Art::new(include_str!("art/tree.svg"));
@@ -24,8 +24,8 @@ pub static CAMEL: [[Art; 2]; 2] = [
 ];
 
 pub struct Paint {
-    hull: Art,
-    turret: Art,
+    pub hull: Art,
+    pub turret: Art,
 }
 
 const fn paint(style: &'static str) -> Paint {
@@ -35,7 +35,13 @@ const fn paint(style: &'static str) -> Paint {
     }
 }
 
-pub static PLAYER: Paint = paint(".enemy{display:none}");
+pub static PLAYERS: [Paint; 2] = [
+    paint(".enemy,.second{display:none}"),
+    paint(
+        ".enemy,.first{display:none} .hull{fill:#2f86e8;stroke:#123a70} \
+         .turret{fill:#7dbdff;stroke:#123a70} .player{stroke:#123a70}",
+    ),
+];
 pub static ENEMY: Paint = paint(
     ".player{display:none} .hull{fill:#7f8ca1;stroke:#333c4b} .turret{fill:#aab6c8;stroke:#333c4b}",
 );
@@ -45,6 +51,10 @@ pub static WRECK: Paint = paint(
 );
 
 impl Paint {
+    pub fn icon(&'static self, scene: &mut Scene, area: Area) {
+        self.draw(scene, area.centre(), area.w * 1.15, 0.0, 0.0);
+    }
+
     /// The hull, and the turret pushed back by `recoil`.
     pub fn sprites(&'static self, centre: Vec2, side: f32, turns: f32, recoil: f32) -> [Sprite; 2] {
         let turret = centre - Vec2::pointing(turns) * recoil;

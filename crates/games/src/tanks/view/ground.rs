@@ -14,7 +14,7 @@ pub const SOIL: Color = Color::hex(0x3b362d);
 pub const BRICKS: [Color; 3] = [Color::hex(0xb8573a), Color::hex(0xc56646), Color::hex(0xa84d35)];
 pub const TREE_SIDE: f32 = 96.0;
 
-const MORTAR: Color = Color::hex(0x4d2a20);
+pub const MORTAR: Color = Color::hex(0x4d2a20);
 const MOST_TRACKS: usize = 360;
 const MOST_SCORCHES: usize = 16;
 
@@ -52,6 +52,14 @@ impl Ground {
 
     pub fn draw(&self, scene: &mut Scene, war: &TankWar, now: Duration) {
         draw_soil(scene);
+        self.draw_marks(scene, war, now);
+        for wall in war.walls() {
+            scene.fill(Area::from(wall.area).moved(vec2(3.0, 5.0)), 3.0, Color::BLACK.faded(0.3));
+        }
+        war.walls().iter().for_each(|wall| draw_wall(scene, wall.area.into()));
+    }
+
+    pub fn draw_marks(&self, scene: &mut Scene, war: &TankWar, now: Duration) {
         let scale = war.rules().tank_size as f32 / 40.0;
         for mark in self.scorches.iter().chain(&self.tracks) {
             if let Some(age) = lifetime(now, mark.made, mark.seconds) {
@@ -60,14 +68,10 @@ impl Ground {
                 scene.add(Sprite { side: mark.sprite.side * scale, ..mark.sprite }.faded(opacity));
             }
         }
-        for wall in war.walls() {
-            scene.fill(Area::from(wall.area).moved(vec2(3.0, 5.0)), 3.0, Color::BLACK.faded(0.3));
-        }
-        war.walls().iter().for_each(|wall| draw_wall(scene, wall.area.into()));
     }
 }
 
-fn draw_soil(scene: &mut Scene) {
+pub fn draw_soil(scene: &mut Scene) {
     let (size, mut rng) = (scene.size, Rng::new(11));
     let mut spot = |margin: f32| {
         let inner = Area::of(size).grown(-margin);
@@ -120,10 +124,11 @@ pub fn trees(field: Vec2) -> [Vec2; 2] {
     [vec2(field.x - 56.0, 56.0), vec2(56.0, field.y - 56.0)]
 }
 
-pub fn draw_trees(scene: &mut Scene, player: Vec2) {
+pub fn draw_trees(scene: &mut Scene, players: &[Vec2]) {
     for centre in trees(scene.size) {
         // The crown thins out over the player, who must never be lost from sight.
-        let opacity = ((player - centre).length() / TREE_SIDE + 0.25).clamp(0.6, 1.0);
+        let nearest = players.iter().map(|&at| (at - centre).length()).fold(f32::MAX, f32::min);
+        let opacity = (nearest / TREE_SIDE + 0.25).clamp(0.6, 1.0);
         let tree = art::TREE.at(centre, TREE_SIDE);
         scene.add(tree.shadow(7.0));
         scene.add(tree.faded(opacity));

@@ -4,61 +4,43 @@ mod art;
 mod camel;
 mod ground;
 mod hud;
+mod items;
 mod pieces;
+mod reactions;
 mod sounds;
+mod stage;
 mod text;
+mod words;
 
-use super::{Event, Tank, TankWar};
-use crate::effects::{Effect, Effects};
+use super::{Event, Missile, Tank, TankWar};
+use crate::effects::Effects;
 use camel::Camel;
 use coilfire_core::{Game, Input, Point, Rng, Setup, SetupError, Status};
 use coilfire_scene::{
-    Color, Controls, Cue, Flow, Item, Moment, Presentation, Scene, Seat, Sketch, TextRoom,
-    TextScreen, Vec2, Verdict, View, palette,
+    Cleared, Controls, Cue, Flow, Moment, Presentation, Scene, Seat, Sketch, TextRoom, TextScreen,
+    Vec2, Verdict, View, palette,
 };
 use ground::Ground;
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 pub const FIELD: Presentation = Presentation {
     tagline: "One against twelve",
     goal: "Destroy as many enemies as you can. When all twelve are gone, twelve more arrive.",
-    items: &[
-        Item {
-            name: "Your tank",
-            tokens: &[text::PLAYER],
-            about: "100 HP, shown above it",
-            icon: |scene, area| art::PLAYER.draw(scene, area.centre(), area.w * 1.15, 0.0, 0.0),
-        },
-        Item {
-            name: "Enemy",
-            tokens: &[text::ENEMY],
-            about: "Dies in one hit; its shot takes 20 HP",
-            icon: |scene, area| art::ENEMY.draw(scene, area.centre(), area.w * 1.15, 0.0, 0.0),
-        },
-        Item {
-            name: "Blood",
-            tokens: &[text::BLOOD],
-            about: "Back to 100 HP; may return below 50",
-            icon: |scene, area| scene.add(art::BLOOD.at(area.centre(), area.w)),
-        },
-        Item {
-            name: "Camel",
-            tokens: &[text::CAMEL],
-            about: "Follows you, and worries",
-            icon: |scene, area| scene.add(art::CAMEL[0][0].at(area.centre(), area.w)),
-        },
-    ],
+    items: items::ALL,
     controls: Controls::Driving,
-    player_names: &["Gold"],
+    player_names: &words::NAMES,
     has_grid: false,
     slow_and_fast: None,
-    editing: &coilfire_scene::Editing { brushes: &[], options: &[], blank: "" },
+    editing: &stage::brushes::EDITING,
     show,
 };
 
 #[derive(Clone, Debug)]
 struct TankView {
+    /// What is shown. At the end of a level that is still the old one.
     war: TankWar,
+    /// The game, while the end of a level is shown.
+    next: Option<TankWar>,
     tanks_before: Vec<Tank>,
     /// The shots and hits of the last moments, for recoil and flashes.
     recent: Vec<(Duration, Event)>,
@@ -81,6 +63,7 @@ fn show(setup: &Setup) -> Result<Box<dyn View>, SetupError> {
         camel: Camel::new(centre(war.player().at, war.rules().tank_size)),
         effects: Effects::default(),
         rng: Rng::new(!setup.seed),
+        next: None,
         war,
     }))
 }
@@ -102,61 +85,47 @@ impl TankView {
     }
 
     fn before(&self, tank: &Tank) -> Tank {
-        *self.tanks_before.iter().find(|before| before.id == tank.id).unwrap_or(tank)
+        *self
+            .tanks_before
+            .iter()
+            .find(|before| before.id == tank.id && before.hp > 0)
+            .unwrap_or(tank)
     }
 
     /// Where a tank is drawn, on its way from where it was.
     fn centre_of(&self, tank: &Tank, moment: &Moment) -> Vec2 {
-        let size = self.war.rules().tank_size;
+        let size = self.war.hull(tank).w;
         centre(self.before(tank).at, size).lerp(centre(tank.at, size), moment.glide(&self.war))
     }
 
-    fn add_effects(&mut self, event: Event) {
-        let (now, rules) = (self.war.time(), self.war.rules());
-        let sparks = |count, reach, radius, color| Effect::Sparks { count, reach, radius, color };
-        let mut add = |at, side, effect| self.effects.add(now, centre(at, side), effect);
-        match event {
-            Event::WallHit { at } => {
-                add(at, rules.missile_size, sparks(5, 15.0, 2.2, Color::hex(0xd9a184)));
-            }
-            Event::SuperShot { at, .. } => {
-                add(at, rules.tank_size, Effect::Ripple { reach: 52.0, color: palette::GOLD });
-            }
-            Event::Hit { tank, at, hp, .. } => {
-                add(at, rules.tank_size, sparks(12, 62.0, 3.2, palette::GOLD));
-                if tank == self.war.player().id {
-                    add(at, 0, Effect::Shake { reach: if hp == 0 { 10.0 } else { 5.0 } });
-                }
-                if hp == 0 {
-                    add(at, rules.tank_size, sparks(7, 46.0, 4.0, Color::hex(0x6d7889)));
-                    self.ground.scorch(now, centre(at, rules.tank_size));
-                }
-            }
-            Event::Heal { at, .. } => {
-                let text = format!("{} HP", rules.player_hp);
-                add(at, rules.blood_size, Effect::Ripple { reach: 60.0, color: palette::GREEN });
-                add(at, rules.blood_size, Effect::PopUp { text, color: palette::GREEN });
-            }
-            Event::BloodBack { at } => {
-                add(at, rules.blood_size, Effect::Ripple { reach: 70.0, color: palette::RED });
-            }
-            Event::Wave { .. } => {
-                for enemy in self.war.enemies() {
-                    add(
-                        enemy.at,
-                        rules.tank_size,
-                        Effect::Ripple { reach: 44.0, color: palette::TEXT },
-                    );
-                }
-            }
-            Event::Shot { .. } | Event::CamelCall => {}
-        }
+    /// Wrecks at the bottom, and players on top.
+    fn tanks_in_drawing_order(&self) -> impl Iterator<Item = &Tank> {
+        let tanks = self.war.tanks().iter().rev();
+        tanks.clone().filter(|tank| tank.hp == 0).chain(tanks.filter(|tank| tank.hp > 0))
+    }
+
+    /// In versus the second player fires the enemies' darts, so that each knows which to dodge.
+    fn looks_hostile(&self, missile: &Missile) -> bool {
+        missile.hostile || self.war.is_versus() && missile.owner == 1
+    }
+
+    fn is_hidden_enemy(&self, tank: &Tank) -> bool {
+        tank.is_enemy() && self.war.stage().is_some_and(|stage| stage.hides(self.war.hull(tank)))
+    }
+
+    fn shows_hp(&self, tank: &Tank) -> bool {
+        let damaged = tank.kind.is_some() && tank.hp < self.war.full_hp(tank);
+        tank.hp > 0 && (!tank.is_enemy() || damaged && !self.is_hidden_enemy(tank))
+    }
+
+    fn has_charge(&self, seat: usize) -> bool {
+        self.war.stage().is_none_or(|stage| stage.crews[seat].charges > 0)
     }
 }
 
 impl View for TankView {
     fn game(&self) -> &dyn Game {
-        &self.war
+        self.next.as_ref().unwrap_or(&self.war)
     }
 
     fn duplicate(&self) -> Box<dyn View> {
@@ -164,12 +133,20 @@ impl View for TankView {
     }
 
     fn tick(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) -> Flow {
+        self.begin_round();
         if self.war.status() != Status::Playing {
             return Flow::Continue;
         }
+        let last_look =
+            self.war.stage().filter(|it| it.ends_in == Some(0)).map(|_| self.war.clone());
         self.tanks_before.clear();
         self.tanks_before.extend(self.war.tanks());
         self.war.tick(inputs);
+        if let Some(old) = last_look.filter(|_| self.war.status() == Status::Playing) {
+            self.next = Some(mem::replace(&mut self.war, old));
+            self.war.events.clear();
+            return Flow::EndOfRound;
+        }
 
         let (now, size) = (self.war.time(), self.war.rules().tank_size);
         self.recent.retain(|&(time, _)| time + RECENT > now);
@@ -181,7 +158,7 @@ impl View for TankView {
         if self.war.ticks().is_multiple_of(ground::TICKS_A_TRACK) {
             for tank in self.war.tanks() {
                 if self.before(tank).at != tank.at {
-                    self.ground.track(now, centre(tank.at, size), tank);
+                    self.ground.track(now, self.war.hull(tank).centre().into(), tank);
                 }
             }
         }
@@ -189,8 +166,23 @@ impl View for TankView {
         Flow::Continue
     }
 
-    fn seat(&self, _player: usize) -> Seat {
-        let tank = self.war.player();
+    fn begin_round(&mut self) {
+        let Some(next) = self.next.take() else { return };
+        self.tanks_before = next.tanks().to_vec();
+        (self.war, self.ground, self.effects) = (next, Ground::default(), Effects::default());
+        self.recent.clear();
+    }
+
+    fn cleared(&self) -> Option<Cleared> {
+        let is_clearing = |event: &Event| matches!(event, Event::LevelCleared { .. });
+        let stage = self.war.stage().filter(|_| self.war.events().iter().any(is_clearing))?;
+        let time = self.war.tick_length() * stage.ticks;
+        Some(Cleared { level: stage.level, score: stage.kills, time })
+    }
+
+    fn seat(&self, player: usize) -> Seat {
+        let player = player.min(self.war.seats() - 1);
+        let tank = &self.war.tanks()[player];
         Seat {
             heading: tank.heading,
             can_fire: tank.reload == 0,
@@ -199,14 +191,19 @@ impl View for TankView {
     }
 
     fn scene(&self, moment: &Moment, _room: Vec2) -> Scene {
+        if let Some(stage) = self.war.stage() {
+            return stage::scene(self, stage, moment);
+        }
         let (rules, now) = (self.war.rules(), self.now(moment));
         let mut scene = Scene::new(Point::new(rules.width, rules.height).into(), palette::NIGHT);
         self.ground.draw(&mut scene, &self.war, now);
         self.camel.draw(&mut scene, moment.glide(&self.war));
         pieces::draw(&mut scene, self, moment);
         self.effects.draw(&mut scene, now, moment.calm, 1.0, |at| at);
-        ground::draw_trees(&mut scene, self.centre_of(self.war.player(), moment));
-        hud::draw(&mut scene, self, moment);
+        let players = &self.war.tanks()[..self.war.seats()];
+        let players: Vec<_> = players.iter().map(|tank| self.centre_of(tank, moment)).collect();
+        ground::draw_trees(&mut scene, &players);
+        hud::draw(&mut scene, self, moment, &players);
         scene
     }
 
@@ -223,20 +220,10 @@ impl View for TankView {
     }
 
     fn headline(&self) -> String {
-        "Ready?".into()
+        self.war.stage().map_or("Ready?".into(), |stage| words::title(&self.war, stage))
     }
 
     fn verdict(&self) -> Verdict {
-        let seconds = self.war.time().as_secs();
-        Verdict {
-            title: "GAME OVER".into(),
-            reason: "Your tank was destroyed.".into(),
-            figures: vec![
-                ("Kills", self.war.kills().to_string()),
-                ("Wave", self.war.wave().to_string()),
-                ("Time", format!("{}:{:02}", seconds / 60, seconds % 60)),
-            ],
-            good_news: false,
-        }
+        words::verdict(&self.war)
     }
 }

@@ -1,12 +1,12 @@
 //! The things that the rules know, in pixels: blood, missiles, tanks and explosions.
 
-use super::{TankView, art, centre};
+use super::{TankView, art, centre, stage::looks};
 use crate::{
     effects::share,
     tanks::{Event, Explosion, Tank},
 };
 use coilfire_core::{Direction, Game, Rng};
-use coilfire_scene::{Color, Moment, Scene, Vec2, ease_out, palette, vec2};
+use coilfire_scene::{Area, Color, Moment, Scene, Vec2, ease_out, palette, vec2};
 
 /// A tank's picture is larger than its box, to hold the barrel at any angle.
 const PICTURE_TO_BOX: f32 = 1.4;
@@ -14,11 +14,17 @@ const RECOIL_SECONDS: f32 = 0.16;
 
 pub fn draw(scene: &mut Scene, view: &TankView, moment: &Moment) {
     draw_blood(scene, view, moment);
+    draw_combatants(scene, view, moment);
+    draw_explosions(scene, view, moment);
+}
+
+pub fn draw_combatants(scene: &mut Scene, view: &TankView, moment: &Moment) {
     // Missiles go under the tanks, so that they leave by the barrel.
     draw_missiles(scene, view, moment);
-    for tank in view.war.tanks().iter().rev() {
-        draw_tank(scene, view, moment, tank);
-    }
+    view.tanks_in_drawing_order().for_each(|tank| draw_tank(scene, view, moment, tank));
+}
+
+pub fn draw_explosions(scene: &mut Scene, view: &TankView, moment: &Moment) {
     for explosion in view.war.explosions() {
         draw_explosion(scene, view, moment, explosion);
     }
@@ -48,7 +54,8 @@ fn draw_missiles(scene: &mut Scene, view: &TankView, moment: &Moment) {
     for missile in view.war.missiles() {
         let at =
             centre(missile.at, rules.missile_size) - Vec2::from(missile.heading.step()) * behind;
-        let art = if missile.hostile { &art::HOSTILE_MISSILE } else { &art::OWN_MISSILE };
+        let art =
+            if view.looks_hostile(missile) { &art::HOSTILE_MISSILE } else { &art::OWN_MISSILE };
         // The picture's warhead is a quarter of its side ahead of the middle; the rest is trail.
         let side = rules.missile_size as f32 * 4.0;
         let middle = at - Vec2::from(missile.heading) * (side / 4.0);
@@ -58,13 +65,13 @@ fn draw_missiles(scene: &mut Scene, view: &TankView, moment: &Moment) {
 
 fn draw_tank(scene: &mut Scene, view: &TankView, moment: &Moment, tank: &Tank) {
     let at = view.centre_of(tank, moment);
-    let side = view.war.rules().tank_size as f32 * PICTURE_TO_BOX;
+    let side = view.war.hull(tank).w as f32 * PICTURE_TO_BOX;
     let turns = match tank.player {
         // The player's tank faces a key at once. Enemies swing round within their tick.
-        Some(player) => {
+        Some(player) if tank.hp > 0 => {
             turns(moment.intents.get(player).copied().flatten().unwrap_or(tank.heading))
         }
-        None => {
+        _ => {
             let from = turns(view.before(tank).heading);
             let swing = (turns(tank.heading) - from + 1.5) % 1.0 - 0.5;
             ((from + swing * moment.glide(&view.war)) * 16.0).round() / 16.0
@@ -73,12 +80,23 @@ fn draw_tank(scene: &mut Scene, view: &TankView, moment: &Moment, tank: &Tank) {
     let fired =
         view.since(moment, |event| matches!(event, Event::Shot { tank: id, .. } if *id == tank.id));
     let kick = fired.map_or(0.0, |seconds| 1.0 - seconds / RECOIL_SECONDS).max(0.0);
-    let paint = match (tank.hp, tank.is_enemy()) {
+    let paint = match (tank.hp, tank.player) {
         (0, _) => &art::WRECK,
-        (_, true) => &art::ENEMY,
-        (_, false) => &art::PLAYER,
+        (_, Some(seat)) => &art::PLAYERS[seat],
+        (_, None) => tank.kind.map_or(&art::ENEMY, looks::paint_of),
     };
     paint.draw(scene, at, side, turns, kick * side * 0.08);
+    if tank.is_enemy() && view.war.stage().is_some_and(|stage| stage.frozen > 0) {
+        let (frost, block) = (Color::hex(0xc4f4ff), Area::around(at, Vec2::splat(side * 0.78)));
+        scene.fill(block, 6.0, frost.faded(0.4));
+        scene.outline(block, 6.0, 1.5, frost);
+    }
+    if tank.shield > 0 {
+        // It thins out through its last second.
+        let strength = (0.3 + tank.shield as f32 / 30.0).min(1.0);
+        scene.disc(at, side * 0.54, palette::BLUE.faded(0.2 * strength));
+        scene.ring(at, side * 0.54, 3.0 * strength, Color::hex(0xbfe0ff).faded(strength));
+    }
     if kick > 0.5 {
         let muzzle = at + Vec2::pointing(turns) * (side * 0.46);
         scene.disc(muzzle, side * 0.13 * kick, palette::GOLD.faded(0.8));

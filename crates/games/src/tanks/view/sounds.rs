@@ -1,5 +1,5 @@
-use crate::tanks::{Event, TankWar};
-use coilfire_core::{Point, Rng};
+use crate::tanks::{Event, Power, TankWar};
+use coilfire_core::{Game, Point, Rng, Status};
 use coilfire_scene::{
     Cue, Sound, Tone,
     Wave::{Noise, Reed, Sine, Square},
@@ -81,20 +81,88 @@ static NEW_WAVE: Sound = Sound {
     tones: &[Tone::new(Reed, 196.0, 200, 0.16), Tone::new(Reed, 294.0, 380, 0.16).after(150)],
 };
 
+static CRUMBLE: Sound = Sound {
+    name: "bricks break",
+    tones: &[
+        Tone::new(Noise, 1300.0, 110, 0.22).gliding_to(400.0),
+        Tone::new(Noise, 800.0, 120, 0.16).gliding_to(200.0).after(60),
+    ],
+};
+
+static CLANG: Sound = Sound {
+    name: "clang",
+    tones: &[Tone::new(Sine, 1480.0, 150, 0.14), Tone::new(Sine, 2210.0, 90, 0.08)],
+};
+
+static ALARM: Sound = Sound {
+    name: "base alarm",
+    tones: &[
+        Tone::new(Reed, 622.0, 170, 0.2),
+        Tone::new(Reed, 466.0, 170, 0.2).after(160),
+        Tone::new(Reed, 622.0, 170, 0.2).after(320),
+        Tone::new(Reed, 466.0, 240, 0.2).after(480),
+    ],
+};
+
+static ARRIVAL: Sound =
+    Sound { name: "arrival", tones: &[Tone::new(Sine, 180.0, 240, 0.16).gliding_to(520.0)] };
+
+static LANDING: Sound = Sound {
+    name: "power-up lands",
+    tones: &[Tone::new(Sine, 1175.0, 120, 0.14), Tone::new(Sine, 1568.0, 260, 0.14).after(90)],
+};
+
+static POWER_UP: Sound = Sound {
+    name: "power-up",
+    tones: &[
+        Tone::new(Square, 392.0, 160, 0.15).gliding_to(784.0),
+        Tone::new(Square, 587.0, 260, 0.15).gliding_to(1175.0).after(110),
+    ],
+};
+
+static FREEZE: Sound = Sound {
+    name: "freeze",
+    tones: &[
+        Tone::new(Sine, 2093.0, 500, 0.14).gliding_to(523.0),
+        Tone::new(Noise, 7000.0, 450, 0.12).gliding_to(2000.0),
+    ],
+};
+
+static FANFARE: Sound = Sound {
+    name: "fanfare",
+    tones: &[
+        Tone::new(Reed, 392.0, 150, 0.18).after(300),
+        Tone::new(Reed, 523.0, 150, 0.18).after(440),
+        Tone::new(Reed, 659.0, 150, 0.18).after(580),
+        Tone::new(Reed, 784.0, 700, 0.18).after(720),
+        Tone::new(Sine, 262.0, 700, 0.2).after(720),
+    ],
+};
+
 pub fn add_cues(event: Event, war: &TankWar, rng: &mut Rng, cues: &mut Vec<Cue>) {
     let heard_at =
         |sound: &'static Sound, at: Point| sound.cue().from_position(at.x, war.rules().width);
-    let is_player = |tank| tank == war.player().id;
+    let is_player = |tank| (tank as usize) < war.seats();
     match event {
         Event::Shot { tank, at } if is_player(tank) => cues.push(heard_at(&SHOT, at)),
         Event::Shot { at, .. } => cues.push(heard_at(&SHOT, at).quieter(ENEMY_SHOT_GAIN)),
         Event::SuperShot { at, .. } => cues.push(heard_at(&SUPER_SHOTS[rng.below(2) as usize], at)),
         Event::Hit { tank, at, hp, .. } => {
             cues.push(heard_at(&EXPLOSION, at).quieter(if is_player(tank) { 1.0 } else { 0.7 }));
-            if is_player(tank) && hp == 0 {
+            if is_player(tank) && hp == 0 && war.status() == Status::Over {
                 cues.push(DEATH_TUNE.cue());
             }
         }
+        Event::BaseHit { at, hp: 0 } => cues.extend([heard_at(&EXPLOSION, at), DEATH_TUNE.cue()]),
+        Event::BaseHit { .. } => cues.push(ALARM.cue()),
+        Event::BrickBroken { at } => cues.push(heard_at(&CRUMBLE, at)),
+        Event::Deflect { at, .. } => cues.push(heard_at(&CLANG, at)),
+        Event::Arrival { at, .. } => cues.push(heard_at(&ARRIVAL, at)),
+        Event::PowerUpLanded { at, .. } => cues.push(heard_at(&LANDING, at)),
+        Event::PowerUpTaken { power: Power::Repair, .. } => cues.push(REVIVAL.cue()),
+        Event::PowerUpTaken { power: Power::Freeze, .. } => cues.push(FREEZE.cue()),
+        Event::PowerUpTaken { .. } => cues.push(POWER_UP.cue()),
+        Event::LevelCleared { .. } | Event::RoundOver { .. } => cues.push(FANFARE.cue()),
         Event::Heal { .. } => cues.push(REVIVAL.cue()),
         Event::CamelCall => cues.push(CAMEL.cue()),
         Event::Wave { .. } => cues.push(NEW_WAVE.cue()),

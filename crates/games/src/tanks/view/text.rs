@@ -1,31 +1,39 @@
 //! Tank War in a terminal: the counters at the left, and the field in half blocks.
 
-use super::{TankView, centre, ground, hud};
-use crate::tanks::{Event, Explosion, Missile, Tank, TankWar};
+use super::{
+    TankView, centre, ground, hud,
+    stage::{self, looks},
+    words,
+};
+use crate::tanks::{Event, Explosion, Missile, Tank, TankWar, Tile};
 use coilfire_core::{Direction, Point, Rect};
 use coilfire_scene::{
     Align, Cell, Color, Moment, Sketch, TextRoom, TextScreen, Token, Vec2, palette, points,
 };
 
-pub const PLAYER: Token = Token::new("[↑]", palette::NIGHT, palette::GOLD);
+pub const PLAYERS: [Token; 2] = [
+    Token::new("[↑]", palette::NIGHT, palette::GOLD),
+    Token::new("(↑)", palette::NIGHT, palette::BLUE),
+];
 pub const ENEMY: Token = Token::new(" ↑ ", palette::NIGHT, Color::hex(0xaab6c8));
 pub const BLOOD: Token = Token::new("(♥)", Color::WHITE, Color::hex(0xd82028));
 pub const CAMEL: Token = Token::new("mP", Color::hex(0xd9a868), ground::SOIL);
-const HOSTILE: Color = Color::hex(0xc22f28);
+pub const OWN_MISSILE: Token = Token::new("─", palette::GOLD, ground::SOIL);
+pub const HOSTILE_MISSILE: Token = Token::new("→", Color::WHITE, Color::hex(0xc22f28));
 const LEAVES: Color = Color::hex(0x2f8f4e);
 const PANEL_WIDTH: i32 = 16;
 const SMALLEST: Point = Point::new(76, 22);
 
 /// The field, and how its pixels become dots.
-struct Field {
-    screen: TextScreen,
-    scale: f32,
-    room: TextRoom,
+pub struct Field {
+    pub screen: TextScreen,
+    pub scale: f32,
+    pub room: TextRoom,
 }
 
 impl Field {
     /// The square of dots for `side` pixels around `middle`. Its size does not vary as it moves.
-    fn square(&self, middle: Vec2, side: f32) -> Rect {
+    pub fn square(&self, middle: Vec2, side: f32) -> Rect {
         let dots = (side * self.scale).round().max(1.0);
         let corner = middle * self.scale - Vec2::splat(dots / 2.0);
         Rect::square(Point::new(corner.x.round() as i32, corner.y.round() as i32), dots as i32)
@@ -36,7 +44,7 @@ impl Field {
     }
 
     /// Writes across the middle of a square of dots, on a row that it covers whole.
-    fn label(&mut self, square: Rect, text: &str, ink: Color, paper: Color) {
+    pub fn label(&mut self, square: Rect, text: &str, ink: Color, paper: Color) {
         let x = square.x + (square.w - text.chars().count() as i32) / 2;
         self.screen.print(Point::new(x, (square.y + square.h / 2).div_euclid(2)), text, ink, paper);
     }
@@ -50,15 +58,18 @@ pub fn text(view: &TankView, moment: &Moment, room: TextRoom) -> TextScreen {
     let size = Point::new((width * scale).round() as i32, (height * scale / 2.0).round() as i32);
     let mut field = Field { screen: TextScreen::new(size, ground::SOIL), scale, room };
 
-    draw_scenery(&mut field, view);
+    match war.stage() {
+        Some(stage) => stage::text::draw_ground(&mut field, stage),
+        None => draw_scenery(&mut field, view),
+    }
     if let Some(blood) = war.blood() {
         let square = field.square(centre(blood.at, rules.blood_size), rules.blood_size as f32);
         field.screen.disc(square, BLOOD.paper);
         field.label(square, BLOOD.text, BLOOD.ink, BLOOD.paper);
     }
     war.explosions().iter().for_each(|explosion| draw_explosion(&mut field, war, explosion));
-    war.missiles().iter().for_each(|missile| draw_missile(&mut field, war, missile));
-    war.tanks().iter().rev().for_each(|tank| draw_tank(&mut field, view, moment, tank));
+    war.missiles().iter().for_each(|missile| draw_missile(&mut field, view, missile));
+    view.tanks_in_drawing_order().for_each(|tank| draw_tank(&mut field, view, moment, tank));
     draw_calls(&mut field, view, moment);
 
     // With few colours the soil is as black as its surroundings, so a line marks its edge.
@@ -76,7 +87,10 @@ pub fn text(view: &TankView, moment: &Moment, room: TextRoom) -> TextScreen {
         screen.fill(Rect::new(area.x - 1, area.y, area.w + 2, area.h), line('│'));
     }
     screen.paste(area.corner(), &field.screen);
-    draw_panel(&mut screen, war, moment.best);
+    match war.stage() {
+        Some(stage) => stage::text::draw_panel(&mut screen, war, stage, PANEL_WIDTH as usize - 2),
+        None => draw_panel(&mut screen, war, moment.best),
+    }
     screen
 }
 
@@ -132,57 +146,73 @@ fn draw_explosion(field: &mut Field, war: &TankWar, explosion: &Explosion) {
 }
 
 /// Own missiles are streaks or, with room, balls, and hostile ones are arrows.
-fn draw_missile(field: &mut Field, war: &TankWar, missile: &Missile) {
+fn draw_missile(field: &mut Field, view: &TankView, missile: &Missile) {
     let way = missile.heading as usize;
-    let size = war.rules().missile_size;
+    let size = view.war.rules().missile_size;
     let middle = centre(missile.at, size);
     let (cell, square) = (field.cell(middle), field.square(middle, size as f32));
-    if missile.hostile {
+    if view.looks_hostile(missile) {
         let glyph = if field.room.unicode { ARROWS[way] } else { "*" };
-        field.screen.print(cell, glyph, Color::WHITE, HOSTILE);
+        field.screen.print(cell, glyph, HOSTILE_MISSILE.ink, HOSTILE_MISSILE.paper);
     } else if field.room.rich && square.w >= 2 {
         field.screen.disc(square, palette::GOLD);
     } else {
-        field.screen.write(cell, Align::Left, ["│", "╱", "─", "╲"][way % 4], palette::GOLD);
+        field.screen.print(cell, ["│", "╱", "─", "╲"][way % 4], OWN_MISSILE.ink, OWN_MISSILE.paper);
     }
 }
 
 const ARROWS: [&str; 8] = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"];
 
-/// Three characters that tell a tank's side and heading.
+fn token_of(tank: &Tank) -> Token {
+    tank.player.map_or(tank.kind.map_or(ENEMY, looks::token_of), |seat| PLAYERS[seat])
+}
+
+/// Three characters that tell who a tank is, and its heading.
 fn tank_label(tank: &Tank, heading: Direction, unicode: bool) -> String {
-    let arrow = ARROWS[heading as usize];
-    match (unicode, tank.is_enemy()) {
-        (true, true) => format!(" {arrow} "),
-        (true, false) => format!("[{arrow}]"),
-        (false, enemy) => {
-            let plan = [".^.", ".^>", "..>", ".v>", ".v.", "<v.", "<..", "<^."][heading as usize];
-            plan.replace('.', if enemy { "=" } else { "@" })
-        }
+    let way = heading as usize;
+    if unicode {
+        return format!("{:3}", token_of(tank).text.replace('↑', ARROWS[way]));
     }
+    let plan = [".^.", ".^>", "..>", ".v>", ".v.", "<v.", "<..", "<^."][way];
+    let letter = tank.kind.map_or('=', |kind| kind.build().glyph);
+    plan.replace('.', &tank.player.map_or(letter, |seat| ['@', '2'][seat]).to_string())
 }
 
 fn draw_tank(field: &mut Field, view: &TankView, moment: &Moment, tank: &Tank) {
-    let size = view.war.rules().tank_size;
+    if view.is_hidden_enemy(tank) {
+        let square = field.square(centre(tank.at, view.war.hull(tank).w), 1.0);
+        return field.label(square, "?", palette::TEXT, ground::SOIL);
+    }
+    let size = view.war.hull(tank).w;
     let square = field.square(centre(tank.at, size), size as f32);
     let intent = tank.player.and_then(|player| moment.intents.get(player).copied().flatten());
-    let heading = intent.unwrap_or(tank.heading);
-    let Token { ink, mut paper, .. } = if tank.is_enemy() { ENEMY } else { PLAYER };
+    let heading = intent.filter(|_| tank.hp > 0).unwrap_or(tank.heading);
+    let Token { ink, mut paper, .. } = token_of(tank);
     if tank.hp == 0 {
         paper = Color::hex(0x6b5c48);
+    } else if tank.shield > 0 {
+        let (bubble, row) = (square.grown(1), (square.y + square.h / 2).div_euclid(2));
+        for (x, side) in [(bubble.x, "("), (bubble.x + bubble.w - 1, ")")] {
+            field.screen.print(Point::new(x, row), side, Color::WHITE, ground::SOIL);
+        }
     }
+    // Dots cannot tell the kinds apart, or the second player from the first; letters can.
     if field.room.rich && square.w >= 5 {
         draw_in_dots(&mut field.screen, square, heading, paper, tank.is_enemy());
+        let letter =
+            tank.kind.map(|it| it.build().glyph).or((tank.player == Some(1)).then_some('2'));
+        letter.into_iter().for_each(|letter| field.label(square, &letter.to_string(), ink, paper));
     } else {
         field.screen.dots(square, paper);
         field.label(square, &tank_label(tank, heading, field.room.unicode), ink, paper);
     }
-    if !tank.is_enemy() && tank.hp > 0 {
-        let bar = hp_bar(&view.war, square.w + 2);
+    // On a stage the panel has the players' bars, which here would hide the walls.
+    if view.shows_hp(tank) && (tank.is_enemy() || view.war.stage().is_none()) {
+        let bar = hp_bar(&view.war, tank, square.w + 2);
         // At the field's top edge it goes below, where it cannot hide the heading.
         let row = if square.y >= 2 { square.y / 2 - 1 } else { (square.y + square.h + 1) / 2 };
         let at = Point::new(square.x - 1, row);
-        field.screen.write(at, Align::Left, &bar, hud::health_color(&view.war));
+        field.screen.write(at, Align::Left, &bar, hud::health_color(&view.war, tank));
     }
 }
 
@@ -207,13 +237,13 @@ fn draw_in_dots(
     }
 }
 
-fn bar(share: f32, width: i32) -> String {
+pub fn bar(share: f32, width: i32) -> String {
     let full = (share * width as f32).ceil() as i32;
     (0..width).map(|x| if x < full { '━' } else { '┄' }).collect()
 }
 
-fn hp_bar(war: &TankWar, width: i32) -> String {
-    bar(war.player().hp as f32 / war.rules().player_hp as f32, width)
+fn hp_bar(war: &TankWar, tank: &Tank, width: i32) -> String {
+    bar(tank.hp as f32 / war.full_hp(tank) as f32, width)
 }
 
 fn draw_calls(field: &mut Field, view: &TankView, moment: &Moment) {
@@ -229,14 +259,9 @@ fn draw_calls(field: &mut Field, view: &TankView, moment: &Moment) {
             palette::TEXT,
         );
     }
-    if view.war.enemies().is_empty() {
-        let at = Point::new(field.screen.size().x / 2 - 5, 1);
-        field.screen.print(
-            at,
-            &format!("  WAVE {}  ", view.war.wave() + 1),
-            palette::NIGHT,
-            palette::GOLD,
-        );
+    if let Some(banner) = words::banner(&view.war) {
+        let at = Point::new((field.screen.size().x - banner.len() as i32) / 2 - 2, 1);
+        field.screen.print(at, &format!("  {banner}  "), palette::NIGHT, palette::GOLD);
     }
 }
 
@@ -245,24 +270,25 @@ fn draw_panel(screen: &mut TextScreen, war: &TankWar, best: Option<u32>) {
     let mut entry = |name: &str, value: &str, ink| {
         screen.write(Point::new(1, y), Align::Left, name, palette::MUTED);
         screen.write(Point::new(1, y + 1), Align::Left, value, ink);
-        y += 3;
+        y += if war.seats() == 1 { 3 } else { 2 };
     };
-    for (row, (name, count)) in hud::counters(war).into_iter().enumerate() {
-        match row {
-            2 => entry(
-                name,
-                &format!("{count:<3} {}", hp_bar(war, width - 4)),
-                hud::health_color(war),
-            ),
-            _ => entry(name, &count.to_string(), palette::TEXT),
+    for (name, count, tank) in hud::counters(war) {
+        match tank {
+            Some(tank) => {
+                let value = format!("{count:<3} {}", hp_bar(war, tank, width - 4));
+                entry(name, &value, hud::health_color(war, tank));
+            }
+            None => entry(name, &count.to_string(), palette::TEXT),
         }
     }
     best.into_iter().for_each(|best| entry("Best", &best.to_string(), palette::TEXT));
-    match war.player().super_reload {
-        0 => entry("Super-fire", "ready", palette::GOLD),
-        left => {
-            let share = 1.0 - left as f32 / war.rules().super_reload_ticks as f32;
-            entry("Super-fire", &bar(share, 10), palette::MUTED);
+    let names: &[_] =
+        if war.seats() == 1 { &["Super-fire"] } else { &["Gold super", "Blue super"] };
+    for (name, tank) in names.iter().zip(war.tanks()) {
+        let share = 1.0 - tank.super_reload as f32 / war.rules().super_reload_ticks as f32;
+        match tank.super_reload {
+            0 => entry(name, "ready", palette::GOLD),
+            _ => entry(name, &bar(share, 10), palette::MUTED),
         }
     }
 }
@@ -271,9 +297,13 @@ pub fn sketch(war: &TankWar) -> Sketch {
     let rules = war.rules();
     let walls = war.walls().iter().map(|wall| (wall.area, ground::BRICKS[0]));
     let blood = war.blood().map(|blood| (Rect::square(blood.at, rules.blood_size), BLOOD.paper));
-    let tanks = war.tanks().iter().rev().map(|tank| {
-        (Rect::square(tank.at, rules.tank_size), if tank.is_enemy() { ENEMY } else { PLAYER }.paper)
+    let tiles = war.stage().into_iter().flat_map(|stage| {
+        Tile::DRAWN[1..].iter().chain(&[Tile::Base]).flat_map(|&tile| {
+            let color = looks::of_tile(tile).map_or(looks::BASE_TOKEN, |look| look.token).paper;
+            stage::runs(&stage.terrain, tile).map(move |run| (run, color))
+        })
     });
-    let boxes = walls.chain(blood).chain(tanks).collect();
+    let tanks = war.tanks().iter().rev().map(|tank| (war.hull(tank), token_of(tank).paper));
+    let boxes = walls.chain(tiles).chain(blood).chain(tanks).collect();
     Sketch { size: Point::new(rules.width, rules.height), floor: ground::SOIL, boxes }
 }

@@ -1,0 +1,112 @@
+//! What Help says of the things on the field.
+
+use super::{
+    art,
+    stage::{
+        brushes::{paint_enemy, paint_tile, tile_token},
+        looks,
+    },
+    text,
+};
+use crate::tanks::{Kind, Power, Tile};
+use coilfire_scene::Item;
+
+macro_rules! tile {
+    ($tile:ident, $about:literal) => {
+        Item {
+            name: stringify!($tile),
+            tokens: &[tile_token(Tile::$tile)],
+            about: $about,
+            icon: |scene, area| {
+                paint_tile::<{ Tile::$tile as usize }>(scene, area.grown(-area.w / 7.0))
+            },
+        }
+    };
+}
+
+macro_rules! enemy {
+    ($kind:ident, $about:literal) => {
+        Item {
+            name: stringify!($kind),
+            tokens: &[looks::token_of(Kind::$kind)],
+            about: $about,
+            icon: paint_enemy::<{ Kind::$kind as usize }>,
+        }
+    };
+}
+
+macro_rules! power {
+    ($power:ident, $about:literal) => {
+        Item {
+            name: looks::of_power(Power::$power).title,
+            tokens: &[looks::of_power(Power::$power).token],
+            about: $about,
+            icon: |scene, area| {
+                scene.add(looks::of_power(Power::$power).art.at(area.centre(), area.w * 0.85))
+            },
+        }
+    };
+}
+
+/// Those of the classic field come first.
+pub static ALL: &[Item] = &[
+    Item {
+        name: "Your tank",
+        tokens: &[text::PLAYERS[0]],
+        about: "100 HP, shown above it",
+        icon: |scene, area| art::PLAYERS[0].icon(scene, area),
+    },
+    Item {
+        name: "Enemy",
+        tokens: &[text::ENEMY],
+        about: "Dies in one hit; its shot takes 20 HP",
+        icon: |scene, area| art::ENEMY.icon(scene, area),
+    },
+    Item {
+        name: "Your missile",
+        tokens: &[text::OWN_MISSILE],
+        about: "Passes through other missiles",
+        icon: |scene, area| scene.add(art::OWN_MISSILE.at(area.centre(), area.w).turned(0.125)),
+    },
+    Item {
+        name: "Enemy missile",
+        tokens: &[text::HOSTILE_MISSILE],
+        about: "Flies straight: step aside",
+        icon: |scene, area| scene.add(art::HOSTILE_MISSILE.at(area.centre(), area.w).turned(0.125)),
+    },
+    Item {
+        name: "Blood",
+        tokens: &[text::BLOOD],
+        about: "Back to 100 HP; may return below 50",
+        icon: |scene, area| scene.add(art::BLOOD.at(area.centre(), area.w)),
+    },
+    Item {
+        name: "Camel",
+        tokens: &[text::CAMEL],
+        about: "Follows you, and worries",
+        icon: |scene, area| scene.add(art::CAMEL[0][0].at(area.centre(), area.w)),
+    },
+    tile!(Brick, "On a stage, a missile breaks it"),
+    tile!(Steel, "Stops everything"),
+    tile!(Water, "Stops tanks, but not missiles"),
+    tile!(Bush, "Enemies cannot see you under it"),
+    tile!(Ice, "A tank skids on it"),
+    Item {
+        name: "Base",
+        tokens: &[looks::BASE_TOKEN],
+        about: "Five hits, and the game is lost",
+        icon: |scene, area| scene.add(looks::BASE.at(area.centre(), area.w * 0.8)),
+    },
+    enemy!(Scout, "Fast; darts at you on sight"),
+    enemy!(Armoured, "Ploughs at you; takes four hits"),
+    enemy!(Hunter, "Finds the shortest way to you"),
+    enemy!(Marksman, "Fires at where you will be"),
+    enemy!(Raider, "Goes for the base; takes two hits"),
+    enemy!(Boss, "Crushes bricks and fires volleys"),
+    power!(Repair, "Back to 100 HP"),
+    power!(Charges, "Three more super-fire shots"),
+    power!(Shield, "No harm for 8 seconds"),
+    power!(Rapid, "Twice the shots for 15 seconds"),
+    power!(Freeze, "Enemies stand still for 6 seconds"),
+    power!(Bomb, "Every enemy takes a hit"),
+];

@@ -1,0 +1,53 @@
+//! The strip above a stage: each player at a side, and the stage between them.
+
+use super::looks;
+use crate::tanks::{
+    Kind, Power, Stage, TankWar,
+    view::{TankView, art, words},
+};
+use coilfire_core::Game;
+use coilfire_scene::{Align, Area, Label, Scene, Vec2, palette, vec2};
+
+pub const HEIGHT: f32 = 36.0;
+const MIDDLE: f32 = HEIGHT / 2.0;
+
+pub fn draw(scene: &mut Scene, view: &TankView, stage: &Stage) {
+    let (war, width) = (&view.war, scene.size.x);
+    scene.fill(Area::new(0.0, 0.0, width, HEIGHT - 2.0), 0.0, palette::PANEL);
+    for seat in 0..war.players() {
+        draw_player(scene, war, stage, seat, [18.0, width - 146.0][seat]);
+    }
+    let title = words::title(war, stage);
+    let size = if title.chars().count() > 30 { 11.0 } else { 15.0 };
+    scene.add(Label::new(title, vec2(176.0, MIDDLE), size, palette::TEXT).bold());
+
+    let right = if war.players() == 2 { width - 190.0 } else { width - 14.0 };
+    if war.is_versus() {
+        let clock =
+            Label::new(words::round_clock(war, stage), vec2(right, MIDDLE), 16.0, palette::TEXT);
+        return scene.add(clock.bold().aligned(Align::Right));
+    }
+    looks::paint_of(Kind::Wanderer).draw(scene, vec2(right - 40.0, MIDDLE), 26.0, 0.0, 0.0);
+    count(scene, vec2(right - 40.0, MIDDLE), war.enemies_left());
+    if let Some(base) = stage.base {
+        scene.add(looks::BASE.at(vec2(right - 92.0, MIDDLE), 22.0));
+        count(scene, vec2(right - 92.0, MIDDLE), base.hp);
+    }
+}
+
+/// Lives or rounds won, charges, and rapid fire while it lasts.
+fn draw_player(scene: &mut Scene, war: &TankWar, stage: &Stage, seat: usize, x: f32) {
+    let (crew, at) = (stage.crews[seat], |shift: f32| vec2(x + shift, MIDDLE));
+    art::PLAYERS[seat].draw(scene, at(0.0), 26.0, 0.0, 0.0);
+    count(scene, at(0.0), if war.is_versus() { war.score(seat) } else { crew.lives });
+    scene.add(looks::of_power(Power::Charges).art.at(at(56.0), 22.0));
+    count(scene, at(56.0), crew.charges);
+    if crew.rapid > 0 {
+        scene.add(looks::of_power(Power::Rapid).art.at(at(112.0), 22.0));
+        count(scene, at(112.0), words::seconds(war, crew.rapid));
+    }
+}
+
+fn count(scene: &mut Scene, icon: Vec2, number: u32) {
+    scene.add(Label::new(number.to_string(), icon + vec2(16.0, 0.0), 16.0, palette::TEXT).bold());
+}
