@@ -3,6 +3,7 @@
 use super::figure::{Figure, median_and_worst};
 use crate::rig::{Arcade, Sandbox};
 use anyhow::{Context, Result, ensure};
+use coilfire_core::Setup;
 use coilfire_games::tanks::TankWar;
 use coilfire_shell::{Key, Stroke};
 use std::time::{Duration, Instant};
@@ -11,6 +12,12 @@ const FRAMES: usize = 3600;
 const RUNS: usize = 3;
 const FRAMES_A_HEADING: usize = 45;
 const HEADINGS: [Key; 5] = [Key::Right, Key::Down, Key::Left, Key::Down, Key::Up];
+
+const BUSIEST_STAGES: [(i32, &str); 3] = [
+    (20, "The stage with the most tiles, a frame"),
+    (33, "The stage with the most enemies, a frame"),
+    (36, "The last boss's stage, a frame"),
+];
 
 struct Battle {
     /// The waiting board, with no art cached yet.
@@ -21,13 +28,26 @@ struct Battle {
 }
 
 pub fn measure(_: &Sandbox) -> Result<Vec<Figure>> {
-    let battles = (0..RUNS).map(|_| battle()).collect::<Result<Vec<_>>>()?;
+    let tanks = coilfire_games::find("tanks")?;
+    let classic = tanks.default_mode().setup().with_rule("enemy_fire_odds", 10);
+    let mut figures = figures_of(&classic, "Busy Tank War frame")?;
+    // Nothing is destroyed, so each stage stays as crowded as it begins.
+    let campaign = tanks.mode("campaign")?.setup().with_rule("player_damage", 0);
+    for (level, name) in BUSIEST_STAGES {
+        let stage = campaign.clone().with_rule("first_level", level).with_rule("super_charges", 99);
+        figures.extend(figures_of(&stage, name)?.into_iter().take(2));
+    }
+    Ok(figures)
+}
+
+fn figures_of(setup: &Setup, name: &str) -> Result<Vec<Figure>> {
+    let battles = (0..RUNS).map(|_| battle(setup)).collect::<Result<Vec<_>>>()?;
     // Every run draws the same frames, so a frame's best time is its cost without interruptions.
     let best =
         |time: &dyn Fn(&Battle) -> Duration| battles.iter().map(time).min().unwrap_or_default();
     let (median, worst) = median_and_worst((0..FRAMES).map(|n| best(&|b| b.frames[n])).collect());
     Ok(vec![
-        Figure::millis("Busy Tank War frame at 1920×1080, median", median).at_most(2.0),
+        Figure::millis(format!("{name} at 1920×1080, median"), median).at_most(2.0),
         Figure::millis("The same, worst", worst).at_most(8.0),
         Figure::new(
             "In flight in those frames, mean",
@@ -46,9 +66,8 @@ fn timed_draw(arcade: &mut Arcade) -> Duration {
 }
 
 /// A player who cannot die drives about with both guns firing, among trigger-happy enemies.
-fn battle() -> Result<Battle> {
-    let setup = coilfire_games::find("tanks")?.default_mode().setup().with_seed(1);
-    let setup = setup.with_rule("player_hp", 1_000_000).with_rule("enemy_fire_odds", 10);
+fn battle(setup: &Setup) -> Result<Battle> {
+    let setup = setup.clone().with_seed(1).with_rule("player_hp", 1_000_000);
     let mut arcade = Arcade::new(Some(setup), 1920, 1080)?;
     let (first, mut frames, mut missiles) = (timed_draw(&mut arcade), Vec::new(), 0);
     arcade.tap(Key::Space);

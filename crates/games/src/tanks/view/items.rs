@@ -9,7 +9,7 @@ use super::{
     text,
 };
 use crate::tanks::{Kind, Power, Tile};
-use coilfire_scene::Item;
+use coilfire_scene::{Item, vec2};
 
 macro_rules! tile {
     ($tile:ident, $about:literal) => {
@@ -63,16 +63,14 @@ pub static ALL: &[Item] = &[
         icon: |scene, area| art::ENEMY.icon(scene, area),
     },
     Item {
-        name: "Your missile",
-        tokens: &[text::OWN_MISSILE],
-        about: "Passes through other missiles",
-        icon: |scene, area| scene.add(art::OWN_MISSILE.at(area.centre(), area.w).turned(0.125)),
-    },
-    Item {
-        name: "Enemy missile",
-        tokens: &[text::HOSTILE_MISSILE],
-        about: "Flies straight: step aside",
-        icon: |scene, area| scene.add(art::HOSTILE_MISSILE.at(area.centre(), area.w).turned(0.125)),
+        name: "Missiles",
+        tokens: &[text::OWN_MISSILE, text::HOSTILE_MISSILE],
+        about: "Yours is a shell, an enemy's a dart",
+        icon: |scene, area| {
+            for (art, side) in [(&art::OWN_MISSILE, -0.2), (&art::HOSTILE_MISSILE, 0.2)] {
+                scene.add(art.at(area.centre() + vec2(side * area.w, 0.0), area.w));
+            }
+        },
     },
     Item {
         name: "Blood",
@@ -91,18 +89,18 @@ pub static ALL: &[Item] = &[
     tile!(Water, "Stops tanks, but not missiles"),
     tile!(Bush, "Enemies cannot see you under it"),
     tile!(Ice, "A tank skids on it"),
-    Item {
-        name: "Base",
-        tokens: &[looks::BASE_TOKEN],
-        about: "Five hits, and the game is lost",
-        icon: |scene, area| scene.add(looks::BASE.at(area.centre(), area.w * 0.8)),
-    },
     enemy!(Scout, "Fast; darts at you on sight"),
     enemy!(Armoured, "Ploughs at you; takes four hits"),
     enemy!(Hunter, "Finds the shortest way to you"),
     enemy!(Marksman, "Fires at where you will be"),
     enemy!(Raider, "Goes for the base; takes two hits"),
     enemy!(Boss, "Crushes bricks and fires volleys"),
+    Item {
+        name: "Base",
+        tokens: &[looks::BASE_TOKEN],
+        about: "Five hits, and the game is lost",
+        icon: |scene, area| scene.add(looks::BASE.at(area.centre(), area.w * 0.8)),
+    },
     power!(Repair, "Back to 100 HP"),
     power!(Charges, "Three more super-fire shots"),
     power!(Shield, "No harm for 8 seconds"),
