@@ -4,6 +4,7 @@ mod arena;
 mod bad_input;
 mod encodings;
 mod export;
+mod levels;
 mod lifeline;
 mod manuals;
 mod pipes;

@@ -4,6 +4,7 @@
 mod bots;
 mod colors;
 mod driver;
+mod editor;
 mod exits;
 mod games;
 mod keeping;

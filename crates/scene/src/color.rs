@@ -27,7 +27,7 @@ impl Color {
     pub fn heightened(self) -> Self {
         let [r, g, b] = [self.r, self.g, self.b].map(f32::from);
         let brightest = r.max(g).max(b);
-        let factor = if 0.3 * r + 0.6 * g + 0.1 * b < 64.0 {
+        let factor = if 0.3 * r + 0.6 * g + 0.1 * b < 72.0 {
             0.25
         } else {
             (brightest + 510.0) / 3.0 / brightest

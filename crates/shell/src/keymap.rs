@@ -175,6 +175,28 @@ impl Keymap {
         Ok(())
     }
 
+    /// Lets `role` have `key` although a third or fourth snake has it, by giving that snake the
+    /// role's old key. Most players never use those, and should not have to move them first.
+    pub fn trade_with_guests(&mut self, role: Role, key: Key) -> Option<String> {
+        let old = self.keys(role).to_vec();
+        let is_guest = |other: Role| {
+            matches!(other, Role::Play(KeySet::Turning(2..), _))
+                && other != role
+                && other.meets(role)
+        };
+        let (guest, keys) = self
+            .bindings
+            .iter_mut()
+            .find(|(other, keys)| is_guest(*other) && keys.contains(&key))?;
+        *keys = old;
+        Some(format!(
+            "{key} was \"{}: {}\", which now has {}",
+            guest.owner(),
+            guest.name(),
+            keys.first()?
+        ))
+    }
+
     /// Names a key that would do two things at once.
     pub fn clash(&self) -> Option<String> {
         self.bindings.iter().enumerate().find_map(|(index, (first, keys))| {

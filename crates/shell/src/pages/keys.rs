@@ -34,12 +34,15 @@ impl Keys {
         keymap.roles().filter(|role| role.owner() == *owner).collect()
     }
 
-    fn bind(&self, event: KeyEvent, keymap: &mut Keymap) -> Result<(), String> {
+    fn bind(&self, event: KeyEvent, desk: &mut Desk) -> Result<(), String> {
+        let keymap = &mut desk.settings.keymap;
         let (role, mut changed) = (self.roles(keymap)[self.focus], keymap.clone());
         let key = if role.goes_by_position() { event.position } else { event.meaning };
+        let trade = changed.trade_with_guests(role, key);
         changed.bind(role, vec![key]).map_err(|cause| format!("It {cause}"))?;
         changed.clash().map_or(Ok(()), Err)?;
         *keymap = changed;
+        trade.into_iter().for_each(|trade| desk.announce(trade));
         Ok(())
     }
 }
@@ -97,8 +100,7 @@ impl Page for Keys {
         }
         if event.stroke == Stroke::Press {
             let cancelled = event.meaning == Key::Escape;
-            self.refusal =
-                if cancelled { None } else { self.bind(event, &mut desk.settings.keymap).err() };
+            self.refusal = if cancelled { None } else { self.bind(event, desk).err() };
             self.listening = self.refusal.is_some();
         }
         None

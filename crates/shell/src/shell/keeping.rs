@@ -4,7 +4,7 @@ use super::{Recorder, Shell};
 use crate::{
     play::Phase,
     settings::{Last, Settings},
-    store::{TABLE_LENGTH, Table},
+    store::{TABLE_LENGTH, Table, takes_over},
 };
 use coilfire_core::Status;
 use coilfire_games::Course;
@@ -147,9 +147,7 @@ impl Shell {
         if play.people().is_empty() || !self.parked.is_empty() {
             return None;
         }
-        self.menu.saves.retain(|save| {
-            (&save.setup.game, &save.setup.mode) != (&replay.setup.game, &replay.setup.mode)
-        });
+        self.menu.saves.retain(|save| !takes_over(&replay, save));
         Some(replay)
     }
 

@@ -59,6 +59,11 @@ fn id(replay: &Replay) -> String {
     format!("{date}-{time}-{}-{}-{:04x}", setup.game, setup.mode, about.tag)
 }
 
+/// Whether a game replaces a save. Practice never costs the player a real game.
+pub(crate) fn takes_over(game: &Replay, save: &Replay) -> bool {
+    save_name(game) == save_name(save) && (save.about.practice || !game.about.practice)
+}
+
 fn save_name(replay: &Replay) -> String {
     format!("saves/{}-{}{EXTENSION}", replay.setup.game, replay.setup.mode)
 }
@@ -171,6 +176,7 @@ impl Archive {
     pub fn save(&self, replay: &Replay) {
         let name = save_name(replay);
         let free = match self.find(&name) {
+            Found::Whole(older) if !takes_over(replay, &older) => false,
             Found::Whole(older) => id(&older) == id(replay) || self.keep_recent(&older),
             Found::Nothing => true,
             Found::Untouchable => false,
@@ -196,7 +202,9 @@ impl Archive {
             kept
         });
         let save = save_name(replay);
-        let is_kept = |saved: Replay| id(&saved) == id(replay) || self.keep_recent(&saved);
+        let is_kept = |saved: Replay| {
+            takes_over(replay, &saved) && (id(&saved) == id(replay) || self.keep_recent(&saved))
+        };
         if self.keep_recent(replay) && scored && self.load(&save).is_some_and(is_kept) {
             self.remove(&save);
         }

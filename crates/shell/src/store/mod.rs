@@ -9,6 +9,7 @@ mod level_file;
 mod progress;
 mod table;
 
+pub(crate) use archive::takes_over;
 pub use archive::{Archive, Record};
 pub(crate) use keeper::Keeper;
 pub use level_file::LevelFile;

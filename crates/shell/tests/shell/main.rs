@@ -1,7 +1,9 @@
 //! The shell, played through its public API with no window and no real clock.
 
+mod campaigns;
 mod driver;
 mod driving;
+mod editor;
 mod endings;
 mod faults;
 mod home;
@@ -11,6 +13,7 @@ mod latch;
 mod menus;
 mod monkey;
 mod pausing;
+mod seats;
 mod settings;
 mod steering;
 mod timing;

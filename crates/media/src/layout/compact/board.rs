@@ -11,6 +11,7 @@ use coilfire_shell::{
 
 /// The room that a board is drawn for, before it is scaled to the screen.
 const STAGE: Vec2 = vec2(800.0, 600.0);
+const VIEWER_WIDTH: f32 = 270.0;
 const DIALOG_WIDTH: f32 = 336.0;
 
 pub fn draw(ui: &mut Ui, board: &Board) {
@@ -23,8 +24,8 @@ pub fn draw(ui: &mut Ui, board: &Board) {
             (stage, Area { y: stage.bottom(), h: room.h - stage.bottom(), ..room })
         }
         false if watching => (
-            Area { w: room.w - 230.0, ..room },
-            Area::new(room.w - 230.0, CORNER, 230.0, room.h - CORNER),
+            Area { w: room.w - VIEWER_WIDTH, ..room },
+            Area::new(room.w - VIEWER_WIDTH, CORNER, VIEWER_WIDTH, room.h - CORNER),
         ),
         false => (room, room),
     };

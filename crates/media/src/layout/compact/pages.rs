@@ -53,7 +53,7 @@ pub fn list(ui: &mut Ui, list: &List, mut room: Area) {
     ui.compact_title(&mut room, &list.title, list.tab.as_deref());
     ui.flow_last(&mut room, &list.buttons);
     ui.paragraph(
-        &mut take_last(&mut room, if upright { 34.0 } else { 10.0 }),
+        &mut take_last(&mut room, if upright { 34.0 } else { 14.0 }),
         &list.note,
         0,
         palette::MUTED,
