@@ -87,6 +87,7 @@ impl Board {
         if self.has_leaps { self.leap(to, way) } else { to }
     }
 
+    #[inline(never)]
     fn leap(&self, to: Point, way: Direction) -> Point {
         let to = self.wrapped(to);
         if self.tile(to) != Some(Tile::Portal) {

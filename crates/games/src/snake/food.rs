@@ -41,6 +41,7 @@ impl SnakeGame {
 
 impl Round {
     /// Places a new apple if there is none, and moves the poison.
+    #[cold]
     pub(super) fn restock(&mut self, rules: &Rules, rng: &mut Rng) {
         let old_poison = self.poison.take();
         let bonus = self.bonus.map(|bonus| bonus.at);

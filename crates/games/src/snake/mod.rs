@@ -151,7 +151,7 @@ impl Game for SnakeGame {
     }
 
     fn tick_length(&self) -> Duration {
-        Duration::from_nanos(self.round.tick_ns())
+        Duration::from_nanos(self.round.tick_ns)
     }
 
     fn ticks(&self) -> u64 {

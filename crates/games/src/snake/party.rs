@@ -4,6 +4,7 @@ use super::{Event, SnakeGame, Tile};
 
 impl SnakeGame {
     /// Lifts a snake off the board. Its body stays in the state, as it lay.
+    #[cold]
     pub(super) fn knock_out(&mut self, player: usize) {
         let snake = &mut self.round.snakes[player];
         (snake.lives, snake.out) = (0, true);
@@ -21,7 +22,7 @@ impl SnakeGame {
         let (snakes, goal) = (&self.round.snakes, self.rules.goal_apples);
         let left = || (0..snakes.len()).filter(|&player| !snakes[player].out);
         let fed = left().find(|&player| goal > 0 && snakes[player].apples >= goal);
-        let timed_out = self.time_left().is_some_and(|left| left.is_zero());
+        let timed_out = self.round.is_timed_out(&self.rules);
         if fed.is_none() && left().count() > 1 && !timed_out {
             return self.speed_up();
         }

@@ -4,6 +4,11 @@ use std::time::Duration;
 
 pub const SECOND_NS: u64 = 1_000_000_000;
 
+/// Rounded up, so that a second's worth of moves always completes the second.
+fn tick_ns(speed: u32) -> u64 {
+    (SECOND_NS as u32).div_ceil(speed).into()
+}
+
 /// Everything that starts anew after a crash or on a new level.
 #[derive(Clone, Debug)]
 pub struct Round {
@@ -17,6 +22,8 @@ pub struct Round {
     pub max_length: u32,
     pub clock_ns: u64,
     pub speed: u32,
+    /// The length of a move at that speed, kept to spare each tick a division.
+    pub tick_ns: u64,
     /// Apples that snakes ate when they could grow no more.
     pub spare_apples: u32,
 }
@@ -51,6 +58,7 @@ impl Round {
             max_length: rules.max_length.min(layout.room),
             clock_ns: 0,
             speed: rules.speed,
+            tick_ns: tick_ns(rules.speed),
             spare_apples: 0,
         };
         round.restock(rules, rng);
@@ -75,10 +83,13 @@ impl Round {
         next
     }
 
-    /// Rounded up, so that a second's worth of moves always completes the second.
+    pub fn set_speed(&mut self, speed: u32) {
+        (self.speed, self.tick_ns) = (speed, tick_ns(speed));
+    }
+
     #[inline]
-    pub fn tick_ns(&self) -> u64 {
-        (SECOND_NS as u32).div_ceil(self.speed).into()
+    pub fn is_timed_out(&self, rules: &Rules) -> bool {
+        rules.level_seconds > 0 && self.clock_ns >= u64::from(rules.level_seconds) * SECOND_NS
     }
 
     #[inline]
@@ -90,6 +101,9 @@ impl Round {
     /// The speed that the clock and the apples so far call for.
     #[inline]
     pub fn due_speed(&self, rules: &Rules) -> u32 {
+        if self.speed >= rules.top_speed {
+            return self.speed;
+        }
         let span = u64::from(rules.doubling_seconds) * SECOND_NS;
         // Twenty doublings pass the highest top_speed, and more could overflow.
         let doublings = self.clock_ns.checked_div(span).unwrap_or(0).min(20);

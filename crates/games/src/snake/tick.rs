@@ -20,7 +20,7 @@ impl SnakeGame {
     pub(super) fn play(&mut self, inputs: &[Input]) {
         self.events.clear();
         self.ticks += 1;
-        let tick_ns = self.round.tick_ns();
+        let tick_ns = self.round.tick_ns;
         self.time_ns += tick_ns;
         self.round.clock_ns += tick_ns;
 
@@ -63,7 +63,7 @@ impl SnakeGame {
         }
         let (board, ahead) = (&self.round.board, snake.head() + snake.heading.step());
         let to = board.next(snake.head(), snake.heading);
-        if to != ahead && board.tile(board.wrapped(ahead)) == Some(Tile::Portal) {
+        if !board.portals().is_empty() && board.tile(board.wrapped(ahead)) == Some(Tile::Portal) {
             self.events.push(Event::Portal { player, at: board.wrapped(ahead) });
         }
         let snake = &self.round.snakes[player];
@@ -164,7 +164,7 @@ impl SnakeGame {
                 self.restart(level + 1);
             }
         } else {
-            let timed_out = !crashed && self.time_left().is_some_and(|left| left.is_zero());
+            let timed_out = !crashed && self.round.is_timed_out(&self.rules);
             if timed_out {
                 self.events.push(Event::TimeUp);
                 for snake in &mut self.round.snakes {
@@ -185,11 +185,12 @@ impl SnakeGame {
     pub(super) fn speed_up(&mut self) {
         let speed = self.round.due_speed(&self.rules);
         if speed != self.round.speed {
-            self.round.speed = speed;
+            self.round.set_speed(speed);
             self.events.push(Event::SpeedUp { speed });
         }
     }
 
+    #[cold]
     fn reward(&mut self, cleared: impl Fn(&Snake) -> bool) {
         let level = self.round.level;
         let seconds = self.time_left().map_or(0, |left| left.as_secs() as u32);
@@ -202,6 +203,7 @@ impl SnakeGame {
         }
     }
 
+    #[cold]
     pub(super) fn restart(&mut self, level: u32) {
         let layout = &self.levels[level as usize - 1];
         let next = self.round.next(level, layout, &mut self.rng);
@@ -211,6 +213,7 @@ impl SnakeGame {
     }
 
     /// Ends the game. It has a winner if exactly one snake `wins`.
+    #[cold]
     pub(super) fn finish(&mut self, wins: impl Fn(&Snake) -> bool) {
         let snakes = &self.round.snakes;
         let mut winners = (0..snakes.len()).filter(|&player| wins(&snakes[player]));
