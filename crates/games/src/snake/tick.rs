@@ -18,14 +18,23 @@ const OUT: Step = Step { to: Point::new(i32::MIN, i32::MIN), leaves: None, stays
 
 impl SnakeGame {
     pub(super) fn play(&mut self, inputs: &[Input]) {
+        // With the count of snakes known, the compiler unrolls every loop over them.
+        match self.round.snakes.len() {
+            1 => self.play_for::<1>(inputs),
+            2 => self.play_for::<2>(inputs),
+            3 => self.play_for::<3>(inputs),
+            _ => self.play_for::<MAX_PLAYERS>(inputs),
+        }
+    }
+
+    fn play_for<const SNAKES: usize>(&mut self, inputs: &[Input]) {
         self.events.clear();
         self.ticks += 1;
         let tick_ns = self.round.tick_ns;
         self.time_ns += tick_ns;
         self.round.clock_ns += tick_ns;
 
-        let mut steps = [Step::default(); MAX_PLAYERS];
-        let steps = &mut steps[..self.round.snakes.len()];
+        let steps = &mut [Step::default(); SNAKES];
         for (player, step) in steps.iter_mut().enumerate() {
             *step = self.aim(player, inputs.get(player).copied().unwrap_or_default());
         }
@@ -53,6 +62,7 @@ impl SnakeGame {
         if is_match { self.judge_match() } else { self.judge(crashed) }
     }
 
+    #[inline(always)]
     fn aim(&mut self, player: usize, input: Input) -> Step {
         let snake = &mut self.round.snakes[player];
         if snake.out {
@@ -77,6 +87,7 @@ impl SnakeGame {
     }
 
     /// What a head would run into, once every snake has moved.
+    #[inline(always)]
     fn obstacle(&self, player: usize, steps: &[Step]) -> Option<Obstacle> {
         let to = steps[player].to;
         match self.round.board.tile(to) {
@@ -93,6 +104,7 @@ impl SnakeGame {
         }
     }
 
+    #[inline(always)]
     fn advance(&mut self, steps: &[Step]) {
         let movers = || steps.iter().enumerate().filter(|(_, step)| !step.stays);
         let mut eaten = false;
@@ -112,6 +124,7 @@ impl SnakeGame {
     }
 
     /// Lets a snake eat what lies at `at`, and says whether food must be placed anew.
+    #[inline(always)]
     fn eat(&mut self, player: usize, at: Point) -> bool {
         if self.round.apple == Some(at) {
             let growth = self.growth(&self.round.snakes[player]);
@@ -139,6 +152,7 @@ impl SnakeGame {
         }
     }
 
+    #[inline(always)]
     fn judge(&mut self, crashed: bool) {
         let (level, room) = (self.round.level, self.layout(self.round.level).room);
         let (max_length, goal_score) = (self.round.max_length, self.rules.goal_score);
