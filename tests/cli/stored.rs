@@ -71,6 +71,24 @@ fn a_stored_game_clears_every_level_of_the_mazes_and_of_sprint() {
 }
 
 #[test]
+fn stored_games_clear_every_stage_of_the_tank_campaign() {
+    let game = coilfire_games::find("tanks").unwrap();
+    let stages = game.mode("campaign").unwrap().levels;
+    let mut cleared = std::collections::BTreeSet::new();
+    for bytes in stored("replays").into_values() {
+        let replay = Replay::from_bytes(&bytes).unwrap();
+        if replay.setup.levels == stages {
+            let mut view = (game.presentation.show)(&replay.setup).unwrap();
+            for inputs in replay.inputs.iter() {
+                view.tick(&inputs, &mut Vec::new());
+                cleared.extend(view.cleared().map(|cleared| cleared.level as usize));
+            }
+        }
+    }
+    assert_eq!(cleared, (1..=stages.len()).collect());
+}
+
+#[test]
 fn the_scores_of_0_1_are_printed() {
     let sandbox = Sandbox::new();
     for (name, bytes) in stored("home-0.1") {

@@ -49,7 +49,12 @@ impl TankWar {
         if self.is_classic() {
             // With one size and no wrecks, this hottest of loops is much shorter.
             let size = self.rules.tank_size;
-            return tanks.filter(|tank| Rect::square(tank.at, size).overlaps(area)).count();
+            // Where such a tank's corner would lie. As unsigned, a distance below 0 is too large.
+            let (left, top) = (area.x - size + 1, area.y - size + 1);
+            let (width, height) = ((area.w + size - 1) as u32, (area.h + size - 1) as u32);
+            let is_there =
+                |at: Point| (((at.x - left) as u32) < width) & (((at.y - top) as u32) < height);
+            return tanks.filter(|tank| is_there(tank.at)).count();
         }
         tanks.filter(|tank| self.hull(tank).overlaps(area) && tank.hp > 0).count()
     }
