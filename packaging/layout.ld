@@ -19,6 +19,9 @@ SECTIONS {
     *(.text.*8coilfire3sim* .text.*8coilfire4bots* .text.*3sys7process* .text.*serde_json*)
     *(.text.*4toml2de* .text.*toml..de* .text.*pages*editor* .text.*clap_builder*error*)
     *(.text.*clap_complete* .text.*clap_mangen* .text.*clap_builder*output*)
+    *(.text.*bot6filler* .text.*bot..filler* .text.*pages*levels* .text.*pages*scores*)
+    *(.text.*pages*keys* .text.*pages*watch* .text.*pages*settings* .text.*shell4reel*)
+    *(.text.*toml_edit* .text.*toml_parser* .text.*toml_writer* .text.*toml_datetime*)
     *(.text.*backtrace_rs* .text.*gimli* .text.*addr2line* .text.*rustc_demangle*)
   }
 } INSERT AFTER .text;

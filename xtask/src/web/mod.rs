@@ -17,12 +17,6 @@ const ICON_SIDES: [u32; 2] = [192, 512];
 const AT_THE_TOP: [&str; 3] = ["index.html", "manifest.json", "worker.js"];
 /// Left in the folder, so that a later build knows that it may clear it.
 const MARK: &str = ".coilfire-page";
-/// On top of the `web` profile. Libraries mostly parse, so size matters more than their speed.
-const TRIMMING: [&str; 3] = [
-    "profile.web.codegen-units=1",
-    "profile.web.package.'*'.opt-level='z'",
-    "profile.web.package.tiny-skia.opt-level='s'",
-];
 
 type File = (String, Vec<u8>);
 
@@ -94,7 +88,6 @@ fn compile() -> Result<PathBuf> {
         "--target-dir",
         "target",
     ]);
-    cargo.args(TRIMMING.iter().flat_map(|setting| ["--config", setting]));
     cargo.current_dir(workspace()).envs(env::var_os("CROSS_RUSTC").map(|rustc| ("RUSTC", rustc)));
     ensure!(
         cargo.status()?.success(),
