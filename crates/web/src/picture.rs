@@ -4,7 +4,7 @@ use coilfire_media::{Canvas, Painter};
 use coilfire_scene::{Area, Vec2};
 use coilfire_shell::{Command, Shell};
 
-/// A screen whose shorter side has fewer points than this is laid out for thumbs.
+/// A screen whose shorter side has fewer points than this is laid out for thumbs, as is any upright one.
 const PHONE_SIDE: f32 = 540.0;
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ impl Picture {
     pub fn draw(&mut self, shell: &Shell, width: u32, height: u32, density: f32) -> Vec<i32> {
         let age = u8::from(self.size == (width, height));
         (self.size, self.density) = ((width, height), density);
-        self.painter.compact = width.min(height) as f32 / density < PHONE_SIDE;
+        self.painter.compact = height > width || width.min(height) as f32 / density < PHONE_SIDE;
         if !self.painter.prepare(shell, width, height) {
             return Vec::new();
         }

@@ -31,7 +31,10 @@ pub fn draw(ui: &mut Ui, board: &Board) {
         }
         Some(Overlay::Waiting { headline, prompt, hints }) => {
             // Low on the board it hides least. High on it, it keeps clear of the figures.
-            let centre = if away > 0.0 {
+            let centre = if away > 0.0 && hints.len() > 1 {
+                // The second of two drivers may start at the bottom.
+                aside(0.0)
+            } else if away > 0.0 {
                 vec2(room.x / 2.0, room.y - 36.0 - 18.0 * hints.len() as f32)
             } else {
                 aside(130.0)

@@ -44,6 +44,9 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
                 lines.iter().map(Line::width).max().unwrap_or(0) as u16 + 4,
                 lines.len() as u16 + 2,
             );
+            // The second of two drivers may start at the bottom.
+            let area =
+                if high && keys.len() > 1 { centred(room, area.width, area.height) } else { area };
             let inside = frame.panel(area, "", palette::EDGE, BorderType::Rounded);
             frame.text(inside, lines);
             frame.buttons.push((area, Command::Start));

@@ -136,11 +136,24 @@ fn draw_map(frame: &mut Frame, easel: &Easel, room: Rect) {
     );
     let mut window = TextScreen::new(Point::new(shown.x * 2, shown.y), palette::NIGHT);
     window.paste(Point::new(-first.x * 2, -first.y), &map_picture(easel));
+    mark_hidden_sides(&mut window, first, easel.size - first - shown);
     let area = frame.picture(room, &window);
     for at in points(coilfire_core::Rect::new(0, 0, shown.x, shown.y)) {
         frame.buttons.push((
             Rect::new(area.x + 2 * at.x as u16, area.y + at.y as u16, 2, 1),
             Command::Cell(first + at),
         ));
+    }
+}
+
+/// Says in the corners how many cells are out of sight: `before` the window and `after` it.
+fn mark_hidden_sides(window: &mut TextScreen, before: Point, after: Point) {
+    let last = window.size() - Point::new(1, 1);
+    for (hidden, arrows, at) in [(before, ['◄', '▲'], Point::new(0, 0)), (after, ['►', '▼'], last)]
+    {
+        let sides = arrows.into_iter().zip([hidden.x, hidden.y]).filter(|&(_, cells)| cells > 0);
+        let text: String = sides.map(|(arrow, cells)| format!("{arrow}{cells} ")).collect();
+        let x = (at.x + 1 - text.chars().count() as i32).max(0);
+        window.print(Point::new(x, at.y), &text, palette::NIGHT, palette::MUTED);
     }
 }

@@ -25,7 +25,7 @@ use std::{mem, time::Duration};
 
 pub const FIELD: Presentation = Presentation {
     tagline: "One against twelve",
-    goal: "Destroy as many enemies as you can. When all twelve are gone, twelve more arrive.",
+    goal: "Destroy the other side's tanks, and keep your own alive.",
     items: items::ALL,
     controls: Controls::Driving,
     player_names: &words::NAMES,
