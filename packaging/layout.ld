@@ -9,6 +9,8 @@ SECTIONS {
     *(.text.*swash* .text.*skrifa* .text.*read_fonts* .text.*font_types* .text.*zeno*)
     *(.text.*coilfire_media*layout* .text.*coilfire_media*render* .text.*coilfire_media*painter*)
     *(.text.*coilfire_media*canvas* .text.*coilfire_media*raster* .text.*coilfire_media*stamp*)
+    *(.text.*view*garden_ground* .text.*view*garden_snake* .text.*view*garden_hud* .text.*view6garden*)
+    *(.text.*view6ground* .text.*view6pieces* .text.*view*brushes* .text.*View*5scene*)
     *(.text.*coilfire_media*fonts* .text.*libloading* .text.*once_cell*)
   }
   /* There is a copy for each type sorted, and most belong to the crates above. */

@@ -6,6 +6,9 @@ use std::time::Duration;
 
 /// No effect lasts longer.
 const LONGEST: Duration = Duration::from_secs(2);
+/// Only a stronger shake follows another within this time. Under heavy fire the picture would
+/// otherwise never hold still, and every frame would be drawn whole.
+const SHAKE_REST: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug)]
 pub enum Effect {
@@ -39,7 +42,15 @@ impl Effects {
     /// Starts an effect at game time `born`.
     pub fn add(&mut self, born: Duration, at: Vec2, effect: Effect) {
         self.playing.retain(|(older, ..)| *older + LONGEST > born);
-        self.playing.push((born, at, effect));
+        let strength = |effect: &Effect| {
+            if let Effect::Shake { reach } = effect { Some(*reach) } else { None }
+        };
+        let outshaken = |(older, _, other): &(Duration, Vec2, Effect)| {
+            *older + SHAKE_REST > born && strength(other) >= strength(&effect)
+        };
+        if strength(&effect).is_none() || !self.playing.iter().any(outshaken) {
+            self.playing.push((born, at, effect));
+        }
     }
 
     /// Draws them all, or only the words if `calm`. `place` turns an effect's position into the
