@@ -127,3 +127,19 @@ fn the_save_settings_and_recent_games_of_0_1_open_and_stay_as_they_are() {
     assert!(shell.notice().is_none() && shell.close().is_empty());
     assert_eq!(*store.files(), stored("home-0.1"));
 }
+
+#[test]
+fn the_progress_level_and_draft_of_0_1_open() {
+    let store = Arc::new(MemoryStore::default());
+    *store.files() = stored("home-0.1");
+    let (archive, snake) = (Archive::new(store.clone()), coilfire_games::find("snake").unwrap());
+    let best = archive.progress(snake.mode("mazes").unwrap()).best(1).unwrap();
+    assert_eq!((best.score, best.time), (60, Duration::from_millis(14_250)));
+
+    let file = archive.own_levels().remove(0);
+    assert_eq!(coilfire_games::Level::read(&file.read().unwrap().unwrap()).unwrap().name(), "Mine");
+    let mut shell = Shell::new(Options { store: Some(store), ..Options::default() }).unwrap();
+    shell.edit(file, snake).unwrap();
+    let Screen::Editor(easel) = shell.screen() else { panic!("no editor is showing") };
+    assert_eq!(String::from_iter(&easel.cells[16..]), ".....##.");
+}
