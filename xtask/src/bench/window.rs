@@ -32,7 +32,8 @@ const ARROWS: [u8; 2] = [113, 114];
 
 pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
     let (display, _pulse) = (Xvfb::start(sandbox)?, Pulse::start(sandbox)?);
-    let groups = [first_frame(&display)?, key_to_screen(&display)?, playing_and_paused(&display)?];
+    // The second needs the menu as a new player finds it, before any game is remembered.
+    let groups = [first_frame(&display)?, playing_and_paused(&display)?, key_to_screen(&display)?];
     Ok(groups.into_iter().flatten().collect())
 }
 
