@@ -12,6 +12,7 @@ import { Tab } from "./rig/tab.js";
 /** @import { Browser } from "playwright-core" */
 
 const LAUNCHES = 15;
+const REST_MS = 1500;
 const SCREEN = { viewport: { width: 1920, height: 1080 } };
 const BATTLE = "game=tanks&seed=1&player_hp=1000000&enemy_fire_odds=10";
 const HEADINGS = ["Right", "Down", "Left", "Down", "Up"];
@@ -51,9 +52,10 @@ async function measureDownload() {
 /**
  * @param {Browser} browser
  * @param {string} url
+ * @param {boolean} atRest Whether the browser first gets to finish making the new profile.
  * @returns {Promise<void>}
  */
-async function measureLaunch(browser, url) {
+async function measureLaunch(browser, url, atRest) {
   const times = [];
   const work = [];
   while (times.length < LAUNCHES) {
@@ -68,13 +70,15 @@ async function measureLaunch(browser, url) {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Performance.enable");
     const shown = page.waitForEvent("console", (line) => line.type() === "info");
+    if (atRest) await page.waitForTimeout(REST_MS);
     await page.goto(url, { waitUntil: "commit" });
     times.push(Number((await shown).text()));
     const { metrics } = await devtools.send("Performance.getMetrics");
     work.push(1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN));
     await page.close();
   }
-  report("First visit to the menu, median", quantile(times, 0.5), "ms", 500);
+  const state = atRest ? "at rest" : "still making its profile";
+  report(`First visit to the menu, browser ${state}, median`, quantile(times, 0.5), "ms", 500);
   report("The same, worst", quantile(times, 1), "ms");
   report("The main thread's work in it, median", quantile(work, 0.5), "ms");
 }
@@ -126,7 +130,7 @@ if (process.argv[2] !== "size") {
   const cleanUps = [() => browser.close()];
   try {
     const { url } = await host({ after: (cleanUp) => cleanUps.push(cleanUp) });
-    await measureLaunch(browser, url);
+    for (const atRest of [false, true]) await measureLaunch(browser, url, atRest);
     await measureBattle(browser, url);
   } finally {
     for (const cleanUp of cleanUps) await cleanUp();
