@@ -20,4 +20,4 @@ pub use sketch::Sketch;
 pub use sound::{Cue, Sound, Tone, Wave};
 pub use space::{Area, Vec2, ease_out, vec2};
 pub use text_screen::{Cell, HALF_BLOCK, TextRoom, TextScreen, Token, points};
-pub use view::{Cleared, Flow, Moment, Seat, Verdict, View};
+pub use view::{Cleared, Flow, Moment, Seat, Verdict, View, clock};

@@ -95,6 +95,11 @@ impl Moment {
     }
 }
 
+/// A time as players read it, such as `3:07`.
+pub fn clock(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {

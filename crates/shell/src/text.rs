@@ -38,10 +38,6 @@ pub fn daily_seed(seconds: u64) -> u64 {
     date(seconds).replace('-', "").parse().unwrap_or(0)
 }
 
-pub(crate) fn clock(time: std::time::Duration) -> String {
-    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
-}
-
 /// The UTC time of day, as `235959`.
 pub(crate) fn time_of_day(seconds: u64) -> String {
     let (hour, minute, second) = utc(seconds).to_hms();

@@ -11,7 +11,7 @@ use crate::{
 };
 use coilfire_core::{Setup, level::LevelText};
 use coilfire_games::{Course, Entry, Level, Mode};
-use coilfire_scene::Sketch;
+use coilfire_scene::{Sketch, clock};
 
 enum Source {
     /// A campaign's level, from 1.
@@ -119,7 +119,7 @@ impl Levels {
         let setup = mode.setup().with_rule("first_level", level as i32);
         let (sketch, reached) = (self.sketch(&setup), progress.has_reached(level));
         let caption = match progress.best(level) {
-            Some(best) => format!("★ {} · {}", best.score, text::clock(best.time)),
+            Some(best) => format!("★ {} · {}", best.score, clock(best.time)),
             None => if reached { "Not cleared yet" } else { "Locked" }.into(),
         };
         let setup = if reached {

@@ -35,8 +35,6 @@ pub trait Page {
         false
     }
 
-    fn focus_lost(&mut self) {}
-
     fn drag(&mut self, _over: Command, _desk: &mut Desk) {}
 
     fn release_pointer(&mut self, _desk: &mut Desk) {}

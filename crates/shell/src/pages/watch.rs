@@ -6,10 +6,10 @@ use crate::{
     desk::Desk,
     reel::Reel,
     screen::{Board, Button, Hint, Overlay, SEEK_STEPS},
-    text::clock,
 };
 use coilfire_core::Status;
 use coilfire_replay::{Replay, VerifyError};
+use coilfire_scene::clock;
 use std::time::Duration;
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];

@@ -166,7 +166,6 @@ impl Shell {
     pub fn focus_lost(&mut self, now: Duration) {
         self.advance(now);
         self.attract.sleep();
-        self.pages.iter_mut().for_each(|page| page.focus_lost());
         match &mut self.play {
             Some(play) if play.phase == Phase::Running && !self.paused => self.pause(),
             Some(play) => play.release_keys(),

@@ -235,7 +235,7 @@ fn figures(view: &SnakeView) -> [[(String, Color); 2]; 3] {
     let centre = [
         (progress, BRIGHT_GREEN),
         (
-            format!("TIME {}  SPEED {}", words::clock(clock), round.speed),
+            format!("TIME {}  SPEED {}", coilfire_scene::clock(clock), round.speed),
             if hurry { BRIGHT_RED } else { BRIGHT_CYAN },
         ),
     ];

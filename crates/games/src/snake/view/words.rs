@@ -6,14 +6,9 @@ use crate::{
     snake::{Event, Obstacle, Rules, Snake, SnakeGame},
 };
 use coilfire_core::{Game, Status};
-use coilfire_scene::Verdict;
-use std::time::Duration;
+use coilfire_scene::{Verdict, clock};
 
 pub const PLAYER_NAMES: [&str; 4] = ["Green", "Blue", "Amber", "Pink"];
-
-pub fn clock(time: Duration) -> String {
-    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
-}
 
 fn lives(count: u32) -> String {
     format!("{count} {}", if count == 1 { "life" } else { "lives" })

@@ -2,7 +2,8 @@
 
 use crate::tanks::{Stage, TankWar};
 use coilfire_core::{Game, Status};
-use coilfire_scene::Verdict;
+use coilfire_scene::{Verdict, clock};
+use std::time::Duration;
 
 pub const NAMES: [&str; 2] = ["Gold", "Blue"];
 
@@ -11,12 +12,9 @@ pub fn seconds(war: &TankWar, ticks: u32) -> u32 {
     (ticks * war.rules().tick_ms).div_ceil(1000)
 }
 
-fn clock(seconds: u64) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
 pub fn round_clock(war: &TankWar, stage: &Stage) -> String {
-    clock(seconds(war, war.rules().round_ticks.saturating_sub(stage.ticks)).into())
+    let left = seconds(war, war.rules().round_ticks.saturating_sub(stage.ticks));
+    clock(Duration::from_secs(left.into()))
 }
 
 pub fn number(war: &TankWar, stage: &Stage) -> String {
@@ -49,7 +47,7 @@ pub fn banner(war: &TankWar) -> Option<String> {
 }
 
 pub fn verdict(war: &TankWar) -> Verdict {
-    let time = ("Time", clock(war.time().as_secs()));
+    let time = ("Time", clock(war.time()));
     let scores = NAMES.into_iter().zip([0, 1].map(|seat| war.score(seat).to_string()));
     if war.is_versus() {
         let (title, reason) = match war.winner() {
