@@ -6,12 +6,12 @@ SECTIONS {
     *(.text.*x11* .text.*xkb* .text.*xcursor* .text.*softbuffer* .text.*coilfire_window*)
     *(.text.*tiny_skia* .text.*svg* .text.*roxmltree* .text.*simplecss* .text.*kurbo*)
     *(.text.*filtra* .text.*fearless_simd* .text.*imagesize* .text.*data_url*)
-    *(.text.*swash* .text.*skrifa* .text.*read_fonts* .text.*font_types* .text.*zeno*)
+    *(.text.*read_fonts* .text.*font_types* .text.*zeno*)
     *(.text.*coilfire_media*layout* .text.*coilfire_media*render* .text.*coilfire_media*painter*)
     *(.text.*coilfire_media*canvas* .text.*coilfire_media*raster* .text.*coilfire_media*stamp*)
     *(.text.*view*garden_ground* .text.*view*garden_snake* .text.*view*garden_hud* .text.*view6garden*)
     *(.text.*view6ground* .text.*view6pieces* .text.*view*brushes* .text.*View*5scene*)
-    *(.text.*coilfire_media*fonts* .text.*libloading* .text.*once_cell*)
+    *(.text.*coilfire_media*fonts* .text.*coilfire_media*typeface* .text.*libloading* .text.*once_cell*)
   }
   /* There is a copy for each type sorted, and most belong to the crates above. */
   .text.sorting : { *(.text.*4core5slice4sort*) }
@@ -31,7 +31,7 @@ SECTIONS {
 SECTIONS {
   .rodata.window : {
     *(.rodata.*winit* .rodata.*wayland* .rodata.*x11* .rodata.*tiny_skia* .rodata.*svg*)
-    *(.rodata.*swash* .rodata.*skrifa* .rodata.*read_fonts* .rodata.*zeno* .rodata.*encoding_rs*)
+    *(.rodata.*read_fonts* .rodata.*zeno* .rodata.*encoding_rs*)
   }
   .gcc_except_table : { *(.gcc_except_table .gcc_except_table.*) }
 } INSERT AFTER .rodata;

@@ -1,12 +1,7 @@
 //! Text in Inter, and letters of the IBM PC.
 
-use crate::{PixelRect, raster::Raster};
-use swash::{
-    FontRef, GlyphId,
-    scale::{Render, ScaleContext, Source},
-    shape::ShapeContext,
-    zeno::Vector,
-};
+use crate::{PixelRect, raster::Raster, typeface::Typeface};
+use zeno::{Mask, Point};
 
 const INTER: [&[u8]; 2] =
     [include_bytes!("../fonts/Inter-Medium.otf"), include_bytes!("../fonts/Inter-ExtraBold.otf")];
@@ -15,56 +10,32 @@ const INTER: [&[u8]; 2] =
 pub const CAP_HEIGHT: f32 = 0.727;
 
 pub struct Fonts {
-    faces: [FontRef<'static>; 2],
-    shaping: ShapeContext,
-    scaling: ScaleContext,
+    faces: [Typeface; 2],
 }
 
 impl Default for Fonts {
     fn default() -> Self {
-        let faces = INTER.map(|bytes| FontRef::from_index(bytes, 0).expect("an embedded font"));
-        Self { faces, shaping: ShapeContext::new(), scaling: ScaleContext::new() }
+        Self { faces: INTER.map(|file| Typeface::new(file).expect("an embedded font")) }
     }
 }
 
 impl Fonts {
-    pub fn width(&mut self, text: &str, size: f32, bold: bool) -> f32 {
-        self.shape(text, size, bold).1
-    }
-
-    /// Each glyph with its distance from the left, and the width of them all.
-    fn shape(&mut self, text: &str, size: f32, bold: bool) -> (Vec<(GlyphId, f32)>, f32) {
-        // Digits of equal width keep a counter from jittering, but look gappy in a sentence.
-        let tabular = u16::from(text.chars().all(|c| c.is_ascii_digit()));
-        let builder = self.shaping.builder(self.faces[usize::from(bold)]);
-        let mut shaper = builder.size(size).features(&[("tnum", tabular)]).build();
-        shaper.add_str(text);
-        let (mut glyphs, mut pen) = (Vec::new(), 0.0);
-        shaper.shape_with(|cluster| {
-            for glyph in cluster.glyphs {
-                glyphs.push((glyph.id, pen + glyph.x));
-                pen += glyph.advance;
-            }
-        });
-        (glyphs, pen)
+    pub fn width(&self, text: &str, size: f32, bold: bool) -> f32 {
+        self.faces[usize::from(bold)].set(text, size).1
     }
 
     /// One line of text in white.
-    pub fn line(&mut self, text: &str, size: f32, bold: bool) -> Raster {
-        let (glyphs, width) = self.shape(text, size, bold);
+    pub fn line(&self, text: &str, size: f32, bold: bool) -> Raster {
+        let face = &self.faces[usize::from(bold)];
+        let (glyphs, width) = face.set(text, size);
         let (ascent, height) = (size.ceil() as i32 + 1, (size * 1.3).ceil() as i32 + 2);
         let bounds = PixelRect::new(-1, -ascent, width.ceil() as i32 + 2, height);
         let mut pixels = vec![0; (bounds.width() * height) as usize];
-        let mut scaler = self.scaling.builder(self.faces[usize::from(bold)]).size(size).build();
         for (glyph, x) in glyphs {
-            let mut render = Render::new(&[Source::Outline]);
-            let Some(image) = render.offset(Vector::new(x.fract(), 0.0)).render(&mut scaler, glyph)
-            else {
-                continue;
-            };
-            let (left, top) = (x as i32 + image.placement.left + 1, ascent - image.placement.top);
-            for (y, row) in (top..).zip(image.data.chunks(image.placement.width.max(1) as usize)) {
-                for (x, &coverage) in (left..).zip(row) {
+            let outline = face.outline(glyph, size, Point::new(x + 1.0, ascent as f32));
+            let (mask, place) = Mask::new(&outline[..]).render();
+            for (y, row) in (place.top..).zip(mask.chunks(place.width.max(1) as usize)) {
+                for (x, &coverage) in (place.left..).zip(row) {
                     if (0..bounds.width()).contains(&x) && (0..height).contains(&y) {
                         let pixel = &mut pixels[(y * bounds.width() + x) as usize];
                         *pixel = white(coverage).max(*pixel);

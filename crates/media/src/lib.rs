@@ -11,6 +11,7 @@ mod raster;
 mod renderer;
 mod stamp;
 mod synth;
+mod typeface;
 
 pub use canvas::{Canvas, PixelRect};
 pub use mixer::Mixer;

@@ -31,7 +31,7 @@ impl Painter {
         self.scale = (pixels.x / least.x).min(pixels.y / least.y);
         let (room, pointer) = (pixels * self.scale.recip(), self.pointer_in_room());
         let (scene, buttons) =
-            layout::compose(shell, room, self.compact, pointer, &mut self.renderer.rasters.fonts);
+            layout::compose(shell, room, self.compact, pointer, &self.renderer.rasters.fonts);
         self.buttons = buttons;
         self.renderer.prepare(&scene, width, height)
     }

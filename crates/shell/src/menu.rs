@@ -10,7 +10,7 @@ use crate::{
 use coilfire_core::Setup;
 use coilfire_games::{Entry, GAMES, Mode, Skill};
 use coilfire_replay::Replay;
-use std::time::Duration;
+use std::{cell::OnceCell, time::Duration};
 
 const BUTTONS: [(&str, Command); 8] = [
     ("Continue", Command::Continue),
@@ -37,18 +37,22 @@ struct Choice {
     mode: &'static Mode,
     /// One for each seat that is taken.
     seating: Vec<Seating>,
-    preview: Option<Showcase>,
+    /// Made when it is first shown, so that a game that opens at once does not wait for it.
+    preview: OnceCell<Option<Showcase>>,
 }
 
 impl Choice {
     fn new(mode: &'static Mode) -> Self {
-        let preview = Showcase::new(mode, PREVIEW_SEED);
-        let players = preview.as_ref().map_or(1, |preview| preview.view().game().players());
+        let players = coilfire_games::start(&mode.setup()).map_or(1, |game| game.players());
         // Two can share a keyboard. In a crowd, the computer fills the seats.
         let other = if players > 2 { Seating::Computer(Skill::Normal) } else { Seating::Person };
         let mut seating = vec![other; players];
         seating[0] = Seating::Person;
-        Self { mode, seating, preview }
+        Self { mode, seating, preview: OnceCell::new() }
+    }
+
+    fn preview(&self) -> Option<&Showcase> {
+        self.preview.get_or_init(|| Showcase::new(self.mode, PREVIEW_SEED)).as_ref()
     }
 
     /// The seats that are taken, and the next one if there is room.
@@ -110,13 +114,6 @@ impl Menu {
         &self.choices[self.game].seating
     }
 
-    /// The seats that people would have.
-    pub fn people(&self) -> Vec<usize> {
-        (0..self.seating().len())
-            .filter(|&seat| matches!(self.seating()[seat], Seating::Person))
-            .collect()
-    }
-
     /// `setup`, which is of the chosen mode, for as many players as have a seat.
     pub fn seated(&self, setup: Setup) -> Setup {
         let seats = &self.mode().seats;
@@ -169,7 +166,7 @@ impl Menu {
     pub fn advance_previews(&mut self, passed: Duration) {
         self.choices
             .iter_mut()
-            .filter_map(|choice| choice.preview.as_mut())
+            .filter_map(|choice| choice.preview.get_mut()?.as_mut())
             .for_each(|preview| preview.advance(passed));
     }
 
@@ -215,8 +212,7 @@ impl Menu {
                 button: button(Row::Games, game == self.game, entry.title, Command::PickGame(game)),
                 tagline: entry.presentation.tagline,
                 preview: choice
-                    .preview
-                    .as_ref()
+                    .preview()
                     .map(|preview| (preview.view(), desk.moment(preview.since_tick()))),
             });
         let modes = self.entry().modes.iter().enumerate();

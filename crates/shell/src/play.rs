@@ -103,11 +103,8 @@ impl Play {
         self.replay.clone()
     }
 
-    /// The seats that people have.
     pub fn people(&self) -> Vec<usize> {
-        (0..self.seating.len())
-            .filter(|&seat| matches!(self.seating[seat], Seating::Person))
-            .collect()
+        Seating::people(&self.seating)
     }
 
     pub fn key_sets(&self) -> Vec<KeySet> {

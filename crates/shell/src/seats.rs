@@ -22,6 +22,11 @@ pub enum Seating {
 }
 
 impl Seating {
+    /// The seats that people have.
+    pub(crate) fn people(seats: &[Self]) -> Vec<usize> {
+        (0..seats.len()).filter(|&seat| matches!(seats[seat], Self::Person)).collect()
+    }
+
     /// What a replay notes about it.
     pub(crate) fn label(&self) -> Option<String> {
         match self {

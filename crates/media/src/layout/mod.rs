@@ -19,7 +19,7 @@ pub fn compose(
     room: Vec2,
     compact: bool,
     pointer: Option<Vec2>,
-    fonts: &mut Fonts,
+    fonts: &Fonts,
 ) -> (Scene, Vec<(Area, Command)>) {
     let mut ui = Ui {
         scene: Scene::new(room, palette::NIGHT),

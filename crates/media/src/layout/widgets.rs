@@ -16,7 +16,7 @@ pub struct Ui<'a> {
     pub pointer: Option<Vec2>,
     /// Fills are nearly black, so edges must be drawn.
     pub high_contrast: bool,
-    pub fonts: &'a mut Fonts,
+    pub fonts: &'a Fonts,
 }
 
 /// `area` cut into side-by-side parts in the proportions of `shares`, with `gap` between them.

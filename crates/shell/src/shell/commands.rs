@@ -2,7 +2,7 @@
 
 use super::Shell;
 use crate::{
-    Command, Key, KeyEvent, Screen, Stroke,
+    Command, Key, KeyEvent, Screen, Seating, Stroke,
     pages::{
         Next, Page, editor::Editor, help::HelpPage, levels::Levels, name::Name, scores::Scores,
         settings::SettingsPage,
@@ -121,7 +121,9 @@ impl Shell {
             Command::Help => {
                 let (entry, mode, people) = match &self.play {
                     Some(play) => (play.entry, play.mode, play.people()),
-                    None => (self.menu.entry(), self.menu.mode(), self.menu.people()),
+                    None => {
+                        (self.menu.entry(), self.menu.mode(), Seating::people(self.menu.seating()))
+                    }
                 };
                 self.show(HelpPage { entry, mode, people, page: 0 });
             }

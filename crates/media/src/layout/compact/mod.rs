@@ -56,7 +56,7 @@ fn halves(room: Area) -> [Area; 2] {
 impl Ui<'_> {
     /// `buttons` broken into as few rows as fit `width`, as even as can be.
     fn rows_of<'b>(&mut self, buttons: &'b [Button], width: f32) -> Vec<&'b [Button]> {
-        let mut fits = |row: &[Button]| {
+        let fits = |row: &[Button]| {
             row.iter().map(|button| self.fonts.width(&button.label, 14.0, true) + 30.0).sum::<f32>()
                 <= width
         };

@@ -1,0 +1,106 @@
+//! One weight of Inter: its glyphs, their spacing and their outlines.
+//!
+//! The font files are cut down to pair kerning and digits of equal width, so this reads only those.
+//! A full shaper would be a sixth of the page's download.
+
+use read_fonts::{
+    FontRef, TableProvider,
+    model::glyph::outline::PathElement,
+    ps::cff::{CffFontRef, Subfont},
+    tables::{
+        cmap::CmapSubtable,
+        gpos::{PairPos, PositionSubtables},
+        gsub::{SingleSubst, SingleSubstFormat2, SubstitutionSubtables},
+        hmtx::Hmtx,
+    },
+    types::{GlyphId, Tag},
+};
+use zeno::{Command, Point};
+
+pub struct Typeface {
+    units_to_an_em: f32,
+    characters: CmapSubtable<'static>,
+    advances: Hmtx<'static>,
+    kerning: Vec<PairPos<'static>>,
+    tabular_digits: SingleSubstFormat2<'static>,
+    outlines: (CffFontRef<'static>, Subfont),
+}
+
+impl Typeface {
+    pub fn new(file: &'static [u8]) -> Option<Self> {
+        let font = FontRef::new(file).ok()?;
+        let kerning = font.gpos().ok()?.lookup_list().ok()?.lookups().get(0).ok()?;
+        let PositionSubtables::Pair(kerning) = kerning.subtables().ok()? else { return None };
+        let digits = font.gsub().ok()?.lookup_list().ok()?.lookups().get(0).ok()?;
+        let SubstitutionSubtables::Single(digits) = digits.subtables().ok()? else { return None };
+        let SingleSubst::Format2(tabular_digits) = digits.get(0).ok()? else { return None };
+        let units = font.head().ok()?.units_per_em();
+        let outlines = font.table_data(Tag::new(b"CFF "))?.as_bytes();
+        let outlines = CffFontRef::new_cff(outlines, 0, Some(units.into())).ok()?;
+        let subfont = outlines.subfont(0, &[]).ok()?;
+        Some(Self {
+            units_to_an_em: units.into(),
+            characters: font.cmap().ok()?.best_subtable()?.2,
+            advances: font.hmtx().ok()?,
+            kerning: kerning.iter().flatten().collect(),
+            tabular_digits,
+            outlines: (outlines, subfont),
+        })
+    }
+
+    /// Each glyph with its distance from the left, and the width of them all.
+    pub fn set(&self, text: &str, size: f32) -> (Vec<(GlyphId, f32)>, f32) {
+        // Digits of equal width keep a counter from jittering, but look gappy in a sentence.
+        let is_number = text.chars().all(|c| c.is_ascii_digit());
+        let (mut glyphs, mut pen) = (Vec::<(GlyphId, f32)>::new(), 0);
+        let scale = size / self.units_to_an_em;
+        for character in text.chars() {
+            let glyph = self.characters.map_codepoint(character).unwrap_or(GlyphId::NOTDEF);
+            let glyph = self.tabular(glyph).filter(|_| is_number).unwrap_or(glyph);
+            pen += glyphs.last().map_or(0, |&(before, _)| self.kerning(before, glyph));
+            glyphs.push((glyph, pen as f32 * scale));
+            pen += i32::from(self.advances.advance(glyph).unwrap_or(0));
+        }
+        (glyphs, pen as f32 * scale)
+    }
+
+    /// In pixels, with the left end of its baseline at `origin`.
+    pub fn outline(&self, glyph: GlyphId, size: f32, origin: Point) -> Vec<Command> {
+        let ((font, subfont), mut elements) = (&self.outlines, Vec::new());
+        font.draw(subfont, glyph, &[], None, &mut elements).ok();
+        let at = |x: f32, y: f32| origin + Point::new(x, -y) * (size / self.units_to_an_em);
+        let command = |element| match element {
+            PathElement::MoveTo { x, y } => Command::MoveTo(at(x, y)),
+            PathElement::LineTo { x, y } => Command::LineTo(at(x, y)),
+            PathElement::QuadTo { cx0, cy0, x, y } => Command::QuadTo(at(cx0, cy0), at(x, y)),
+            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                Command::CurveTo(at(cx0, cy0), at(cx1, cy1), at(x, y))
+            }
+            PathElement::Close => Command::Close,
+        };
+        elements.into_iter().map(command).collect()
+    }
+
+    fn tabular(&self, digit: GlyphId) -> Option<GlyphId> {
+        let index = self.tabular_digits.coverage().ok()?.get(digit)?;
+        Some(self.tabular_digits.substitute_glyph_ids().get(index as usize)?.get().into())
+    }
+
+    /// What the first table that knows the pair adds to the gap between them.
+    fn kerning(&self, left: GlyphId, right: GlyphId) -> i32 {
+        let gap = |table: &PairPos| match table {
+            PairPos::Format1(pairs) => {
+                let row = pairs.pair_sets().get(pairs.coverage().ok()?.get(left)? as usize).ok()?;
+                row.find_pair_value_record(right.try_into().ok()?)?.value_record1().x_advance()
+            }
+            PairPos::Format2(classes) => {
+                classes.coverage().ok()?.get(left)?;
+                let row = classes.class_def1().ok()?.get(left).try_into().ok()?;
+                let column = classes.class_def2().ok()?.get(right).try_into().ok()?;
+                classes.value_record_refs(row, column)?[0].x_advance()
+            }
+            _ => None,
+        };
+        self.kerning.iter().find_map(gap).unwrap_or(0).into()
+    }
+}
