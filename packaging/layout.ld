@@ -6,7 +6,7 @@ SECTIONS {
     *(.text.*x11* .text.*xkb* .text.*xcursor* .text.*softbuffer* .text.*coilfire_window*)
     *(.text.*tiny_skia* .text.*svg* .text.*roxmltree* .text.*simplecss* .text.*kurbo*)
     *(.text.*filtra* .text.*fearless_simd* .text.*imagesize* .text.*data_url*)
-    *(.text.*read_fonts* .text.*font_types* .text.*zeno*)
+    *(.text.*read_fonts* .text.*font_types* .text.*ab_glyph*)
     *(.text.*coilfire_media*layout* .text.*coilfire_media*render* .text.*coilfire_media*painter*)
     *(.text.*coilfire_media*canvas* .text.*coilfire_media*raster* .text.*coilfire_media*stamp*)
     *(.text.*view*garden_ground* .text.*view*garden_snake* .text.*view*garden_hud* .text.*view6garden*)
@@ -31,7 +31,7 @@ SECTIONS {
 SECTIONS {
   .rodata.window : {
     *(.rodata.*winit* .rodata.*wayland* .rodata.*x11* .rodata.*tiny_skia* .rodata.*svg*)
-    *(.rodata.*read_fonts* .rodata.*zeno* .rodata.*encoding_rs*)
+    *(.rodata.*read_fonts* .rodata.*ab_glyph* .rodata.*encoding_rs*)
   }
   .gcc_except_table : { *(.gcc_except_table .gcc_except_table.*) }
 } INSERT AFTER .rodata;

@@ -1,7 +1,10 @@
-//! Blending into a frame of `0x00RRGGBB` pixels.
+//! Blending into a frame of pixels, which are as the screen takes them: `0x00RRGGBB` for a window,
+//! and `0xffBBGGRR` in a browser, where reordering them afterwards would take a quarter of a frame.
 
 use crate::raster::Raster;
 use coilfire_scene::Color;
+
+const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 
 /// A rectangle of pixels. `right` and `bottom` lie just outside it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,9 +51,19 @@ pub struct Canvas<'a> {
     pub age: u8,
 }
 
-/// A colour as `0xAARRGGBB`, with the channels multiplied by alpha.
+/// The channels in the frame's order, with alpha in the top byte.
+pub fn packed(r: u8, g: u8, b: u8, alpha: u8) -> u32 {
+    u32::from_be_bytes(if IN_BROWSER { [alpha, b, g, r] } else { [alpha, r, g, b] })
+}
+
+/// A packed colour, with the channels multiplied by alpha.
 pub fn premultiplied(color: Color) -> u32 {
-    scaled(u32::from_be_bytes([255, color.r, color.g, color.b]), color.a.into())
+    scaled(packed(color.r, color.g, color.b, 255), color.a.into())
+}
+
+#[inline]
+fn opaque(pixel: u32) -> u32 {
+    if IN_BROWSER { pixel | 0xff00_0000 } else { pixel & 0x00ff_ffff }
 }
 
 /// All four channels times `alpha / 255`, two at a time.
@@ -63,13 +76,13 @@ fn scaled(pixel: u32, alpha: u32) -> u32 {
 
 #[inline]
 fn blend(under: &mut u32, over: u32) {
-    *under = over.wrapping_add(scaled(*under, !over >> 24)) & 0x00ff_ffff;
+    *under = opaque(over.wrapping_add(scaled(*under, !over >> 24)));
 }
 
 fn blend_span(span: &mut [u32], over: u32) {
     match over >> 24 {
         0 => {}
-        255 => span.fill(over & 0x00ff_ffff),
+        255 => span.fill(opaque(over)),
         _ => span.iter_mut().for_each(|pixel| blend(pixel, over)),
     }
 }

@@ -1,7 +1,7 @@
 //! Text in Inter, and letters of the IBM PC.
 
 use crate::{PixelRect, raster::Raster, typeface::Typeface};
-use zeno::{Mask, Point};
+use ab_glyph_rasterizer::{Rasterizer, point};
 
 const INTER: [&[u8]; 2] =
     [include_bytes!("../fonts/Inter-Medium.otf"), include_bytes!("../fonts/Inter-ExtraBold.otf")];
@@ -30,19 +30,12 @@ impl Fonts {
         let (glyphs, width) = face.set(text, size);
         let (ascent, height) = (size.ceil() as i32 + 1, (size * 1.3).ceil() as i32 + 2);
         let bounds = PixelRect::new(-1, -ascent, width.ceil() as i32 + 2, height);
-        let mut pixels = vec![0; (bounds.width() * height) as usize];
+        let mut ink = Rasterizer::new(bounds.width() as usize, height as usize);
         for (glyph, x) in glyphs {
-            let outline = face.outline(glyph, size, Point::new(x + 1.0, ascent as f32));
-            let (mask, place) = Mask::new(&outline[..]).render();
-            for (y, row) in (place.top..).zip(mask.chunks(place.width.max(1) as usize)) {
-                for (x, &coverage) in (place.left..).zip(row) {
-                    if (0..bounds.width()).contains(&x) && (0..height).contains(&y) {
-                        let pixel = &mut pixels[(y * bounds.width() + x) as usize];
-                        *pixel = white(coverage).max(*pixel);
-                    }
-                }
-            }
+            face.draw(glyph, size, point(x + 1.0, ascent as f32), &mut ink);
         }
+        let mut pixels = vec![0; (bounds.width() * height) as usize];
+        ink.for_each_pixel(|index, coverage| pixels[index] = white((coverage * 255.0 + 0.5) as u8));
         Raster::new(bounds, &pixels)
     }
 }

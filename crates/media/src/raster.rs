@@ -1,6 +1,6 @@
 //! Sprites, text and text-mode letters as pixels, each made once for its size and then kept.
 
-use crate::{PixelRect, fonts::Fonts};
+use crate::{PixelRect, canvas::packed, fonts::Fonts};
 use coilfire_scene::Art;
 use foldhash::HashMap;
 use resvg::{tiny_skia, usvg};
@@ -13,7 +13,7 @@ const PIXEL_BUDGET: usize = 1 << 20;
 /// A sprite is never made larger, whatever a rule asks for.
 const LARGEST_SIDE: f32 = 2048.0;
 
-/// Premultiplied `0xAARRGGBB` pixels, without the clear ones at the ends of each row.
+/// Packed and premultiplied pixels, without the clear ones at the ends of each row.
 #[derive(Debug, Default)]
 pub struct Raster {
     /// Where it lies, relative to its anchor.
@@ -87,8 +87,7 @@ impl Rasters {
             let pixmap = tree.as_ref().and_then(|tree| draw(tree, side, f32::from(angle) / ANGLES));
             pixmap.map_or_else(Raster::default, |pixmap| {
                 let (side, pixels) = (pixmap.width() as i32, pixmap.pixels().iter());
-                let pixels =
-                    pixels.map(|p| u32::from_be_bytes([p.alpha(), p.red(), p.green(), p.blue()]));
+                let pixels = pixels.map(|p| packed(p.red(), p.green(), p.blue(), p.alpha()));
                 Raster::new(
                     PixelRect::new(-side / 2, -side / 2, side, side),
                     &pixels.collect::<Vec<_>>(),

@@ -16,6 +16,22 @@ const TILE: i32 = 32;
 /// Window systems take turns with up to this many buffers.
 const OLDEST_CANVAS: usize = 3;
 
+/// Starts from the topmost stamp that hides most of the run, and then draws what is left beside it.
+fn draw_run(stamps: &[&Stamp], run: PixelRect, canvas: &mut Canvas) {
+    if run.is_empty() {
+        return;
+    }
+    let floor = stamps.iter().enumerate().rev().find_map(|(index, stamp)| {
+        let part = run.within(stamp.visible);
+        let covers_most = part.height() == run.height() && part.width() * 2 > run.width();
+        (covers_most && stamp.is_opaque()).then_some((index, part))
+    });
+    let (lowest, part) = floor.unwrap_or((0, run));
+    stamps[lowest..].iter().for_each(|stamp| stamp.draw(canvas, part));
+    draw_run(stamps, PixelRect { right: part.left, ..run }, canvas);
+    draw_run(stamps, PixelRect { left: part.right, ..run }, canvas);
+}
+
 #[derive(Default)]
 pub struct Renderer {
     pub(crate) rasters: Rasters,
@@ -63,10 +79,7 @@ impl Renderer {
             in_band.extend(
                 self.stamps.iter().filter(|s| s.visible.top < bottom && top < s.visible.bottom),
             );
-            for &run in band {
-                let lowest = in_band.iter().rposition(|stamp| stamp.hides(run)).unwrap_or(0);
-                in_band[lowest..].iter().for_each(|stamp| stamp.draw(canvas, run));
-            }
+            band.iter().for_each(|&run| draw_run(&in_band, run, canvas));
         }
         let damage = self.changed_since(canvas.age.min(1).into());
         self.drawn.push_front(self.tiles.clone());

@@ -39,10 +39,9 @@ impl Stamp {
         }
     }
 
-    /// Whether nothing under it shows anywhere in `area`.
-    pub fn hides(&self, area: PixelRect) -> bool {
+    /// Whether nothing under it shows.
+    pub fn is_opaque(&self) -> bool {
         matches!(self.ink, Ink::Fill(color) if color >> 24 == 255)
-            && area.within(self.visible) == area
     }
 
     pub fn draw(&self, canvas: &mut Canvas, clip: PixelRect) {

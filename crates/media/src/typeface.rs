@@ -3,9 +3,10 @@
 //! The font files are cut down to pair kerning and digits of equal width, so this reads only those.
 //! A full shaper would be a sixth of the page's download.
 
+use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use read_fonts::{
     FontRef, TableProvider,
-    model::glyph::outline::PathElement,
+    model::glyph::outline::PathSink,
     ps::cff::{CffFontRef, Subfont},
     tables::{
         cmap::CmapSubtable,
@@ -15,7 +16,6 @@ use read_fonts::{
     },
     types::{GlyphId, Tag},
 };
-use zeno::{Command, Point};
 
 pub struct Typeface {
     units_to_an_em: f32,
@@ -64,21 +64,11 @@ impl Typeface {
         (glyphs, pen as f32 * scale)
     }
 
-    /// In pixels, with the left end of its baseline at `origin`.
-    pub fn outline(&self, glyph: GlyphId, size: f32, origin: Point) -> Vec<Command> {
-        let ((font, subfont), mut elements) = (&self.outlines, Vec::new());
-        font.draw(subfont, glyph, &[], None, &mut elements).ok();
-        let at = |x: f32, y: f32| origin + Point::new(x, -y) * (size / self.units_to_an_em);
-        let command = |element| match element {
-            PathElement::MoveTo { x, y } => Command::MoveTo(at(x, y)),
-            PathElement::LineTo { x, y } => Command::LineTo(at(x, y)),
-            PathElement::QuadTo { cx0, cy0, x, y } => Command::QuadTo(at(cx0, cy0), at(x, y)),
-            PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
-                Command::CurveTo(at(cx0, cy0), at(cx1, cy1), at(x, y))
-            }
-            PathElement::Close => Command::Close,
-        };
-        elements.into_iter().map(command).collect()
+    /// Adds a glyph to `ink`, with the left end of its baseline at `origin`.
+    pub fn draw(&self, glyph: GlyphId, size: f32, origin: Point, ink: &mut Rasterizer) {
+        let scale = size / self.units_to_an_em;
+        let mut pen = Pen { ink, origin, scale, start: origin, last: origin };
+        self.outlines.0.draw(&self.outlines.1, glyph, &[], None, &mut pen).ok();
     }
 
     fn tabular(&self, digit: GlyphId) -> Option<GlyphId> {
@@ -102,5 +92,47 @@ impl Typeface {
             _ => None,
         };
         self.kerning.iter().find_map(gap).unwrap_or(0).into()
+    }
+}
+
+/// Takes an outline from the font's units to pixels.
+struct Pen<'a> {
+    ink: &'a mut Rasterizer,
+    origin: Point,
+    scale: f32,
+    start: Point,
+    last: Point,
+}
+
+impl Pen<'_> {
+    fn at(&self, x: f32, y: f32) -> Point {
+        // What lay beyond a side would spill into the next row.
+        let right = self.ink.dimensions().0 as f32 - 1.0;
+        point((self.origin.x + x * self.scale).clamp(0.0, right), self.origin.y - y * self.scale)
+    }
+}
+
+impl PathSink for Pen<'_> {
+    fn move_to(&mut self, x: f32, y: f32) {
+        (self.start, self.last) = (self.at(x, y), self.at(x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.ink.draw_line(self.last, self.at(x, y));
+        self.last = self.at(x, y);
+    }
+
+    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
+        self.ink.draw_quad(self.last, self.at(cx, cy), self.at(x, y));
+        self.last = self.at(x, y);
+    }
+
+    fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
+        self.ink.draw_cubic(self.last, self.at(cx0, cy0), self.at(cx1, cy1), self.at(x, y));
+        self.last = self.at(x, y);
+    }
+
+    fn close(&mut self) {
+        self.ink.draw_line(self.last, self.start);
     }
 }

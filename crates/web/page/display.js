@@ -9,6 +9,7 @@ const MOST_PIXELS = 3840 * 2400;
 
 export class Display {
   canvas = element("screen", HTMLCanvasElement);
+  #context = this.canvas.getContext("2d", { alpha: false });
   #arcade;
   #memory;
   #requested = false;
@@ -89,10 +90,9 @@ export class Display {
       width * height * 4,
     );
     const image = new ImageData(bytes, width, height);
-    const context = this.canvas.getContext("2d", { alpha: false });
     for (let index = 0; index < areas.length; index += 4) {
       const [x = 0, y = 0, w = 0, h = 0] = areas.subarray(index, index + 4);
-      context?.putImageData(image, 0, 0, x, y, w, h);
+      this.#context?.putImageData(image, 0, 0, x, y, w, h);
     }
   }
 

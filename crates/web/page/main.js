@@ -4,6 +4,7 @@ import { causeOf, element } from "./dom.js";
 import { listen } from "./input.js";
 import { share } from "./sharing.js";
 
+const SETTLING_MS = 200;
 const status = element("status", HTMLElement);
 
 /** @returns {Promise<{ arcade: Arcade, display: Display }>} */
@@ -17,7 +18,8 @@ async function start() {
   followAttention(arcade, display);
   status.hidden = true;
   performance.mark("menu");
-  void keepForOffline();
+  // It starts a thread and asks for every file again, which the first picture should not wait for.
+  setTimeout(keepForOffline, SETTLING_MS);
   return { arcade, display };
 }
 

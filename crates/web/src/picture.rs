@@ -7,11 +7,6 @@ use coilfire_shell::{Command, Shell};
 /// A screen whose shorter side has fewer points than this is laid out for thumbs, as is any upright one.
 const PHONE_SIDE: f32 = 540.0;
 
-/// From the renderer's `0x00RRGGBB` to the bytes that a canvas takes.
-fn reorder(pixels: &mut [u32]) {
-    pixels.iter_mut().for_each(|pixel| *pixel = (*pixel << 8 | 0xff).swap_bytes());
-}
-
 #[derive(Default)]
 pub struct Picture {
     painter: Painter,
@@ -31,13 +26,6 @@ impl Picture {
         }
         self.rgba.resize((width * height) as usize, 0);
         let changed = self.painter.draw(&mut Canvas { pixels: &mut self.rgba, width, height, age });
-        // The renderer draws each part afresh, so it never meets a pixel that was reordered.
-        for rect in &changed {
-            for y in rect.top..rect.bottom {
-                let row = &mut self.rgba[y as usize * width as usize..];
-                reorder(&mut row[rect.left as usize..rect.right as usize]);
-            }
-        }
         changed.iter().flat_map(|rect| [rect.left, rect.top, rect.width(), rect.height()]).collect()
     }
 
