@@ -11,27 +11,29 @@ pub static ICON: Art = Art::new(include_str!("art/icon.svg"));
 #[derive(Default)]
 pub struct Painter {
     renderer: Renderer,
-    /// Pixels to a unit of the room.
     scale: f32,
     buttons: Vec<(Area, Command)>,
     pointer: Option<Vec2>,
-    /// Lay screens out for a phone.
-    pub compact: bool,
+    /// Lay screens out for thumbs, on a screen with this many pixels to a point.
+    pub compact: Option<f32>,
 }
 
 impl Painter {
     /// Lays out the shell's screen, and says whether it differs from the last that was drawn.
     pub fn prepare(&mut self, shell: &Shell, width: u32, height: u32) -> bool {
         let pixels = vec2(width.max(1) as f32, height.max(1) as f32);
-        let least = match layout::compact::ROOM {
-            _ if !self.compact => ROOM,
-            upright if height > width => upright,
-            upright => vec2(upright.y, upright.x),
+        self.scale = match self.compact {
+            Some(density) => layout::compact::scale(pixels, density),
+            None => layout::scale_to_fit(ROOM, pixels),
         };
-        self.scale = (pixels.x / least.x).min(pixels.y / least.y);
         let (room, pointer) = (pixels * self.scale.recip(), self.pointer_in_room());
-        let (scene, buttons) =
-            layout::compose(shell, room, self.compact, pointer, &self.renderer.rasters.fonts);
+        let (scene, buttons) = layout::compose(
+            shell,
+            room,
+            self.compact.is_some(),
+            pointer,
+            &self.renderer.rasters.fonts,
+        );
         self.buttons = buttons;
         self.renderer.prepare(&scene, width, height)
     }
@@ -39,6 +41,11 @@ impl Painter {
     /// Draws the prepared screen, and returns the parts that changed.
     pub fn draw(&mut self, canvas: &mut Canvas) -> Vec<PixelRect> {
         self.renderer.draw(canvas)
+    }
+
+    /// Pixels to a unit of the layout.
+    pub fn scale(&self) -> f32 {
+        self.scale
     }
 
     /// Makes the next frame a full one, for a window whose contents were lost.

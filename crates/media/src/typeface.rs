@@ -55,7 +55,8 @@ impl Typeface {
         let (mut glyphs, mut pen) = (Vec::<(GlyphId, f32)>::new(), 0);
         let scale = size / self.units_to_an_em;
         for character in text.chars() {
-            let glyph = self.characters.map_codepoint(character).unwrap_or(GlyphId::NOTDEF);
+            let find = |character| self.characters.map_codepoint(character);
+            let Some(glyph) = find(character).or_else(|| find('?')) else { continue };
             let glyph = self.tabular(glyph).filter(|_| is_number).unwrap_or(glyph);
             pen += glyphs.last().map_or(0, |&(before, _)| self.kerning(before, glyph));
             glyphs.push((glyph, pen as f32 * scale));

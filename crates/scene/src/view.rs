@@ -84,11 +84,18 @@ pub struct Moment {
     pub grid: bool,
     /// Leave out shakes, sparks and whatever else moves only for show.
     pub calm: bool,
+    /// The picture will be shown at about half its size, so its words should be larger.
+    pub small: bool,
     /// The score to beat.
     pub best: Option<u32>,
 }
 
 impl Moment {
+    /// How much larger than usual words should be, where they have the room.
+    pub fn lettering(&self) -> f32 {
+        if self.small { 1.35 } else { 1.0 }
+    }
+
     /// How far pieces have glided from where they were to where they are, from 0 to 1.
     pub fn glide(&self, game: &dyn Game) -> f32 {
         self.since_tick.div_duration_f32(game.tick_length()).min(1.0)

@@ -290,6 +290,8 @@ pub struct Board<'a> {
     pub view: &'a dyn View,
     pub moment: Moment,
     pub overlay: Option<Overlay>,
+    /// The front end puts a stick and fire buttons on the screen for it.
+    pub has_stick: bool,
 }
 
 pub enum Overlay {

@@ -109,6 +109,10 @@ export class Display {
       Object.assign(this.canvas, { width: w, height: h });
     }
     this.draw();
+    // The page's own buttons go where the picture leaves room for them.
+    const unit = this.#arcade.compact_unit();
+    document.body.dataset["compact"] = String(unit !== undefined);
+    document.body.style.setProperty("--unit", `${unit ?? 1}px`);
   }
 
   /** @returns {void} */

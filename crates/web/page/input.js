@@ -23,7 +23,6 @@ export function listen(arcade, display) {
     document.body.dataset["touch"] = String(touch);
     arcade.set_touch(touch);
   };
-  setTouch(matchMedia("(pointer: coarse)").matches);
   addEventListener("keydown", () => setTouch(false), true);
   addEventListener("pointerdown", (event) => setTouch(event.pointerType !== "mouse"), true);
   for (const gesture of ["keydown", "pointerdown", "pointerup"]) {
@@ -126,8 +125,8 @@ function listenToStick(arcade) {
   const [stick, knob] = [element("stick", HTMLElement), element("knob", HTMLElement)];
   /** @type {(x: number, y: number) => void} */
   const push = (x, y) => {
-    const reach = 44 / Math.max(1, Math.hypot(x, y));
-    knob.style.translate = `${x * reach}px ${y * reach}px`;
+    const reach = 68 / Math.max(1, Math.hypot(x, y));
+    knob.style.translate = `${x * reach}% ${y * reach}%`;
     arcade.stick(x, y, now());
   };
   /** @param {PointerEvent} event */

@@ -11,7 +11,9 @@ const status = element("status", HTMLElement);
 async function start() {
   const { memory } = await init();
   const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
-  const arcade = new Arcade(entropy, performance.timeOrigin / 1000);
+  const handheld = matchMedia("(pointer: coarse)").matches;
+  document.body.dataset["touch"] = String(handheld);
+  const arcade = new Arcade(entropy, performance.timeOrigin / 1000, handheld);
   const display = new Display(arcade, memory);
   listen(arcade, display);
   share(arcade, display);

@@ -32,8 +32,9 @@ pub struct Arcade {
 
 #[wasm_bindgen]
 impl Arcade {
+    /// On a `handheld`, fingers are the main pointer.
     #[wasm_bindgen(constructor)]
-    pub fn new(entropy: u32, unix_time: f64) -> Result<Self, JsError> {
+    pub fn new(entropy: u32, unix_time: f64, handheld: bool) -> Result<Self, JsError> {
         let options = Options {
             entropy: entropy.into(),
             unix_time: unix_time as u64,
@@ -46,7 +47,8 @@ impl Arcade {
             fingers: Fingers::default(),
             sounds: Default::default(),
         };
-        arcade.set_touch(false);
+        arcade.picture.handheld = handheld;
+        arcade.set_touch(handheld);
         Ok(arcade)
     }
 
@@ -146,6 +148,11 @@ impl Arcade {
         } else {
             self.shell.next_wake().map(|wake| wake.as_secs_f64() * 1000.0)
         }
+    }
+
+    /// The points to a unit of the layout for thumbs; none in the window's layout.
+    pub fn compact_unit(&self) -> Option<f32> {
+        self.picture.compact_unit()
     }
 
     pub fn title(&self) -> String {

@@ -4,13 +4,15 @@ use coilfire_media::{Canvas, Painter};
 use coilfire_scene::{Area, Vec2};
 use coilfire_shell::{Command, Shell};
 
-/// A screen whose shorter side has fewer points than this is laid out for thumbs, as is any upright one.
+/// A screen whose shorter side has fewer points than this is laid out for thumbs.
 const PHONE_SIDE: f32 = 540.0;
 
 #[derive(Default)]
 pub struct Picture {
     painter: Painter,
     rgba: Vec<u32>,
+    /// Fingers are the main pointer, so even a large screen is laid out for them.
+    pub handheld: bool,
     pub size: (u32, u32),
     /// Pixels to a point.
     pub density: f32,
@@ -20,7 +22,8 @@ impl Picture {
     pub fn draw(&mut self, shell: &Shell, width: u32, height: u32, density: f32) -> Vec<i32> {
         let age = u8::from(self.size == (width, height));
         (self.size, self.density) = ((width, height), density);
-        self.painter.compact = height > width || width.min(height) as f32 / density < PHONE_SIDE;
+        let is_compact = self.handheld || width.min(height) as f32 / density < PHONE_SIDE;
+        self.painter.compact = is_compact.then_some(density);
         if !self.painter.prepare(shell, width, height) {
             return Vec::new();
         }
@@ -31,6 +34,11 @@ impl Picture {
 
     pub fn rgba(&self) -> &[u32] {
         &self.rgba
+    }
+
+    /// Points to a unit of the layout for thumbs, if that is the layout.
+    pub fn compact_unit(&self) -> Option<f32> {
+        self.painter.compact.map(|density| self.painter.scale() / density)
     }
 
     /// Moves the pointer there, or with none, away.

@@ -116,7 +116,7 @@ async function measureBattle(browser, url) {
   starts.sort((a, b) => a - b);
   const frames = starts.slice(1).map((end, index) => (end - (starts[index] ?? NaN)) / 1000);
   report("Busy Tank War frame at 1920×1080, median", quantile(frames, 0.5), "ms", 8);
-  report("The same, 99th percentile", quantile(frames, 0.99), "ms");
+  report("The same, 99th percentile", quantile(frames, 0.99), "ms", 8);
   report("The same, worst", quantile(frames, 1), "ms");
   report("Measured in that battle", frames.length, "frames");
   report("In flight in those frames, mean", missiles / LEGS, "missiles");

@@ -95,6 +95,20 @@ for (const ratio of [1, 1.25, 2.625]) {
   });
 }
 
+test("shapes and sprites have their own colours", async (t) => {
+  const tab = await visit(t, "game=snake");
+  await tab.drawn();
+  const [corner, reds] = await tab.page.$eval("canvas", (canvas) => {
+    const { data = [] } = canvas.getContext("2d")?.getImageData(0, 0, 800, 600) ?? {};
+    const isRed = (/** @type {number} */ at) => (data[at] ?? 0) > 200 && (data[at + 2] ?? 0) < 100;
+    // Above the waiting panel, whose words are gold.
+    const pixels = Array.from({ length: 800 * 450 }, (_, index) => index * 4);
+    return [[...data.slice(0, 4)], pixels.filter(isRed).length];
+  });
+  assert.deepEqual(corner, [0x10, 0x14, 0x1c, 0xff]);
+  assert.ok(Number(reds) > 100, "the snake's head is red");
+});
+
 test("the canvas follows a phone that is turned", async (t) => {
   const tab = await visit(t, "", { ...phone(360, 640), deviceScaleFactor: 3 });
   const size = () => tab.page.$eval("canvas", ({ width, height }) => `${width}×${height}`);

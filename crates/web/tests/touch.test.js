@@ -5,7 +5,7 @@ import { SAFE_TANKS, SLOW_SNAKE, phone, visit } from "./rig/index.js";
 /** @import { Tab } from "./rig/tab.js" */
 
 const THUMB = 40;
-const SCREENS = { upright: phone(360, 640), sideways: phone(640, 360) };
+const SCREENS = { upright: phone(360, 640), sideways: phone(640, 300) };
 
 /**
  * @param {Tab} tab
@@ -87,6 +87,33 @@ for (const [way, device] of Object.entries(SCREENS)) {
     assert.deepEqual(awkward, []);
   });
 }
+
+test("no control covers the board or another control, on any phone or tablet", async (t) => {
+  const tab = await visit(t, SAFE_TANKS, phone());
+  await tab.tap("#fire");
+  const sizes = ["320x480", "375x553", "412x839", "820x1180", "640x360", "740x300", "1180x820"];
+  for (const size of sizes) {
+    const [width = 0, height = 0] = size.split("x").map(Number);
+    await tab.page.setViewportSize({ width, height });
+    await tab.drawn();
+    const faults = await tab.page.$eval("canvas", (canvas) => {
+      const ids = ["stick", "fire", "super-fire", "pause"];
+      const boxes = ids.map((id) => document.getElementById(id)?.getBoundingClientRect());
+      return ids.filter((_, index) => {
+        const { x = 0, y = 0, width: side = 0 } = boxes[index] ?? {};
+        const [left = 0, top = 0, span = 0] = [x, y, side].map((at) => at * devicePixelRatio);
+        const under = canvas.getContext("2d")?.getImageData(left, top, span, span).data ?? [];
+        const touches = boxes.slice(0, index).some((other) => {
+          const gap = ((other?.width ?? 0) - side) / 2;
+          const apart = Math.hypot((other?.x ?? 0) - x + gap, (other?.y ?? 0) - y + gap);
+          return apart < side + gap;
+        });
+        return touches || under.some((byte, at) => byte !== under[at % 4]);
+      });
+    });
+    assert.deepEqual(faults, [], size);
+  }
+});
 
 test("a tap on Pause does not also press the button that takes its place", async (t) => {
   const tab = await visit(t, SAFE_TANKS, phone());

@@ -36,7 +36,9 @@ pub fn draw_thumbnail(ui: &mut Ui, tile: &Thumbnail, area: Area) {
     let paper = if lit { palette::RAISED } else { palette::PANEL };
     ui.scene.fill(area, 12.0, paper);
     ui.edge(area, 12.0);
-    let picture = Area { h: area.h - 48.0, ..area }.grown(-9.0);
+    // In a low tile, the words and the margins give way to the picture.
+    let (words, margin) = if area.h < 140.0 { (0.8, 5.0) } else { (1.0, 9.0) };
+    let picture = Area { h: area.h - 48.0 * words + 9.0 - margin, ..area }.grown(-margin);
     tile.sketch
         .into_iter()
         .for_each(|sketch| ui.scene.add(Shape::Inset(picture, sketched(sketch))));
@@ -48,11 +50,16 @@ pub fn draw_thumbnail(ui: &mut Ui, tile: &Thumbnail, area: Area) {
         (true, true) => palette::GOLD,
         (true, false) => palette::TEXT,
     };
-    let at = vec2(area.x + 11.0, area.bottom() - 39.0);
+    let at = vec2(area.x + 11.0, area.bottom() - 39.0 * words + 9.0 - margin);
     let sizes = [(&*tile.button.label, 15.0), (tile.caption, 13.0)]
-        .map(|(text, size)| ui.size_to_fit(text, size, area.w - 22.0));
+        .map(|(text, size)| ui.size_to_fit(text, size * words.sqrt(), area.w - 22.0));
     ui.heading(&tile.button.label, at, sizes[0], ink);
-    ui.text(tile.caption, at + vec2(0.0, 21.0), sizes[1], palette::MUTED);
+    ui.text(
+        tile.caption,
+        at + vec2(0.0, 21.0 * words - (9.0 - margin) / 2.0),
+        sizes[1],
+        palette::MUTED,
+    );
     if tile.button.focused {
         ui.focus_ring(area, 12.0);
     }

@@ -8,6 +8,9 @@ use coilfire_shell::{
 };
 
 const FITTING_ROWS: usize = 10;
+const INDENT: f32 = 16.0;
+/// In characters.
+const SHORTEST_COLUMN: usize = 6;
 
 pub fn draw(ui: &mut Ui, list: &List, page: Area) {
     ui.page_title(&list.title, list.tab.as_deref(), page);
@@ -15,29 +18,17 @@ pub fn draw(ui: &mut Ui, list: &List, page: Area) {
     ui.panel(panel, 1.0);
     let (rows, mut line) =
         (list.visible_rows(FITTING_ROWS), Area { h: 28.0, ..panel.grown(-12.0) });
-    if let [first, rest @ ..] = list.columns {
-        let headings: Vec<_> = rest.iter().map(|heading| heading.to_uppercase()).collect();
-        draw_cells(ui, line, &first.to_uppercase(), &headings, 11.0, [palette::MUTED; 2]);
+    if !list.columns.is_empty() {
+        draw_headings(ui, list, line);
         line.y += line.h;
     }
     line.h = ((panel.bottom() - 12.0 - line.y) / rows.len().max(1) as f32)
         .min(if list.columns.is_empty() { 52.0 } else { 34.0 });
     for row in rows {
-        draw_row(ui, row, line);
+        draw_row(ui, list, row, line);
         line.y += line.h;
     }
-    if rows.len() < list.rows.len() {
-        let Command::Row(first) = rows[0].button.command else { return };
-        let (track, share) =
-            (panel.grown(-14.0), |count: usize| count as f32 / list.rows.len() as f32);
-        let thumb = Area::new(
-            panel.right() - 8.0,
-            track.y + track.h * share(first),
-            4.0,
-            track.h * share(rows.len()),
-        );
-        ui.scene.fill(thumb, 2.0, palette::MUTED);
-    }
+    draw_scroll_bar(ui, list, rows, Area { x: panel.right() - 8.0, w: 4.0, ..panel.grown(-14.0) });
     let note_at = if rows.is_empty() {
         panel.centre()
     } else {
@@ -47,7 +38,26 @@ pub fn draw(ui: &mut Ui, list: &List, page: Area) {
     ui.footer(&list.buttons, &list.hints, page);
 }
 
-pub fn draw_row(ui: &mut Ui, row: &Row, area: Area) {
+/// Shows where `rows` are in the list, unless they are all of it.
+pub fn draw_scroll_bar(ui: &mut Ui, list: &List, rows: &[Row], track: Area) {
+    if rows.len() < list.rows.len()
+        && let Command::Row(first) = rows[0].button.command
+    {
+        let length = |count: usize| track.h * count as f32 / list.rows.len() as f32;
+        let thumb = Area { y: track.y + length(first), h: length(rows.len()), ..track };
+        ui.scene.fill(thumb, 2.0, palette::MUTED);
+    }
+}
+
+pub fn draw_headings(ui: &mut Ui, list: &List, line: Area) {
+    let headings: Vec<_> = list.columns.iter().map(|heading| heading.to_uppercase()).collect();
+    if let [first, rest @ ..] = &headings[..] {
+        draw_label(ui, line, first, 11.0, palette::MUTED);
+        draw_values(ui, list, line, rest, 11.0, palette::MUTED);
+    }
+}
+
+pub fn draw_row(ui: &mut Ui, list: &List, row: &Row, area: Area) {
     let (focused, hovered) = (row.button.focused, ui.target(area, row.button.command));
     if focused || hovered {
         ui.scene.fill(area, 9.0, palette::RAISED);
@@ -55,34 +65,41 @@ pub fn draw_row(ui: &mut Ui, row: &Row, area: Area) {
     if focused {
         ui.scene.outline(area, 9.0, 2.0, palette::TEXT);
     }
-    let inks = [palette::TEXT, if focused { palette::GOLD } else { palette::TEXT }];
+    let ink = if focused { palette::GOLD } else { palette::TEXT };
     if let [value] = &row.values[..] {
         let reach = (area.w * 0.17).min(90.0);
         let middle = vec2(area.right() - reach * 1.45, area.centre().y);
-        draw_cells(ui, area, &row.button.label, &[], 17.0, inks);
+        draw_label(ui, area, &row.button.label, 17.0, palette::TEXT);
         let size = ui.size_to_fit(value, 17.0, reach * if row.turns { 1.6 } else { 2.6 });
-        ui.centred_heading(value, middle, size, inks[1]);
+        ui.centred_heading(value, middle, size, ink);
         if row.turns && focused {
             ui.turners(middle, reach);
         }
     } else {
-        draw_cells(ui, area, &row.button.label, &row.values, 16.0, inks);
+        draw_label(ui, area, &row.button.label, 16.0, palette::TEXT);
+        draw_values(ui, list, area, &row.values, 16.0, ink);
     }
 }
 
-/// `first` at the left, and `rest` in columns that end at the right.
-fn draw_cells(ui: &mut Ui, area: Area, first: &str, rest: &[String], size: f32, inks: [Color; 2]) {
-    let area = Area { x: area.x + 16.0, w: area.w - 32.0, ..area };
-    let first_size = ui.size_to_fit(first, size, area.w * 0.42);
-    ui.heading(first, vec2(area.x, area.centre().y), first_size, inks[0]);
-    let right = Area { x: area.x + area.w * 0.36, w: area.w * 0.64, ..area };
-    for (index, (text, cell)) in
-        rest.iter().zip(columns(right, 0.0, &vec![1.0; rest.len()])).enumerate()
-    {
+fn draw_label(ui: &mut Ui, line: Area, text: &str, size: f32, ink: Color) {
+    let size = ui.size_to_fit(text, size, (line.w - 2.0 * INDENT) * 0.42);
+    ui.heading(text, vec2(line.x + INDENT, line.centre().y), size, ink);
+}
+
+/// In columns that end at the right, each as wide as its longest value needs. The first has `ink`.
+fn draw_values(ui: &mut Ui, list: &List, line: Area, values: &[String], size: f32, ink: Color) {
+    let share = |column: usize| {
+        let lengths = list.rows.iter().filter_map(|row| Some(row.values.get(column)?.len()));
+        lengths.fold(SHORTEST_COLUMN, usize::max) as f32
+    };
+    let shares: Vec<_> = (0..values.len()).map(share).collect();
+    let width = (line.w - 2.0 * INDENT) * 0.6;
+    let cells = columns(Area { x: line.right() - INDENT - width, w: width, ..line }, 0.0, &shares);
+    for (index, (text, cell)) in values.iter().zip(cells).enumerate() {
         let (at, size) =
             (vec2(cell.right(), cell.centre().y), ui.size_to_fit(text, size, cell.w - 8.0));
         let label =
-            Label::new(text.clone(), at, size, if index == 0 { inks[1] } else { palette::MUTED });
+            Label::new(text.clone(), at, size, if index == 0 { ink } else { palette::MUTED });
         ui.scene.add(label.bold().aligned(Align::Right));
     }
 }
@@ -95,8 +112,10 @@ pub fn draw_prompt(ui: &mut Ui, prompt: &Prompt) {
     );
     let line = |y: f32| -> Vec2 { vec2(panel.centre().x, panel.y + y) };
     ui.panel(panel, 1.0);
-    ui.centred_heading(&prompt.title, line(44.0), 28.0, palette::GOLD);
-    ui.centred(&prompt.note, line(82.0), 15.0, palette::MUTED);
+    let sizes = [(&prompt.title, 28.0), (&prompt.note, 15.0)]
+        .map(|(text, size)| ui.size_to_fit(text, size, panel.w - 24.0));
+    ui.centred_heading(&prompt.title, line(44.0), sizes[0], palette::GOLD);
+    ui.centred(&prompt.note, line(82.0), sizes[1], palette::MUTED);
     if let Some(text) = &prompt.field {
         let field = Area::around(line(136.0), vec2(panel.w - 64.0, 54.0));
         ui.scene.fill(field, 10.0, palette::NIGHT);

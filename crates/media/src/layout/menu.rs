@@ -30,7 +30,7 @@ pub fn draw_logo(ui: &mut Ui, line: Area) {
 }
 
 pub fn draw_card(ui: &mut Ui, card: &Card, area: Area) {
-    let small = area.w < 180.0;
+    let small = area.w < 180.0 || area.h < 180.0;
     let Button { chosen, focused, .. } = card.button;
     let lit = ui.target(area, card.button.command) || chosen;
     ui.scene.fill(area, 12.0, if lit { palette::RAISED } else { palette::PANEL });
@@ -40,10 +40,7 @@ pub fn draw_card(ui: &mut Ui, card: &Card, area: Area) {
     } else {
         Area { h: area.h - 64.0, ..area }.grown(-10.0)
     };
-    if let Some((view, moment)) = &card.preview {
-        let scene = view.scene(moment, picture.size() * (600.0 / picture.h));
-        ui.scene.add(Shape::Inset(picture, scene));
-    }
+    draw_preview(ui, card, picture);
     if !lit {
         ui.scene.fill(picture, 0.0, palette::PANEL.faded(0.3));
     }
@@ -67,6 +64,13 @@ pub fn draw_card(ui: &mut Ui, card: &Card, area: Area) {
     }
 }
 
+pub fn draw_preview(ui: &mut Ui, card: &Card, picture: Area) {
+    if let Some((view, moment)) = &card.preview {
+        let scene = view.scene(moment, picture.size() * (600.0 / picture.h));
+        ui.scene.add(Shape::Inset(picture, scene));
+    }
+}
+
 fn draw_chips(ui: &mut Ui, row: Area, buttons: &[Button]) {
     let widths: Vec<f32> =
         buttons.iter().map(|button| ui.fonts.width(&button.label, 15.0, true) + 40.0).collect();
@@ -86,7 +90,8 @@ pub fn draw_chip(ui: &mut Ui, area: Area, mode: &Button) {
         false => (1.0, palette::EDGE, if mode.focused { palette::TEXT } else { palette::MUTED }),
     };
     ui.scene.outline(area, radius, line, edge);
-    ui.centred_heading(&mode.label, area.centre(), 15.0, ink);
+    let size = ui.size_to_fit(&mode.label, 15.0, area.w - 16.0);
+    ui.centred_heading(&mode.label, area.centre(), size, ink);
     if mode.focused {
         ui.focus_ring(area, radius);
     }

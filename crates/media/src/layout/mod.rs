@@ -13,6 +13,11 @@ use coilfire_scene::{Area, Scene, Vec2, palette, vec2};
 use coilfire_shell::{Command, Screen, Shell};
 use widgets::Ui;
 
+/// The largest scale at which `room` fits in `pixels`.
+pub fn scale_to_fit(room: Vec2, pixels: Vec2) -> f32 {
+    (pixels.x / room.x).min(pixels.y / room.y)
+}
+
 /// The screen as a scene of size `room`, and where its buttons are.
 pub fn compose(
     shell: &Shell,

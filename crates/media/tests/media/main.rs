@@ -1,7 +1,9 @@
 //! Pixels and samples, made with no window and no speaker.
 
 mod mixing;
+mod phones;
 mod redrawing;
 mod screens;
 mod shapes;
 mod stage;
+mod text;

@@ -3,7 +3,7 @@
 use coilfire_core::{Setup, rules::Value};
 use coilfire_games::Entry;
 use coilfire_media::{Canvas, Painter, PixelRect};
-use coilfire_shell::{Key, KeyEvent, Options, Shell, Stroke};
+use coilfire_shell::{Command, Key, KeyEvent, Options, Shell, Stroke};
 use std::time::Duration;
 
 /// No drawn pixel has this value by chance, so it shows what was left out.
@@ -24,6 +24,10 @@ impl Stage {
         for stroke in [Stroke::Press, Stroke::Release] {
             self.shell.key(KeyEvent::new(key, stroke), self.now);
         }
+    }
+
+    pub fn click(&mut self, command: Command) {
+        self.shell.click(command, self.now);
     }
 
     pub fn pass_ms(&mut self, ms: u64) {

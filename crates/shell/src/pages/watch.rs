@@ -82,6 +82,7 @@ impl Page for Watch {
             view: &*reel.view,
             moment: desk.moment(reel.since_tick),
             overlay: Some(overlay),
+            has_stick: false,
         })
     }
 

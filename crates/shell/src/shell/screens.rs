@@ -28,6 +28,7 @@ impl Shell {
                 view: demo.view(),
                 moment: self.desk.moment(demo.since_tick()),
                 overlay,
+                has_stick: false,
             })
         } else {
             let does = if self.is_muted() { "sound is off" } else { "sound is on" };
@@ -64,7 +65,14 @@ impl Shell {
             best: self.ledger.score_to_beat(),
             ..self.desk.moment(play.since_tick)
         };
-        Board { title: play.entry.title, view: &*play.view, moment, overlay: self.overlay(play) }
+        let drives = play.controls() == Controls::Driving && !play.people().is_empty();
+        Board {
+            title: play.entry.title,
+            view: &*play.view,
+            moment,
+            overlay: self.overlay(play),
+            has_stick: drives && self.desk.platform.touch,
+        }
     }
 
     fn overlay(&self, play: &Play) -> Option<Overlay> {

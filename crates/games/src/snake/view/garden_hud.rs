@@ -31,8 +31,16 @@ pub fn draw(scene: &mut Scene, view: &SnakeView, moment: &Moment, board: Area) {
         (goal, _) => (format!("FIRST TO {goal}"), round_title(view)),
     };
     let crowded = rules.rounds_to_win > 0 || view.game.players() > 2;
+    let zoom = if crowded { 1.0 } else { moment.lettering() };
+    // A small caption with a large value under it.
+    let figure = |scene: &mut Scene, at, align, caption: (String, Color), value: (String, f32)| {
+        scene.add(Label::new(caption.0, at, 12.0 * zoom, caption.1).bold().aligned(align));
+        let value = Label::new(value.0, at + vec2(0.0, 26.0), value.1, palette::TEXT);
+        scene.add(value.bold().aligned(align));
+    };
     // A long name shrinks to keep clear of the figures beside it.
-    let size = (if crowded { 240.0 } else { 440.0 } / title.chars().count() as f32).min(20.0);
+    let size =
+        (if crowded { 240.0 } else { 440.0 } / title.chars().count() as f32).min(20.0 * zoom);
     figure(scene, vec2(middle, y), Align::Centre, (caption, palette::MUTED), (title, size));
     if crowded {
         return draw_seats(scene, view, moment, vec2(middle, y), half.max(370.0));
@@ -47,12 +55,18 @@ pub fn draw(scene: &mut Scene, view: &SnakeView, moment: &Moment, board: Area) {
         };
         let (at, score) = (vec2(middle - inward * half, y), snake.score.to_string());
         let first_heart = at + vec2(inward * (30.0 + 19.0 * score.len().max(3) as f32), 26.0);
-        figure(scene, at, align, (caption, SKINS[player].color), (score, 28.0));
+        figure(
+            scene,
+            at,
+            align,
+            (caption, SKINS[player].color),
+            (score, 28.0_f32.max(24.0 * zoom)),
+        );
         draw_lives(scene, first_heart, inward, snake.lives, rules.lives);
     }
     if !duel {
         let (caption, progress) = words::progress(view);
-        let figures = [("SPEED", round.speed.to_string(), 0.0), (caption, progress, 84.0)];
+        let figures = [("SPEED", round.speed.to_string(), 0.0), (caption, progress, 84.0 * zoom)];
         for (caption, value, inset) in figures {
             let at = vec2(middle + half - inset, y);
             figure(
@@ -60,7 +74,7 @@ pub fn draw(scene: &mut Scene, view: &SnakeView, moment: &Moment, board: Area) {
                 at,
                 Align::Right,
                 (caption.to_uppercase(), palette::MUTED),
-                (value, 20.0),
+                (value, 20.0 * zoom),
             );
         }
     }
@@ -104,20 +118,6 @@ fn draw_seats(scene: &mut Scene, view: &SnakeView, moment: &Moment, middle: Vec2
             }
         }
     }
-}
-
-/// A small caption with a large value under it.
-fn figure(
-    scene: &mut Scene,
-    at: Vec2,
-    align: Align,
-    caption: (String, Color),
-    value: (String, f32),
-) {
-    scene.add(Label::new(caption.0, at, 12.0, caption.1).bold().aligned(align));
-    scene.add(
-        Label::new(value.0, at + vec2(0.0, 26.0), value.1, palette::TEXT).bold().aligned(align),
-    );
 }
 
 fn draw_lives(scene: &mut Scene, first: Vec2, inward: f32, left: u32, total: u32) {

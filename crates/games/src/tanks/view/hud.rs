@@ -26,7 +26,7 @@ pub fn health_color(war: &TankWar, tank: &Tank) -> Color {
 
 pub fn draw(scene: &mut Scene, view: &TankView, moment: &Moment, players: &[Vec2]) {
     draw_bars(scene, view, moment);
-    draw_counters(scene, &view.war, players, moment.best);
+    draw_counters(scene, &view.war, players, moment);
     if view.since(moment, |event| *event == Event::CamelCall).is_some_and(|age| age < CALL_SECONDS)
     {
         let at = view.camel.centre(moment.glide(&view.war)) - vec2(0.0, 34.0);
@@ -76,19 +76,20 @@ pub fn draw_bars(scene: &mut Scene, view: &TankView, moment: &Moment) {
     }
 }
 
-fn draw_counters(scene: &mut Scene, war: &TankWar, players: &[Vec2], best: Option<u32>) {
+fn draw_counters(scene: &mut Scene, war: &TankWar, players: &[Vec2], moment: &Moment) {
     let mut rows = counters(war);
-    rows.extend(best.map(|best| ("Best", best, None)));
-    let panel = Area::new(8.0, 8.0, 168.0, 12.0 + 20.0 * rows.len() as f32);
+    rows.extend(moment.best.map(|best| ("Best", best, None)));
+    let (size, pitch) = (14.0 * moment.lettering(), 14.0 * moment.lettering() + 6.0);
+    let panel = Area::new(8.0, 8.0, 12.0 * size, 12.0 + pitch * rows.len() as f32);
     // Tanks can drive under the panel, so it is see-through, and more so over the player.
     let covers = players.iter().any(|&player| panel.grown(24.0).contains(player));
     let opacity = if covers { 0.25 } else { 0.62 };
     scene.fill(panel, 9.0, palette::NIGHT.faded(opacity));
     for (row, (name, count, tank)) in rows.into_iter().enumerate() {
-        let y = panel.y + 16.0 + 20.0 * row as f32;
+        let y = panel.y + 6.0 + pitch * (row as f32 + 0.5);
         let color = tank.map_or(palette::TEXT, |tank| health_color(war, tank));
-        scene.add(Label::new(name, vec2(panel.x + 12.0, y), 14.0, palette::TEXT.faded(0.82)));
-        let count = Label::new(count.to_string(), vec2(panel.right() - 12.0, y), 14.0, color);
+        scene.add(Label::new(name, vec2(panel.x + 12.0, y), size, palette::TEXT.faded(0.82)));
+        let count = Label::new(count.to_string(), vec2(panel.right() - 12.0, y), size, color);
         scene.add(count.bold().aligned(Align::Right));
     }
 }

@@ -3,7 +3,7 @@ use crate::layout::{
     board::{draw_figures, draw_seek_bar},
     widgets::Ui,
 };
-use coilfire_scene::{Area, Shape, Vec2, palette, vec2};
+use coilfire_scene::{Area, Moment, Shape, Vec2, palette, vec2};
 use coilfire_shell::{
     Command,
     screen::{Board, Button, Overlay},
@@ -11,41 +11,53 @@ use coilfire_shell::{
 
 /// The room that a board is drawn for, before it is scaled to the screen.
 const STAGE: Vec2 = vec2(800.0, 600.0);
+/// The width beside a board, and the height under it, in which the page's style puts the stick.
+const THUMBS: Vec2 = vec2(120.0, 218.0);
 const VIEWER_WIDTH: f32 = 270.0;
 const DIALOG_WIDTH: f32 = 336.0;
 
+/// The board's place, and the place for dialogs. Upright, the thumbs are under the board, and
+/// sideways beside it.
+fn divide(room: Area, board: &Board) -> (Area, Area) {
+    if is_upright(room) {
+        let height = room.w * STAGE.y / STAGE.x;
+        let spare = (room.h - CORNER - height - THUMBS.y).max(0.0);
+        let stage = Area::new(0.0, CORNER + GAP + spare * 0.3, room.w, height);
+        (stage, Area { y: stage.bottom(), h: room.h - stage.bottom(), ..room })
+    } else if matches!(board.overlay, Some(Overlay::Watching { .. })) {
+        let stage = Area { w: room.w - VIEWER_WIDTH, ..room };
+        (stage, Area::new(stage.w, CORNER, VIEWER_WIDTH, room.h - CORNER))
+    } else {
+        let side = if board.has_stick { THUMBS.x } else { CORNER };
+        (Area::around(room.centre(), room.size() - vec2(2.0 * side, 0.0)), room)
+    }
+}
+
 pub fn draw(ui: &mut Ui, board: &Board) {
     let room = Area::of(ui.scene.size);
-    let watching = matches!(board.overlay, Some(Overlay::Watching { .. }));
-    // Upright, the board is at the top and the thumbs are under it. Sideways they are beside it.
-    let (stage, mut beside) = match is_upright(room) {
-        true => {
-            let stage = Area::new(0.0, CORNER + GAP, room.w, room.w * STAGE.y / STAGE.x);
-            (stage, Area { y: stage.bottom(), h: room.h - stage.bottom(), ..room })
-        }
-        false if watching => (
-            Area { w: room.w - VIEWER_WIDTH, ..room },
-            Area::new(room.w - VIEWER_WIDTH, CORNER, VIEWER_WIDTH, room.h - CORNER),
-        ),
-        false => (room, room),
-    };
-    let size = stage.size() * (STAGE.x / stage.w).max(STAGE.y / stage.h);
-    ui.scene.add(Shape::Inset(stage, board.view.scene(&board.moment, size)));
-    beside = beside.grown(-MARGIN);
+    let (stage, beside) = divide(room, board);
+    let enlarged = (STAGE.x / stage.w).max(STAGE.y / stage.h);
+    let moment = Moment { small: enlarged > 1.5, ..board.moment.clone() };
+    let scene = board.view.scene(&moment, stage.size() * enlarged);
+    ui.scene.background = scene.background;
+    ui.scene.add(Shape::Inset(stage, scene));
+    let mut beside = beside.grown(-MARGIN);
     match &board.overlay {
         Some(Overlay::Waiting { headline, prompt, .. }) => {
             ui.target(room, Command::Start);
-            let low = !is_upright(room) && board.view.action_is_high();
-            let y = if low {
-                beside.bottom() - 30.0
-            } else {
-                beside.y + if is_upright(room) { 30.0 } else { 70.0 }
+            let at = |y: f32| Area::around(vec2(room.centre().x, y), vec2(DIALOG_WIDTH, 52.0));
+            let panel = match is_upright(room) {
+                true if board.has_stick => {
+                    Area::new(MARGIN, 4.0, room.w - CORNER - MARGIN - GAP, 52.0)
+                }
+                true => at(beside.y + 26.0),
+                false if board.view.action_is_high() => at(beside.bottom() - 26.0),
+                false => at(room.h * 0.3),
             };
-            let panel = Area::around(vec2(room.centre().x, y), vec2(DIALOG_WIDTH, 60.0));
             ui.panel(panel, 0.8);
             let size = ui.size_to_fit(headline, 17.0, panel.w - 20.0);
-            ui.centred_heading(headline, panel.centre() - vec2(0.0, 11.0), size, palette::TEXT);
-            ui.centred_heading(prompt, panel.centre() + vec2(0.0, 13.0), 14.0, palette::GOLD);
+            ui.centred_heading(headline, panel.centre() - vec2(0.0, 10.0), size, palette::TEXT);
+            ui.centred_heading(prompt, panel.centre() + vec2(0.0, 12.0), 14.0, palette::GOLD);
         }
         Some(Overlay::Paused { buttons }) => {
             let inside = dialog(ui, beside, 40.0, buttons);
@@ -67,7 +79,8 @@ pub fn draw(ui: &mut Ui, board: &Board) {
         }
         Some(Overlay::Watching { progress, status, buttons, .. }) => {
             draw_seek_bar(ui, take(&mut beside, THUMB), *progress);
-            ui.paragraph(&mut beside, status, 0, palette::TEXT);
+            let line = take(&mut beside, 18.0);
+            ui.heading(status, vec2(line.x, line.centre().y), 14.0, palette::TEXT);
             ui.flow(&mut beside, buttons, Ui::button);
         }
         Some(Overlay::Result { .. }) | None => {}
@@ -79,6 +92,8 @@ fn dialog(ui: &mut Ui, room: Area, height: f32, buttons: &[Button]) -> Area {
     let width = DIALOG_WIDTH - 2.0 * MARGIN;
     let rows = ui.rows_of(buttons, width).len() as f32;
     let mut inside = Area::around(room.centre(), vec2(width, height + rows * (THUMB + GAP)));
+    // On a short screen it rises over the board.
+    inside.y = inside.y.min(ui.scene.size.y - inside.h - MARGIN - 4.0);
     ui.panel(inside.grown(MARGIN), 0.96);
     ui.flow_last(&mut inside, buttons);
     inside

@@ -3,18 +3,31 @@
 mod board;
 mod pages;
 
-use super::widgets::{Ui, columns};
+use super::{
+    scale_to_fit,
+    widgets::{Ui, columns},
+};
 use coilfire_scene::{Area, Color, Vec2, palette, vec2};
 use coilfire_shell::{Screen, screen::Button};
 
-/// The least room, by its shorter and its longer side.
-pub const ROOM: Vec2 = vec2(360.0, 640.0);
+/// Upright and sideways: the least room that the screens fit, and the room that suits them.
+const ROOMS: [[Vec2; 2]; 2] =
+    [[vec2(360.0, 540.0), vec2(360.0, 640.0)], [vec2(640.0, 300.0), vec2(640.0, 360.0)]];
+/// On a tablet, a unit is this many points.
+const LARGEST_UNIT: f32 = 1.5;
 /// What a thumb can hit.
 const THUMB: f32 = 44.0;
 const GAP: f32 = 8.0;
 const MARGIN: f32 = 12.0;
 /// The top right corner is left to the page's own button.
 const CORNER: f32 = 52.0;
+
+/// Pixels to a unit. It is less than a point only where the screens would not fit otherwise.
+pub fn scale(pixels: Vec2, density: f32) -> f32 {
+    let [least, suited] =
+        ROOMS[usize::from(pixels.x >= pixels.y)].map(|room| scale_to_fit(room, pixels));
+    suited.max(density).min(density * LARGEST_UNIT).min(least)
+}
 
 pub fn draw(ui: &mut Ui, screen: &Screen) {
     let room = Area::of(ui.scene.size).grown(-MARGIN);
@@ -46,20 +59,27 @@ fn take_last(area: &mut Area, height: f32) -> Area {
     Area { y: area.bottom() + GAP, h: height, ..*area }
 }
 
-/// The left and the right half of a sideways room, the right below the page's button.
+/// Cuts the strip off the top of `area` that holds the page's button, and returns the rest of it.
+fn take_beside_corner(area: &mut Area) -> Area {
+    Area { w: area.w - CORNER, ..take(area, THUMB - 4.0) }
+}
+
+/// The left and the right part of a sideways room.
 fn halves(room: Area) -> [Area; 2] {
-    let mut halves = columns(room, 2.0 * GAP, &[1.0, 1.0]);
-    take(&mut halves[1], THUMB - GAP);
+    let halves = columns(room, 2.0 * GAP, &[1.12, 1.0]);
     [halves[0], halves[1]]
 }
 
 impl Ui<'_> {
+    /// The least that each button needs, with its gap.
+    fn widths(&self, buttons: &[Button]) -> Vec<f32> {
+        let width = |button: &Button| self.fonts.width(&button.label, 14.0, true) + 24.0;
+        buttons.iter().map(|button| width(button).max(THUMB + GAP)).collect()
+    }
+
     /// `buttons` broken into as few rows as fit `width`, as even as can be.
-    fn rows_of<'b>(&mut self, buttons: &'b [Button], width: f32) -> Vec<&'b [Button]> {
-        let fits = |row: &[Button]| {
-            row.iter().map(|button| self.fonts.width(&button.label, 14.0, true) + 30.0).sum::<f32>()
-                <= width
-        };
+    fn rows_of<'b>(&self, buttons: &'b [Button], width: f32) -> Vec<&'b [Button]> {
+        let fits = |row: &[Button]| self.widths(row).iter().sum::<f32>() <= width;
         let splits = (1..=buttons.len())
             .map(|rows| buttons.chunks(buttons.len().div_ceil(rows)).collect::<Vec<_>>());
         splits
@@ -71,10 +91,7 @@ impl Ui<'_> {
     /// Rows of buttons from the top of `area` down.
     fn flow(&mut self, area: &mut Area, buttons: &[Button], draw: fn(&mut Self, Area, &Button)) {
         for row in self.rows_of(buttons, area.w) {
-            let shares: Vec<f32> = row
-                .iter()
-                .map(|button| self.fonts.width(&button.label, 14.0, true) + 30.0)
-                .collect();
+            let shares = self.widths(row);
             row.iter()
                 .zip(columns(take(area, THUMB), GAP, &shares))
                 .for_each(|(button, place)| draw(self, place, button));
@@ -99,14 +116,14 @@ impl Ui<'_> {
     /// A page's title, and the name of its tab between arrows: beside it, or under it if upright.
     fn compact_title(&mut self, area: &mut Area, title: &str, tab: Option<&str>) {
         let upright = is_upright(*area);
-        let line = take(area, THUMB - GAP);
-        let size = self.size_to_fit(title, 26.0, line.w - CORNER);
+        let line = take_beside_corner(area);
+        let size = self.size_to_fit(title, 26.0, line.w);
         self.heading(title, vec2(line.x, line.centre().y), size, palette::GOLD);
         if let Some(tab) = tab {
             let place = if upright {
                 take(area, THUMB)
             } else {
-                Area { x: line.x + 130.0, w: line.w - 130.0 - CORNER, ..line }
+                Area { x: line.x + 130.0, w: line.w - 130.0, ..line }
             };
             let size = self.size_to_fit(tab, 17.0, place.w - 2.0 * THUMB - GAP);
             self.centred_heading(tab, place.centre(), size, palette::TEXT);

@@ -39,7 +39,7 @@ pub fn scene(view: &TankView, stage: &Stage, moment: &Moment) -> Scene {
 
     let mut scene = Scene::new(ROOM + vec2(0.0, figures::HEIGHT), palette::NIGHT);
     scene.add(Shape::Inset(Area::of(ROOM).moved(vec2(0.0, figures::HEIGHT)), field));
-    figures::draw(&mut scene, view, stage);
+    figures::draw(&mut scene, view, stage, moment);
     hud::draw_banner(&mut scene, &view.war, figures::HEIGHT + ROOM.y / 2.0);
     scene
 }

@@ -1,0 +1,49 @@
+//! How lines of text are spaced and drawn.
+
+use crate::stage::Buffer;
+use coilfire_media::Renderer;
+use coilfire_scene::{Color, Label, Scene, vec2};
+use std::ops::Range;
+
+const SIZE: (u32, u32) = (900, 160);
+
+/// The columns that have ink, and how much of it there is, in pixels.
+fn ink(text: &'static str) -> (Range<usize>, u32) {
+    let mut scene = Scene::new(vec2(SIZE.0 as f32, SIZE.1 as f32), Color::BLACK);
+    scene.add(Label::new(text, vec2(50.0, 80.0), 100.0, Color::WHITE));
+    let (mut renderer, mut buffer) = (Renderer::default(), Buffer::new(SIZE));
+    renderer.prepare(&scene, SIZE.0, SIZE.1);
+    renderer.draw(&mut buffer.canvas(0));
+    let inked = buffer.pixels.iter().enumerate().filter(|(_, pixel)| **pixel != 0);
+    let columns: Vec<_> = inked.map(|(index, _)| index % SIZE.0 as usize).collect();
+    let span = *columns.iter().min().unwrap()..columns.iter().max().unwrap() + 1;
+    (span, buffer.pixels.iter().map(|pixel| pixel & 0xff).sum::<u32>() / 255)
+}
+
+#[test]
+fn letters_that_lean_together_are_set_closer() {
+    assert!(ink("AVAVAV").0.end + 15 < ink("AAAVVV").0.end);
+}
+
+#[test]
+fn digits_are_equally_wide_in_a_number_and_not_in_a_sentence() {
+    assert_eq!(ink("1110").0.end, ink("8880").0.end);
+    assert!(ink("x1110").0.end + 15 < ink("x8880").0.end);
+}
+
+#[test]
+fn a_letter_that_overhangs_the_line_does_not_smear_across_it() {
+    assert!(ink("ĵ          ").0.end < 90);
+    assert!(ink("          ĵ").0.start > 250);
+}
+
+#[test]
+fn a_hole_in_a_letter_stays_empty() {
+    let (span, amount) = ink("O");
+    assert!((1200..2400).contains(&amount), "{amount} pixels over {span:?}");
+}
+
+#[test]
+fn a_character_that_the_font_lacks_shows_as_a_question_mark() {
+    assert_eq!(ink("蛇"), ink("?"));
+}
