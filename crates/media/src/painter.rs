@@ -4,6 +4,8 @@ use coilfire_shell::{Command, Shell};
 
 /// Screens are laid out in a room of at least this many units, which is then scaled.
 const ROOM: Vec2 = vec2(800.0, 600.0);
+/// Any smaller, and nothing can be read.
+const LEAST_SCALE: f32 = 0.2;
 
 pub static ICON: Art = Art::new(include_str!("art/icon.svg"));
 
@@ -26,6 +28,10 @@ impl Painter {
             Some(density) => layout::compact::scale(pixels, density),
             None => layout::scale_to_fit(ROOM, pixels),
         };
+        if self.scale < LEAST_SCALE {
+            self.buttons.clear();
+            return self.renderer.prepare(&layout::too_small(pixels), width, height);
+        }
         let (room, pointer) = (pixels * self.scale.recip(), self.pointer_in_room());
         let (scene, buttons) = layout::compose(
             shell,

@@ -1,7 +1,6 @@
 //! One weight of Inter: its glyphs, their spacing and their outlines.
 //!
 //! The font files are cut down to pair kerning and digits of equal width, so this reads only those.
-//! A full shaper would be a sixth of the page's download.
 
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use read_fonts::{

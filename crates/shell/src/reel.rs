@@ -10,6 +10,7 @@ use std::time::Duration;
 const BOOKMARKS: u64 = 64;
 /// The rules can be set faster than a machine plays them. The picture then lags, but never hangs.
 const MOST_TICKS_A_FRAME: usize = 20_000;
+const TICKS_UNASKED: u64 = 64;
 
 pub struct Reel {
     pub replay: Replay,
@@ -27,7 +28,17 @@ pub struct Reel {
 impl Reel {
     /// Plays the game through once, to check it and to set the bookmarks, and rewinds.
     pub fn new(replay: Replay) -> Result<Self, VerifyError> {
-        let view = (coilfire_games::find(&replay.setup.game)?.presentation.show)(&replay.setup)?;
+        Self::while_patient(replay, || Ok(()))
+    }
+
+    /// The same, but it asks `patience` every few ticks whether to give up.
+    pub fn while_patient<E: From<VerifyError>>(
+        replay: Replay,
+        mut patience: impl FnMut() -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let entry = coilfire_games::find(&replay.setup.game);
+        let view = entry.and_then(|entry| (entry.presentation.show)(&replay.setup));
+        let view = view.map_err(VerifyError::from)?;
         let spacing = replay.inputs.ticks().div_ceil(BOOKMARKS).max(256);
         let bookmarks = vec![view.duplicate()];
         let mut reel = Self {
@@ -42,6 +53,9 @@ impl Reel {
         while reel.step(&mut Vec::new()).is_some() {
             if reel.tick().is_multiple_of(spacing) {
                 reel.bookmarks.push(reel.view.duplicate());
+            }
+            if reel.tick().is_multiple_of(TICKS_UNASKED) {
+                patience()?;
             }
         }
         reel.replay.check(reel.view.game())?;

@@ -3,8 +3,18 @@
 use crate::link;
 use coilfire_games::Level;
 use coilfire_replay::{ReadError, Replay};
-use coilfire_shell::{Shared, Shell, text};
+use coilfire_shell::{Reel, Shared, Shell, text};
+use std::error::Error;
 use wasm_bindgen::prelude::*;
+
+/// The page stands still while a replay is checked, and a short link can hold days of play.
+const PATIENCE_SECONDS: f64 = 3.0;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
 
 /// One thing that can be passed on.
 #[wasm_bindgen(getter_with_clone)]
@@ -52,9 +62,18 @@ pub fn open(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {
 }
 
 pub fn open_replay(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {
-    shell
-        .watch(Replay::from_bytes(bytes).map_err(|error| error.to_string())?)
-        .map_err(|error| error.to_string())
+    let replay = Replay::from_bytes(bytes).map_err(|error| error.to_string())?;
+    let mut deadline = None;
+    let reel = Reel::while_patient::<Box<dyn Error>>(replay, || {
+        if now() < *deadline.get_or_insert_with(|| now() + PATIENCE_SECONDS * 1000.0) {
+            return Ok(());
+        }
+        Err(format!(
+            "it takes over {PATIENCE_SECONDS} seconds to check here; `coilfire replay` can play it"
+        )
+        .into())
+    });
+    reel.map(|reel| shell.watch_reel(reel)).map_err(|error| error.to_string())
 }
 
 pub fn open_level(bytes: &[u8], keep: bool, shell: &mut Shell) -> Result<(), String> {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import { deflateSync } from "node:zlib";
+import { crc32, deflateRawSync, deflateSync, inflateRawSync } from "node:zlib";
 import {
   SAFE_TANKS,
   level,
@@ -143,6 +143,29 @@ test("a damaged or oversized link gets a message, and pauses the game under it",
     await tab.dismiss(cause);
     assert.equal((await tab.look()).title, "Tank War (paused)");
   }
+});
+
+/** @type {(number: number) => number[]} */
+const leb128 = (number) =>
+  number < 128 ? [number] : [(number % 128) | 128, ...leb128(number >> 7)];
+
+test("a short link that holds days of battle gets a message, and does not hang the page", async (t) => {
+  const [tab, ticks] = [await visit(t, "game=tanks&enemy_damage=0&enemy_fire_odds=1"), 9_000_000];
+  await tab.press("Space");
+  await tab.reaches(({ tick }) => tick > 0);
+  const own = await (
+    await tab.arcade()
+  ).evaluate((arcade) => [...(arcade.offers()[0]?.bytes ?? [])]);
+  const body = inflateRawSync(Buffer.from(own.slice(12, -4))).toString("latin1");
+  const header = (/\{"setup.*"hash":"?\w+"?\}\}/.exec(body)?.[0] ?? "").replace(
+    /"ticks":\d+/,
+    `"ticks":${ticks}`,
+  );
+  const long = [...leb128(header.length), ...Buffer.from(header), 1, 0, 1, ...leb128(ticks)];
+  const file = Buffer.from([...own.slice(0, 12), ...deflateRawSync(Buffer.from(long)), 0, 0, 0, 0]);
+  file.writeUInt32LE(crc32(file.subarray(0, -4)), file.length - 4);
+  await tab.follow(`replay=${file.toString("base64url")}`);
+  await tab.dismiss(/takes over 3 seconds to check/);
 });
 
 test("a damaged or oversized file gets a message that names it", async (t) => {

@@ -9,13 +9,21 @@ mod menu;
 mod widgets;
 
 use crate::fonts::Fonts;
-use coilfire_scene::{Area, Scene, Vec2, palette, vec2};
+use coilfire_scene::{Area, Label, Scene, Vec2, palette, vec2};
 use coilfire_shell::{Command, Screen, Shell};
 use widgets::Ui;
 
 /// The largest scale at which `room` fits in `pixels`.
 pub fn scale_to_fit(room: Vec2, pixels: Vec2) -> f32 {
     (pixels.x / room.x).min(pixels.y / room.y)
+}
+
+/// What a frame of so few pixels shows in place of any screen.
+pub fn too_small(pixels: Vec2) -> Scene {
+    let mut scene = Scene::new(pixels, palette::NIGHT);
+    let size = (pixels.x / 6.0).min(pixels.y * 0.6).min(16.0);
+    scene.add(Label::new("Too small", pixels * 0.5, size, palette::TEXT).bold().centred());
+    scene
 }
 
 /// The screen as a scene of size `room`, and where its buttons are.

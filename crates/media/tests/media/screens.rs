@@ -55,6 +55,18 @@ fn every_screen_fills_a_frame_of_any_size() {
 }
 
 #[test]
+fn a_tiny_frame_shows_the_same_notice_for_every_screen_and_has_no_buttons() {
+    let mut painter = Painter::default();
+    let notice = Buffer::of(&mut painter, &Stage::new(None).shell, (150, 100));
+    for_each_screen(|shell| {
+        assert!(Buffer::of(&mut painter, shell, (150, 100)) == notice);
+        assert!(
+            commands_on_offer(shell).iter().all(|&command| painter.place_of(command).is_none())
+        );
+    });
+}
+
+#[test]
 fn boards_of_the_smallest_and_largest_shapes_draw() {
     let mut painter = Painter::default();
     for game in ["snake", "sprint"] {

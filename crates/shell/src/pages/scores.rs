@@ -2,7 +2,7 @@
 
 use super::{Next, Page, list_key, watch::Watch};
 use crate::{
-    Command, KeyEvent, Screen,
+    Command, KeyEvent, Reel, Screen,
     desk::Desk,
     menu::cycled,
     screen::{Button, Hint, List, Row},
@@ -85,8 +85,8 @@ impl Page for Scores {
             }
             Command::Row(row) => {
                 self.focus = row;
-                match desk.keeper.settled().load(&self.tabs[self.tab].1[row].file).map(Watch::new) {
-                    Some(Ok(watch)) => return Next::Open(Box::new(watch)),
+                match desk.keeper.settled().load(&self.tabs[self.tab].1[row].file).map(Reel::new) {
+                    Some(Ok(reel)) => return Next::Open(Box::new(Watch::new(reel))),
                     Some(Err(error)) => {
                         // The error quotes the file.
                         let cause = text::printable(&error.to_string(), 200);

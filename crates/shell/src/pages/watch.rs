@@ -8,7 +8,6 @@ use crate::{
     screen::{Board, Button, Hint, Overlay, SEEK_STEPS},
 };
 use coilfire_core::Status;
-use coilfire_replay::{Replay, VerifyError};
 use coilfire_scene::clock;
 use std::time::Duration;
 
@@ -25,8 +24,8 @@ pub struct Watch {
 }
 
 impl Watch {
-    pub fn new(replay: Replay) -> Result<Self, VerifyError> {
-        Ok(Self { reel: Reel::new(replay)?, speed: NORMAL_SPEED, paused: false })
+    pub fn new(reel: Reel) -> Self {
+        Self { reel, speed: NORMAL_SPEED, paused: false }
     }
 
     fn skip(&mut self, direction: isize) {

@@ -10,7 +10,7 @@ mod sharing;
 pub use sharing::Shared;
 
 use crate::{
-    Platform, Seating,
+    Platform, Reel, Seating,
     attract::Attract,
     clock::Clock,
     desk::Desk,
@@ -123,10 +123,12 @@ impl Shell {
 
     /// Opens the viewer on a replay.
     pub fn watch(&mut self, replay: Replay) -> Result<(), VerifyError> {
-        let watch = Watch::new(replay)?;
+        Reel::new(replay).map(|reel| self.watch_reel(reel))
+    }
+
+    pub fn watch_reel(&mut self, reel: Reel) {
         self.focus_lost(self.desk.clock.now());
-        self.pages.push(Box::new(watch));
-        Ok(())
+        self.pages.push(Box::new(Watch::new(reel)));
     }
 
     /// Opens the editor on a file. If there is none yet, it begins as a level of `game`.
