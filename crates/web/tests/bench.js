@@ -6,7 +6,7 @@ import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { launch } from "./rig/browser.js";
-import { PAGE, host } from "./rig/site.js";
+import { PAGE, WORKSPACE, host } from "./rig/site.js";
 import { Tab } from "./rig/tab.js";
 
 /** @import { Browser } from "playwright-core" */
@@ -49,17 +49,38 @@ async function measureDownload() {
   report("The whole download, gzipped", bytes / 1000, "kB", 1500, ", aim 1000");
 }
 
+/** @returns {Promise<Record<string, string>>} Ten scores in every table, and every mode's save. */
+async function fullStorage() {
+  const folder = join(WORKSPACE, "tests/stored/replays");
+  /** @type {Record<string, string>} */
+  const items = {};
+  for (const file of await readdir(folder)) {
+    const [mode, replay] = [file.replace(/-\w+\.replay$/, ""), await readFile(join(folder, file))];
+    const tables = mode.startsWith("snake") ? [mode, `${mode}-slow`, `${mode}-fast`] : [mode];
+    const scores = tables.flatMap((table) => [..."0123456789"].map((n) => `scores/${table}/${n}`));
+    for (const name of [`saves/${mode}`, ...scores]) {
+      items[`coilfire/${name}.replay`] = replay.toString("base64");
+    }
+  }
+  return items;
+}
+
 /**
  * @param {Browser} browser
  * @param {string} url
- * @param {boolean} atRest Whether the browser first gets to finish making the new profile.
+ * @param {{ name: string, atRest: boolean, stored?: Record<string, string> }} visit At rest, the
+ *   browser has finished making the new profile.
  * @returns {Promise<void>}
  */
-async function measureLaunch(browser, url, atRest) {
+async function measureLaunch(browser, url, { name, atRest, stored }) {
   const times = [];
   const work = [];
   while (times.length < LAUNCHES) {
     const page = await browser.newPage(SCREEN);
+    if (stored) {
+      await page.goto(`${url}manifest.json`);
+      await page.evaluate((items) => void Object.assign(localStorage, items), stored);
+    }
     await page.addInitScript(() => {
       const observer = new PerformanceObserver(() => {
         // A task that is queued in an animation frame runs once that frame is painted.
@@ -77,8 +98,7 @@ async function measureLaunch(browser, url, atRest) {
     work.push(1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN));
     await page.close();
   }
-  const state = atRest ? "at rest" : "still making its profile";
-  report(`First visit to the menu, browser ${state}, median`, quantile(times, 0.5), "ms", 500);
+  report(`${name}, median`, quantile(times, 0.5), "ms", 500);
   report("The same, worst", quantile(times, 1), "ms");
   report("The main thread's work in it, median", quantile(work, 0.5), "ms");
 }
@@ -130,7 +150,16 @@ if (process.argv[2] !== "size") {
   const cleanUps = [() => browser.close()];
   try {
     const { url } = await host({ after: (cleanUp) => cleanUps.push(cleanUp) });
-    for (const atRest of [false, true]) await measureLaunch(browser, url, atRest);
+    const visits = [
+      { name: "First visit to the menu, browser still making its profile", atRest: false },
+      { name: "First visit to the menu, browser at rest", atRest: true },
+      {
+        name: "The same visit with every score table full",
+        atRest: true,
+        stored: await fullStorage(),
+      },
+    ];
+    for (const visit of visits) await measureLaunch(browser, url, visit);
     await measureBattle(browser, url);
   } finally {
     for (const cleanUp of cleanUps) await cleanUp();
