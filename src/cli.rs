@@ -46,7 +46,7 @@ Examples:
     /// Run a game with no display: JSON Lines of input in, JSON Lines of state out
     #[command(after_help = "\
 It prints the state at tick 0, and then one state for each line that it reads. A line is an array
-with one object a player, of at most 4096 bytes. The seed is 1 unless given.
+with one object a player, of at most 4096 bytes. The seed is 1 unless given, or in daily the date.
 
 Examples:
   echo '[{\"move\": \"down\"}]' | coilfire sim snake --seed 7

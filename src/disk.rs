@@ -114,8 +114,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return fs::write(path, bytes);
     }
     // A link stays a link.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let dangling = |_| fs::read_link(path).map(|target| folder_of(path).join(target));
+    let path = &fs::canonicalize(path).or_else(dangling).unwrap_or_else(|_| path.into());
     let mut partial = partial_file_beside(path)?;
+    if let Ok(old) = fs::metadata(path) {
+        // Not every file system has them.
+        partial.as_file().set_permissions(old.permissions()).ok();
+    }
     partial.as_file_mut().write_all(bytes)?;
     partial.as_file().sync_all()?;
     partial.persist(path)?;

@@ -37,6 +37,7 @@ fn run(cli: Cli) -> Result<()> {
     match cli.command {
         None => arcade::run(&cli.front_end, Options::default(), |_| Ok(())),
         Some(Command::Play { setup, front_end, bots, record }) => {
+            setup.check_record(record.as_deref())?;
             let game = setup.resolve()?;
             let options = Options {
                 seats: bots.resolve(&game)?,
@@ -50,7 +51,10 @@ fn run(cli: Cli) -> Result<()> {
             bots.report_last_forfeit();
             outcome
         }
-        Some(Command::Sim { setup, record }) => sim::run(setup.resolve()?, record.as_deref()),
+        Some(Command::Sim { setup, record }) => {
+            setup.check_record(record.as_deref())?;
+            sim::run(setup.resolve()?, record.as_deref())
+        }
         Some(Command::Arena(args)) => arena::run(&args),
         Some(Command::Rules { choice }) => {
             Ok(io::stdout().write_all(rules_file::describe(choice.resolve()?).as_bytes())?)

@@ -10,6 +10,7 @@ use anyhow::{Result, anyhow};
 use coilfire_core::Setup;
 use coilfire_games::{Course, Mode};
 use coilfire_shell::text;
+use std::path::{Path, PathBuf};
 
 /// Without a player to surprise, the same command should give the same game.
 const DEFAULT_SEED: u64 = 1;
@@ -34,6 +35,7 @@ impl SetupArgs {
         let level = levels::read(path, coilfire_games::find(mode.game)?)?;
         Ok(level.setup(self.choice.mode.as_ref().map(|_| mode)))
     }
+
     pub fn resolve(&self) -> Result<Setup> {
         let mut setup = self.base()?;
         let mode = Mode::of(&setup)?;
@@ -44,7 +46,10 @@ impl SetupArgs {
         };
         setup.seed = self.seed.unwrap_or(usual_seed);
         if let Some(path) = &self.rules {
-            setup.rules.extend(rules_file::read(path, mode)?);
+            // An unedited line must not undo what a level says, such as its size.
+            let usual = mode.setup().rules;
+            let values = rules_file::read(path, mode)?.into_iter();
+            setup.rules.extend(values.filter(|(name, value)| usual.get(name) != Some(value)));
         }
         if let Some(players) = self.players {
             setup = seated(setup, mode, players.into())?;
@@ -59,10 +64,28 @@ impl SetupArgs {
             mode.check_rule(name, &value).map_err(|error| usage(format!("--set: {error}")))?;
             setup = setup.with_rule(name, value);
         }
-        match (coilfire_games::start(&setup), self.level.as_ref().or(self.rules.as_ref())) {
-            (Ok(_), _) => Ok(setup),
-            (Err(error), Some(path)) => Err(anyhow!("{}: {error}", path.display())),
-            (Err(error), None) => Err(usage(error)),
+        let Err(error) = coilfire_games::start(&setup) else { return Ok(setup) };
+        let mut sources: Vec<_> = self.files().map(|path| path.display().to_string()).collect();
+        if sources.is_empty() {
+            return Err(usage(error));
+        }
+        sources.extend((!self.set.is_empty()).then(|| "--set".into()));
+        Err(anyhow!("{}: {error}", sources.join(" with ")))
+    }
+
+    fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.level.iter().chain(&self.rules)
+    }
+
+    /// Refuses a recording that would replace the level or the rules.
+    pub fn check_record(&self, record: Option<&Path>) -> Result<()> {
+        let Some(record) = record.and_then(|path| path.canonicalize().ok()) else { return Ok(()) };
+        match self.files().find(|path| path.canonicalize().is_ok_and(|own| own == record)) {
+            Some(path) => Err(usage(format!(
+                "--record would overwrite {}; name another file",
+                path.display()
+            ))),
+            None => Ok(()),
         }
     }
 }

@@ -23,7 +23,7 @@ pub struct ArenaArgs {
     /// easy, normal, hard or cmd:COMMAND. Give one for each player, or one for all
     #[arg(long, required = true)]
     pub bot: Vec<Player>,
-    /// How many games to play, on the seeds from --seed (or 1) upward
+    /// How many games to play, on the seeds from --seed upward
     #[arg(long, value_name = "N", default_value_t = 10)]
     #[arg(value_parser = value_parser!(u64).range(1..=1_000_000))]
     pub games: u64,

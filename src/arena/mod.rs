@@ -60,7 +60,11 @@ fn fill_seats(bots: &[Player], setup: &Setup) -> Result<Vec<Player>> {
     let fitting = coilfire_games::find(&setup.game)?.modes.iter().find(|mode| {
         coilfire_games::start(&mode.setup()).is_ok_and(|game| game.players() == bots.len())
     });
-    advice.extend(fitting.map(|mode| format!(", or choose --mode {}", mode.id)));
+    if coilfire_games::Mode::of(setup)?.seats.contains(&bots.len()) {
+        advice += &format!(", or add --players {}", bots.len());
+    } else {
+        advice.extend(fitting.map(|mode| format!(", or choose --mode {}", mode.id)));
+    }
     Err(usage(format!("{} bots, but {} {} has {advice}", bots.len(), setup.game, setup.mode)))
 }
 

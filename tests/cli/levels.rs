@@ -97,3 +97,29 @@ fn players_picks_among_a_modes_seats_and_points_to_other_modes() {
     run("sim tanks --players 1", "").text();
     run("sim snake --players 2", "").fails(2, &["takes 1", "--mode duel or party"]);
 }
+
+#[test]
+fn an_unedited_rules_file_leaves_a_level_as_it_is() {
+    let sandbox = Sandbox::with_file("bars.txt", TWO_BARS);
+    std::fs::write(sandbox.path("mine.toml"), sandbox.run("rules snake", "").text()).unwrap();
+    let [plain, with_rules] = ["", " --rules mine.toml"]
+        .map(|more| sandbox.run(&format!("sim snake --level bars.txt{more}"), "").text());
+    assert_eq!(plain, with_rules);
+}
+
+#[test]
+fn a_recording_never_replaces_its_own_level() {
+    let sandbox = Sandbox::with_file("bars.txt", TWO_BARS);
+    sandbox
+        .run("sim snake --level bars.txt --record ./bars.txt", "")
+        .fails(2, &["would overwrite bars.txt"]);
+    assert_eq!(std::fs::read_to_string(sandbox.path("bars.txt")).unwrap(), TWO_BARS);
+}
+
+#[test]
+fn values_that_do_not_fit_together_name_all_their_sources() {
+    let sandbox = Sandbox::with_file("mine.toml", "");
+    sandbox
+        .run("sim snake --rules mine.toml --set width=2", "")
+        .fails(1, &["mine.toml with --set: "]);
+}

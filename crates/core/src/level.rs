@@ -9,6 +9,7 @@ pub const MAX_SIDE: usize = 256;
 pub const MAX_BYTES: usize = 128 * 1024;
 /// The most characters in a level's name.
 pub const MAX_NAME: usize = 32;
+const MOST_KEYS: usize = 64;
 
 /// What is wrong with a level's text, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,6 +78,9 @@ impl<'a> LevelText<'a> {
             let key = Piece { text: line.text[..colon].trim_end(), ..line };
             if headers.iter().any(|(earlier, _)| earlier.text.eq_ignore_ascii_case(key.text)) {
                 return Err(key.fault(format!("the key {:?} is given twice", key.text)));
+            }
+            if headers.len() == MOST_KEYS {
+                return Err(key.fault(format!("a level has at most {MOST_KEYS} keys")));
             }
             headers.push((key, line.after(colon + 1)));
             last = line;

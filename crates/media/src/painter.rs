@@ -16,6 +16,7 @@ pub struct Painter {
     scale: f32,
     buttons: Vec<(Area, Command)>,
     pointer: Option<Vec2>,
+    lens: layout::Lens,
     /// Lay screens out for thumbs, on a screen with this many pixels to a point.
     pub compact: Option<f32>,
 }
@@ -39,6 +40,7 @@ impl Painter {
             self.compact.is_some(),
             pointer,
             &self.renderer.rasters.fonts,
+            &mut self.lens,
         );
         self.buttons = buttons;
         self.renderer.prepare(&scene, width, height)
@@ -62,6 +64,12 @@ impl Painter {
     /// Says where the pointer is, in pixels.
     pub fn set_pointer(&mut self, pointer: Option<Vec2>) {
         self.pointer = pointer;
+    }
+
+    /// Two fingers have moved on the editor's map, between these pixels.
+    pub fn pinch(&mut self, from: [Vec2; 2], to: [Vec2; 2]) {
+        let [from, to] = [from, to].map(|fingers| fingers.map(|at| at * self.scale.recip()));
+        self.lens.pinch(from, to);
     }
 
     /// What a click would do.

@@ -63,6 +63,11 @@ impl Replay {
         let body = decompress_to_vec_with_limit(unwrap(bytes)?, MAX_BODY_BYTES).map_err(|_| {
             faulty(format!("its body does not unpack within {MAX_BODY_BYTES} bytes"))
         })?;
+        // The count of the lengths comes first, since unpacked they take four times the room.
+        let (_, _, runs): (&str, &[u8], u64) = postcard::from_bytes(&body).map_err(faulty)?;
+        if runs > MAX_TICKS {
+            return Err(TOO_LONG);
+        }
         let (header, keys, lengths): Body = postcard::from_bytes(&body).map_err(faulty)?;
         if header.len() > MAX_HEADER_BYTES {
             return Err(ReadError::TooLarge {
@@ -71,7 +76,7 @@ impl Replay {
             });
         }
         let mut replay: Self = serde_json::from_str(header).map_err(faulty)?;
-        if replay.outcome.ticks > MAX_TICKS || lengths.len() as u64 > MAX_TICKS {
+        if replay.outcome.ticks > MAX_TICKS {
             return Err(TOO_LONG);
         }
         replay.inputs = Inputs::from_columns(replay.outcome.scores.len(), keys, &lengths)

@@ -1,5 +1,6 @@
 use crate::{Keyboard, clock::Clock, screen::Hint, settings::Settings, store::Keeper};
-use coilfire_scene::{Cue, Moment};
+use coilfire_games::{Entry, Mode};
+use coilfire_scene::{Controls, Cue, Moment};
 use std::{collections::VecDeque, time::Duration};
 
 const NOTICE_TIME: Duration = Duration::from_millis(1500);
@@ -18,6 +19,14 @@ pub struct Platform {
 }
 
 impl Platform {
+    /// Whether this person, from 0, can steer with what is in use: a screen has one stick, and two
+    /// halves to swipe on.
+    pub(crate) fn serves(self, mode: &Mode, person: usize) -> bool {
+        let drives = |game: &Entry| game.presentation.controls == Controls::Driving;
+        !self.touch
+            || person < if coilfire_games::find(mode.game).is_ok_and(drives) { 1 } else { 2 }
+    }
+
     pub(crate) fn full_screen_hint(self) -> Option<Hint> {
         self.full_screen.then(|| Hint::new(["F11"], "full screen"))
     }

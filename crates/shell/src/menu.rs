@@ -1,7 +1,7 @@
 //! The start menu: a row each of games, modes, seats and buttons.
 
 use crate::{
-    Command, Key,
+    Command, Key, Platform,
     desk::Desk,
     screen::{self, Button, Card, Hint},
     seats::Seating,
@@ -42,12 +42,9 @@ struct Choice {
 }
 
 impl Choice {
-    fn new(mode: &'static Mode) -> Self {
+    fn new(mode: &'static Mode, platform: Platform) -> Self {
         let players = coilfire_games::start(&mode.setup()).map_or(1, |game| game.players());
-        // Two can share a keyboard. In a crowd, the computer fills the seats.
-        let other = if players > 2 { Seating::Computer(Skill::Normal) } else { Seating::Person };
-        let mut seating = vec![other; players];
-        seating[0] = Seating::Person;
+        let seating = Seating::usual(mode, players, platform);
         Self { mode, seating, preview: OnceCell::new() }
     }
 
@@ -88,7 +85,7 @@ pub struct Menu {
     choices: Vec<Choice>,
     /// The games in progress, one at most for each mode.
     pub saves: Vec<Replay>,
-    pub can_quit: bool,
+    platform: Platform,
 }
 
 /// `index` moved by `step` among `count` choices, wrapping round.
@@ -98,8 +95,21 @@ pub fn cycled(index: usize, step: isize, count: usize) -> usize {
 
 impl Menu {
     pub fn new(saves: Vec<Replay>) -> Self {
-        let choices = GAMES.iter().map(|entry| Choice::new(entry.default_mode())).collect();
-        Self { row: Row::Games, column: 0, game: 0, choices, saves, can_quit: true }
+        let platform = Platform::default();
+        let choices =
+            GAMES.iter().map(|entry| Choice::new(entry.default_mode(), platform)).collect();
+        Self { row: Row::Games, column: 0, game: 0, choices, saves, platform }
+    }
+
+    /// Seats that the player has not changed become the usual ones for it.
+    pub fn set_platform(&mut self, platform: Platform) {
+        let before = std::mem::replace(&mut self.platform, platform);
+        for Choice { mode, seating, .. } in &mut self.choices {
+            let [old, new] = [before, platform].map(|own| Seating::usual(mode, seating.len(), own));
+            if seating.iter().map(Seating::label).eq(old.iter().map(Seating::label)) {
+                *seating = new;
+            }
+        }
     }
 
     pub fn entry(&self) -> &'static Entry {
@@ -130,12 +140,18 @@ impl Menu {
         self.saves.iter().find(|save| (mode.game, mode.id) == (&save.setup.game, &save.setup.mode))
     }
 
+    pub fn save_of(&self, setup: &Setup) -> Option<&Replay> {
+        self.saves
+            .iter()
+            .find(|save| (&setup.game, &setup.mode) == (&save.setup.game, &save.setup.mode))
+    }
+
     fn buttons(&self) -> Vec<(&'static str, Command)> {
         BUTTONS
             .into_iter()
             .filter(|&(_, command)| match command {
                 Command::Continue => self.save().is_some(),
-                Command::Quit => self.can_quit,
+                Command::Quit => !self.platform.endless,
                 _ => true,
             })
             .collect()
@@ -159,7 +175,7 @@ impl Menu {
     pub fn pick(&mut self, mode: &'static Mode) {
         self.pick_game(GAMES.iter().position(|entry| entry.id == mode.game).unwrap_or(0));
         if self.mode().id != mode.id {
-            self.choices[self.game] = Choice::new(mode);
+            self.choices[self.game] = Choice::new(mode, self.platform);
         }
     }
 
@@ -225,7 +241,11 @@ impl Menu {
             } else {
                 "Player"
             };
-            let who = self.seating().get(seat).map_or("Nobody".into(), Seating::title);
+            let person = Seating::people(self.seating()).iter().position(|&own| own == seat);
+            let who = match person {
+                Some(person) if !self.platform.serves(self.mode(), person) => "Keyboard".into(),
+                _ => self.seating().get(seat).map_or("Nobody".into(), Seating::title),
+            };
             Button::new(format!("{name}: {who}"), Command::Seat(seat))
                 .focused_if(self.command() == Command::Seat(seat))
         });

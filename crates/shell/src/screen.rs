@@ -26,6 +26,7 @@ pub enum Command {
     Levels,
     Editor,
     Edit,
+    Delete,
     Scores,
     Settings,
     Name,

@@ -1,8 +1,8 @@
 //! Who plays each seat.
 
-use crate::{Keyboard, pad::Pad, text};
+use crate::{Keyboard, Platform, pad::Pad, text};
 use coilfire_core::{Game, Input};
-use coilfire_games::{Bot, Entry, Skill};
+use coilfire_games::{Bot, Entry, Mode, Skill};
 use std::{sync::Arc, task::Poll};
 
 /// A player that thinks outside the shell, such as another program. Dropping it dismisses it.
@@ -22,6 +22,13 @@ pub enum Seating {
 }
 
 impl Seating {
+    /// Two can share a keyboard, or a screen to swipe on. The computer fills any other seats.
+    pub(crate) fn usual(mode: &Mode, players: usize, platform: Platform) -> Vec<Self> {
+        let is_shared = players <= 2 && (1..players).all(|person| platform.serves(mode, person));
+        let other = if is_shared { Self::Person } else { Self::Computer(Skill::Normal) };
+        std::iter::once(Self::Person).chain(std::iter::repeat(other)).take(players).collect()
+    }
+
     /// The seats that people have.
     pub(crate) fn people(seats: &[Self]) -> Vec<usize> {
         (0..seats.len()).filter(|&seat| matches!(seats[seat], Self::Person)).collect()

@@ -48,3 +48,10 @@ pub(crate) fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+/// A level's name as that of a file. Only letters and digits reach the path.
+pub fn file_stem(name: &str) -> String {
+    let words: Vec<_> =
+        name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "level".into() } else { words.join("-").to_lowercase() }
+}

@@ -35,6 +35,7 @@ export function listen(arcade, display) {
   listenToCanvas(arcade, display);
   listenToStick(arcade);
   listenToTriggers(arcade);
+  listenToBack(arcade, display);
   const pause = element("pause", HTMLButtonElement);
   // Not a click, which a browser leaves out while another finger is on the stick.
   pause.addEventListener("pointerdown", () => arcade.pause(now()));
@@ -109,12 +110,41 @@ function listenToCanvas(arcade, display) {
  * @returns {void}
  */
 function askWithoutKeyboard(arcade) {
-  const question = arcade.question();
+  const [question, present] = arcade.question() ?? [];
   if (question === undefined) return;
-  const answer = prompt(question);
+  const answer = prompt(question, present);
   for (const key of answer ? [...answer.slice(0, 64), "Enter"] : ["Escape"]) {
     arcade.key("", key, true, false, now());
   }
+}
+
+/**
+ * Android's Back is also a swipe from the edge, which must not throw a player off the page.
+ * @param {Arcade} arcade
+ * @param {Display} display
+ * @returns {void}
+ */
+function listenToBack(arcade, display) {
+  /** @typedef {EventTarget & { destroy(): void }} Watcher */
+  /** @type {Watcher | undefined} */
+  let watcher;
+  const keepWatch = () => {
+    /** @type {(new () => Watcher) | undefined} Not every browser has it. */
+    const CloseWatcher = Reflect.get(window, "CloseWatcher");
+    if (!arcade.can_go_back()) {
+      watcher?.destroy();
+      watcher = undefined;
+    } else if (CloseWatcher && !watcher && !document.querySelector("dialog[open]")) {
+      watcher = new CloseWatcher();
+      watcher.addEventListener("close", () => {
+        watcher = undefined;
+        arcade.go_back(now());
+        display.refresh();
+        keepWatch();
+      });
+    }
+  };
+  addEventListener("pointerup", (event) => event.pointerType !== "mouse" && keepWatch());
 }
 
 /**

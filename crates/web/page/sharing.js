@@ -57,6 +57,10 @@ export function share(arcade, display) {
     more.blur();
     show(arcade.offers(), "");
   });
+  dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -84,12 +88,12 @@ function show(offers, text) {
  * @returns {HTMLButtonElement[]}
  */
 function buttonsFor(offer) {
-  const { what, fragment, file_name: name, bytes } = offer;
+  const { what, fragment, no_link: noLink = "", file_name: name, bytes } = offer;
   offer.free();
   const link = fragment
     ? button(`Copy a link to ${what}`, () => copyLink(fragment))
     : Object.assign(
-        button("Too long for a link", () => {}),
+        button(noLink, () => {}),
         { disabled: true },
       );
   return name ? [link, button(`Download ${what}`, () => download(name, bytes))] : [link];

@@ -1,6 +1,7 @@
 //! Replays and levels as files to open and to download.
 
 use crate::link;
+use coilfire_core::level::LevelText;
 use coilfire_games::Level;
 use coilfire_replay::{ReadError, Replay};
 use coilfire_shell::{Reel, Shared, Shell, text};
@@ -21,8 +22,9 @@ extern "C" {
 pub struct Offer {
     /// Such as "this replay".
     pub what: String,
-    /// What goes after the `#` of its link, unless that would be too long.
+    /// What goes after the `#` of its link, if it can have one, and otherwise why not.
     pub fragment: Option<String>,
+    pub no_link: Option<String>,
     /// The name of its file, if it can be one.
     pub file_name: Option<String>,
     pub bytes: Vec<u8>,
@@ -33,7 +35,11 @@ impl Offer {
         let (what, file) = match shared {
             Shared::Setup(_) => ("this board", None),
             Shared::Level(text) => {
-                ("this level", Some(("coilfire-level.txt".into(), text.clone().into_bytes())))
+                let name = LevelText::parse(text).map(|level| level.name).unwrap_or_default();
+                (
+                    "this level",
+                    Some((format!("{}.txt", text::file_stem(&name)), text.clone().into_bytes())),
+                )
             }
             Shared::Replay(replay) => {
                 let name = format!(
@@ -43,10 +49,11 @@ impl Offer {
                 ("this replay", replay.to_bytes().ok().map(|bytes| (name, bytes)))
             }
         };
-        let (file_name, bytes) = file.unzip();
+        let ((file_name, bytes), fragment) = (file.unzip(), link::fragment(shared));
         Self {
             what: what.into(),
-            fragment: link::fragment(shared),
+            no_link: fragment.as_ref().err().map(ToString::to_string),
+            fragment: fragment.ok(),
             file_name,
             bytes: bytes.unwrap_or_default(),
         }
@@ -55,7 +62,10 @@ impl Offer {
 
 pub fn open(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {
     match Replay::from_bytes(bytes) {
-        Err(ReadError::NotAReplay) => open_level(bytes, true, shell)
+        Err(ReadError::NotAReplay) if text::decode(bytes).contains('\0') => {
+            Err("it is no replay, and no level".into())
+        }
+        Err(ReadError::NotAReplay) => open_level(bytes, shell)
             .map_err(|fault| format!("it is no replay, and as a level: {fault}")),
         _ => open_replay(bytes, shell),
     }
@@ -76,8 +86,8 @@ pub fn open_replay(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {
     reel.map(|reel| shell.watch_reel(reel)).map_err(|error| error.to_string())
 }
 
-pub fn open_level(bytes: &[u8], keep: bool, shell: &mut Shell) -> Result<(), String> {
+pub fn open_level(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {
     let level = Level::read(&text::decode(bytes)).map_err(|problems| problems[0].to_string())?;
-    shell.open_level(&level, keep);
+    shell.open_level(&level);
     Ok(())
 }

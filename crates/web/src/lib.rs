@@ -12,7 +12,7 @@ mod touch;
 
 use coilfire_replay::Replay;
 use coilfire_scene::{Controls, vec2};
-use coilfire_shell::{Action, Command, Options, Platform, Screen, Shell, Stroke};
+use coilfire_shell::{Action, Command, Key, KeyEvent, Options, Platform, Screen, Shell, Stroke};
 use picture::Picture;
 use std::{sync::Arc, time::Duration};
 use touch::Fingers;
@@ -106,15 +106,26 @@ impl Arcade {
     }
 
     pub fn trigger(&mut self, is_super: bool, down: bool, now: f64) {
-        if down {
-            self.shell.click(Command::Start, time(now));
-        }
         let action = if is_super { Action::SuperFire } else { Action::Fire };
-        self.shell.act(0, action, if down { Stroke::Press } else { Stroke::Release }, time(now));
+        self.fingers.trigger(action, down, &mut self.shell, time(now));
     }
 
     pub fn pause(&mut self, now: f64) {
         self.shell.click(Command::Pause, time(now));
+    }
+
+    /// Whether there is a screen to go back from, short of leaving the page.
+    pub fn can_go_back(&self) -> bool {
+        !matches!(self.shell.screen(), Screen::Menu(_))
+    }
+
+    /// A phone's Back. It is Esc, but that would only resume a paused game.
+    pub fn go_back(&mut self, now: f64) {
+        if self.shell.screen().buttons().iter().any(|button| button.command == Command::Menu) {
+            self.shell.click(Command::Menu, time(now));
+        } else {
+            self.shell.key(KeyEvent::new(Key::Escape, Stroke::Press), time(now));
+        }
     }
 
     /// The page is hidden or has lost the focus, and may never come back. The pause saves the game.
@@ -177,12 +188,10 @@ impl Arcade {
         self.picture.is_over_button()
     }
 
-    /// The question that is waiting for a line of text, if there is one.
-    pub fn question(&self) -> Option<String> {
-        match self.shell.screen() {
-            Screen::Prompt(prompt) if prompt.field.is_some() => Some(prompt.title),
-            _ => None,
-        }
+    /// The question that is waiting for a line of text, if there is one, and the present answer.
+    pub fn question(&self) -> Option<Vec<String>> {
+        let Screen::Prompt(prompt) = self.shell.screen() else { return None };
+        Some(vec![format!("{}. {}", prompt.title, prompt.note), prompt.field?])
     }
 
     /// The labels of the buttons on show.

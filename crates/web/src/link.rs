@@ -3,31 +3,39 @@
 use crate::files;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 use coilfire_core::{Setup, level::MAX_BYTES, rules::Value};
-use coilfire_games::Mode;
+use coilfire_games::{Level, Mode};
 use coilfire_shell::{Shared, Shell};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 
 /// Longer links get cut by mail and chat programs.
 pub const LONGEST: usize = 16_000;
+const UNFIT: &str = "These rules do not fit a link";
 const DAMAGED: &str = "it is cut short or damaged";
 
-/// None if it would be too long.
-pub fn fragment(shared: &Shared) -> Option<String> {
+/// The error is what to show in place of the link's button.
+pub fn fragment(shared: &Shared) -> Result<String, &'static str> {
+    const TOO_LONG: &str = "Too long for a link";
     let fragment = match shared {
         Shared::Setup(setup) => {
-            let usual = Mode::of(setup).ok()?.setup();
+            let usual = Mode::of(setup).map_err(|_| UNFIT)?.setup();
             let changed =
                 setup.rules.iter().filter(|&(name, value)| usual.rules.get(name) != Some(value));
+            if changed.clone().any(|(_, value)| matches!(value, Value::List(_))) {
+                return Err(UNFIT);
+            }
             let rules: String = changed.map(|(name, value)| format!("&{name}={value}")).collect();
             format!("game={}&mode={}&seed={}{rules}", setup.game, setup.mode, setup.seed)
         }
         Shared::Level(text) => {
+            Level::read(text).map_err(|_| "No link while the level has a problem")?;
             // zlib for its checksum, or a changed letter could pass for another level.
             format!("level={}", BASE64.encode(compress_to_vec_zlib(text.as_bytes(), 9)))
         }
-        Shared::Replay(replay) => format!("replay={}", BASE64.encode(replay.to_bytes().ok()?)),
+        Shared::Replay(replay) => {
+            format!("replay={}", BASE64.encode(replay.to_bytes().map_err(|_| TOO_LONG)?))
+        }
     };
-    (fragment.len() <= LONGEST).then_some(fragment)
+    (fragment.len() <= LONGEST).then_some(fragment).ok_or(TOO_LONG)
 }
 
 pub fn open(fragment: &str, shell: &mut Shell) -> Result<(), String> {
@@ -41,7 +49,6 @@ pub fn open(fragment: &str, shell: &mut Shell) -> Result<(), String> {
             let bytes = decompress_to_vec_zlib_with_limit(&decode(text)?, MAX_BYTES);
             files::open_level(
                 &bytes.map_err(|_| format!("{DAMAGED}, or over the limit of {MAX_BYTES} bytes"))?,
-                false,
                 shell,
             )
         }
@@ -102,6 +109,16 @@ mod tests {
         round_trip(Shared::Level(game.presentation.editing.blank.into()));
         let start = coilfire_games::start(&setup).unwrap();
         round_trip(Shared::Replay(coilfire_replay::Replay::begin(setup, &*start).into()));
+    }
+
+    #[test]
+    fn no_link_is_made_that_could_not_be_opened() {
+        let setup = coilfire_games::find("tanks").unwrap().default_mode().setup();
+        assert_eq!(
+            fragment(&Shared::Setup(setup.with_rule("walls", Value::List(vec![])))),
+            Err(UNFIT)
+        );
+        assert!(fragment(&Shared::Level("game: snake\n\n....\n....\n".into())).is_err());
     }
 
     #[test]

@@ -47,6 +47,10 @@ impl Picture {
         self.painter.command_under_pointer()
     }
 
+    pub fn pinch(&mut self, from: [Vec2; 2], to: [Vec2; 2]) {
+        self.painter.pinch(from, to);
+    }
+
     pub fn is_over_button(&self) -> bool {
         self.painter.command_under_pointer().is_some()
     }

@@ -1,17 +1,21 @@
 //! Fingers: taps on buttons, swipes on a board, and the stick.
 
 use crate::picture::Picture;
-use coilfire_core::{Direction, Point};
+use coilfire_core::{Direction, Game, Point, Status};
 use coilfire_scene::{Controls, Vec2};
-use coilfire_shell::{Action, Command, Screen, Shell, Stroke};
+use coilfire_shell::{Action, Command, Screen, Shell, Stroke, screen::List};
 use std::time::Duration;
 
 /// A finger that has gone this many points has swiped.
 const SWIPE: f32 = 18.0;
+/// A finger that has gone fewer points than this may still become half of a pinch.
+const STEADY: f32 = 6.0;
 /// A list moves by one row for this many points.
 const ROW: f32 = 44.0;
 /// The share of the stick's reach in which it does nothing.
 const DEAD_ZONE: f32 = 0.28;
+/// A tap this soon after a shot is another shot, though the game has ended and a button is there.
+const STILL_FIRING: Duration = Duration::from_millis(500);
 const MOST_FINGERS: usize = 10;
 
 struct Finger {
@@ -27,6 +31,9 @@ enum Role {
     /// It presses this button when it lifts, unless it moves first.
     Tapping(Option<Command>),
     Swiping,
+    /// It is on this cell of the editor's map, and paints unless a second finger joins it.
+    Aiming(Command),
+    Pinching,
     /// It paints, or winds a replay.
     Dragging,
 }
@@ -36,6 +43,7 @@ pub struct Fingers {
     down: Vec<Finger>,
     /// The headings that the stick holds on each axis.
     stick: [Option<Direction>; 2],
+    firing_until: Duration,
 }
 
 /// The way that a finger has gone, once that is clear.
@@ -61,6 +69,14 @@ fn sector(push: Vec2) -> [Option<Direction>; 2] {
     [Point::new(sign(push.x), 0), Point::new(0, sign(push.y))].map(Direction::toward)
 }
 
+fn has_ended(game: &dyn Game) -> bool {
+    game.status() != Status::Playing
+}
+
+fn has_pages(screen: &Screen) -> bool {
+    matches!(screen, Screen::Gallery(_) | Screen::Help(_) | Screen::List(List { tab: Some(_), .. }))
+}
+
 impl Fingers {
     pub fn down(
         &mut self,
@@ -71,7 +87,20 @@ impl Fingers {
         now: Duration,
     ) {
         let role = match picture.command_at(Some(at)) {
-            Some(command @ (Command::Cell(_) | Command::Seek(_))) => {
+            _ if now < self.firing_until && shell.game().is_some_and(has_ended) => {
+                self.firing_until = now + STILL_FIRING;
+                Role::Tapping(None)
+            }
+            _ if matches!(
+                self.down[..],
+                [Finger { role: Role::Aiming(_) | Role::Pinching, .. }]
+            ) =>
+            {
+                self.down[0].role = Role::Pinching;
+                Role::Pinching
+            }
+            Some(command @ Command::Cell(_)) => Role::Aiming(command),
+            Some(command @ Command::Seek(_)) => {
                 shell.click(command, now);
                 Role::Dragging
             }
@@ -96,12 +125,28 @@ impl Fingers {
         picture: &mut Picture,
         now: Duration,
     ) {
+        if let [one @ Finger { role: Role::Pinching, .. }, other] = &mut self.down[..] {
+            let from = [one.anchor, other.anchor];
+            (if one.id == id { &mut *one } else { &mut *other }).anchor = to;
+            return picture.pinch(from, [one.anchor, other.anchor]);
+        }
         let Some(finger) = self.down.iter_mut().find(|finger| finger.id == id) else { return };
         let offset = (to - finger.anchor) * picture.density.recip();
-        if matches!(finger.role, Role::Dragging) {
-            picture.command_at(Some(to)).into_iter().for_each(|command| shell.drag(command));
-            picture.command_at(None);
-            return;
+        if let Role::Aiming(cell) = finger.role
+            && offset.length() >= STEADY
+        {
+            shell.click(cell, now);
+            finger.role = Role::Dragging;
+        }
+        match finger.role {
+            Role::Tapping(_) | Role::Swiping => {}
+            Role::Aiming(_) => return,
+            Role::Pinching => return finger.anchor = to,
+            Role::Dragging => {
+                picture.command_at(Some(to)).into_iter().for_each(|command| shell.drag(command));
+                picture.command_at(None);
+                return;
+            }
         }
         let Some(way) = swipe(offset) else { return };
         let first_swipe =
@@ -119,8 +164,7 @@ impl Fingers {
                 shell.scroll(way == Direction::Up)
             }
             (None, Direction::Left | Direction::Right)
-                if first_swipe
-                    && matches!(shell.screen(), Screen::Gallery(_) | Screen::Help(_)) =>
+                if first_swipe && has_pages(&shell.screen()) =>
             {
                 shell.click(Command::Turn(-way.step().x as isize), now);
             }
@@ -134,9 +178,21 @@ impl Fingers {
         let Some(index) = self.down.iter().position(|finger| finger.id == id) else { return };
         match self.down.swap_remove(index).role {
             Role::Tapping(Some(command)) if !cancelled => shell.click(command, now),
+            Role::Aiming(cell) if !cancelled => {
+                shell.click(cell, now);
+                shell.release_pointer();
+            }
             Role::Dragging => shell.release_pointer(),
             _ => shell.stir(),
         }
+    }
+
+    pub fn trigger(&mut self, action: Action, down: bool, shell: &mut Shell, now: Duration) {
+        self.firing_until = now + STILL_FIRING;
+        if down {
+            shell.click(Command::Start, now);
+        }
+        shell.act(0, action, if down { Stroke::Press } else { Stroke::Release }, now);
     }
 
     pub fn push_stick(&mut self, push: Vec2, shell: &mut Shell, now: Duration) {

@@ -127,6 +127,80 @@ test("a tap on Pause does not also press the button that takes its place", async
   await tab.page.waitForSelector("#sharing");
 });
 
+test("taps that go on after the last shot press nothing on the result", async (t) => {
+  const tab = await visit(t, "game=tanks&seed=5&player_hp=1&enemy_fire_odds=1", phone());
+  await tab.tap("#fire");
+  // In the page, so that a slow machine leaves no long gap between the taps.
+  const titles = await (
+    await tab.arcade()
+  ).evaluate((arcade) => {
+    let now = performance.now();
+    const tap = () => {
+      const [x = 0, y = 0] = arcade.place_of("Watch") ?? [];
+      arcade.finger_down(1, x + 9, y + 9, now);
+      arcade.finger_up(1, false, now);
+    };
+    const step = () => arcade.frame((now += 150), 720, 1280, 2);
+    for (let turn = 0; turn < 2000 && arcade.is_playing(); turn++, step()) {
+      arcade.stick(Math.cos(turn / 9), Math.sin(turn / 9), now);
+      for (const down of [true, false]) arcade.trigger(false, down, now);
+    }
+    for (let taps = 0; taps < 15; taps++, step()) tap();
+    const during = arcade.title();
+    for (let rest = 0; rest < 4; rest++) step();
+    tap();
+    return [during, arcade.title()];
+  });
+  assert.deepEqual(titles, ["Tank War (game over) - Coilfire", "Replay - Coilfire"]);
+});
+
+test("two fingers enlarge the editor's map and paint nothing, and one paints", async (t) => {
+  const tab = await visit(t, "", phone());
+  await tab.tap("Editor");
+  const text = async () =>
+    (await tab.arcade()).evaluate((own) => new TextDecoder().decode(own.offers()[0]?.bytes));
+  const stroke = async () => {
+    await tab.drawn();
+    await tab.touch("Start", { x: 120, y: 300 });
+    await tab.touch("Move", { x: 240, y: 300 });
+    await tab.touch("End");
+    await tab.drawn();
+    const walls = (await text()).split("#").length - 1;
+    await tab.tap("Undo");
+    return walls;
+  };
+  const [blank, wide] = [await text(), await stroke()];
+  await tab.touch("Start", { x: 160, y: 280 }, { x: 200, y: 280 });
+  await tab.touch("Move", { x: 100, y: 280 }, { x: 260, y: 280 });
+  await tab.touch("End");
+  await tab.drawn();
+  assert.equal(await text(), blank);
+  const close = await stroke();
+  assert.ok(close >= 2 && close * 2 < wide, `${close} cells against ${wide}`);
+});
+
+test("a phone's Back pauses the game, then leaves it, and then is the browser's", async (t) => {
+  const tab = await visit(t, SAFE_TANKS, phone());
+  const watchers = await tab.page.evaluateHandle(() => {
+    /** @type {{ requestClose(): void }[]} */
+    const made = [];
+    const construct = (/** @type {Function} */ own) =>
+      made[made.push(Reflect.construct(own, [])) - 1] ?? {};
+    Reflect.set(
+      window,
+      "CloseWatcher",
+      new Proxy(Reflect.get(window, "CloseWatcher"), { construct }),
+    );
+    return made;
+  });
+  await tab.tap("#fire");
+  for (const title of ["Tank War (paused)", "Coilfire"]) {
+    await watchers.evaluate((made) => made.shift()?.requestClose());
+    await tab.shows(title);
+  }
+  assert.equal(await watchers.evaluate((made) => made.length), 0);
+});
+
 test("a name is asked for by the browser, which can bring up a keyboard", async (t) => {
   const tab = await visit(t, "", phone());
   tab.page.once("dialog", (question) => question.accept("Zoë"));

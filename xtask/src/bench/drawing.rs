@@ -14,9 +14,9 @@ const FRAMES_A_HEADING: usize = 45;
 const HEADINGS: [Key; 5] = [Key::Right, Key::Down, Key::Left, Key::Down, Key::Up];
 
 const BUSIEST_STAGES: [(i32, &str); 3] = [
-    (20, "The stage with the most tiles, a frame"),
-    (33, "The stage with the most enemies, a frame"),
-    (36, "The last boss's stage, a frame"),
+    (20, "The level with the most tiles, a frame"),
+    (33, "The level with the most enemies, a frame"),
+    (36, "The last boss's level, a frame"),
 ];
 
 struct Battle {

@@ -1,5 +1,6 @@
 //! The parts that screens are made of.
 
+use super::Lens;
 use crate::fonts::Fonts;
 use coilfire_scene::{Area, Color, Label, Scene, Vec2, palette, vec2};
 use coilfire_shell::{
@@ -17,6 +18,7 @@ pub struct Ui<'a> {
     /// Fills are nearly black, so edges must be drawn.
     pub high_contrast: bool,
     pub fonts: &'a Fonts,
+    pub lens: &'a mut Lens,
 }
 
 /// `area` cut into side-by-side parts in the proportions of `shares`, with `gap` between them.
@@ -195,18 +197,19 @@ impl Ui<'_> {
         }
     }
 
-    pub fn notice(&mut self, text: &str) {
-        let room = self.scene.size;
-        let lines = self.wrap(text, 15.0, room.x * 0.85 - 10.0);
+    /// A message in the middle of `line`, growing from it away from the nearer edge.
+    pub fn notice(&mut self, text: &str, line: Area) {
+        let lines = self.wrap(text, 15.0, line.w - 40.0);
         let width =
             lines.iter().map(|line| self.fonts.width(line, 15.0, false)).fold(0.0, f32::max);
         let size = vec2(width + 40.0, 14.0 + 22.0 * lines.len() as f32);
-        let area = Area::around(vec2(room.x / 2.0, room.y - 22.0 - size.y / 2.0), size);
+        let growth = (self.scene.size.y / 2.0 - line.y).signum();
+        let area = Area::around(line.centre() + vec2(0.0, growth * size.y / 2.0), size);
         self.scene.fill(area, 18.0, palette::TEXT);
-        for (row, line) in lines.iter().enumerate() {
+        for (row, text) in lines.iter().enumerate() {
             self.centred(
-                line,
-                vec2(room.x / 2.0, area.y + 18.0 + 22.0 * row as f32),
+                text,
+                vec2(area.centre().x, area.y + 18.0 + 22.0 * row as f32),
                 15.0,
                 palette::NIGHT,
             );

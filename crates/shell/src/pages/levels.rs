@@ -1,8 +1,8 @@
 //! Picking a level by its picture: those of a game's campaigns, and the player's own.
 
-use super::{Next, Page, editor::Editor};
+use super::{Next, Page, deletion::Deletion, editor::Editor};
 use crate::{
-    Command, Key, KeyEvent, Screen, Stroke,
+    Command, Key, KeyEvent, Screen, Shared, Stroke,
     desk::Desk,
     menu::cycled,
     screen::{Button, GALLERY_COLUMNS, GALLERY_TILES, Gallery, Hint, Thumbnail},
@@ -149,6 +149,14 @@ impl Levels {
         }
     }
 
+    /// The chosen level's file, if it is the player's.
+    fn own_file(&self) -> Option<&LevelFile> {
+        match self.sheets[self.sheet].sources.get(self.focus)? {
+            Source::Own(file) => Some(file),
+            Source::BuiltIn(..) => None,
+        }
+    }
+
     fn edit(&self, desk: &mut Desk) -> Result<Editor, String> {
         match &self.sheets[self.sheet].sources[self.focus] {
             Source::Own(file) => Editor::open(file.clone(), self.game, desk)
@@ -182,16 +190,16 @@ impl Page for Levels {
             Button::new("New", Command::Editor),
         ];
         buttons.extend((!self.tiles.is_empty()).then(|| Button::new("Edit", Command::Edit)));
+        buttons.extend(self.own_file().map(|_| Button::new("Delete", Command::Delete)));
+        let mut hints =
+            vec![Hint::new([Key::Tab], "more"), Hint::new(["N"], "new"), Hint::new(["E"], "edit")];
+        hints.extend(self.own_file().map(|_| Hint::new(["D"], "delete")));
         Screen::Gallery(Gallery {
             tab: &self.sheets[self.sheet].title,
             thumbnails: thumbnails.collect(),
             note: text::printable(&note, 200),
             buttons,
-            hints: vec![
-                Hint::new([Key::Tab], "more"),
-                Hint::new(["N"], "new"),
-                Hint::new(["E"], "edit"),
-            ],
+            hints,
         })
     }
 
@@ -216,6 +224,7 @@ impl Page for Levels {
             Key::Escape => return Some(Command::Back),
             Key::Enter | Key::Space if self.tiles.is_empty() => return Some(Command::Back),
             Key::Enter | Key::Space => return Some(Command::Row(self.focus)),
+            Key::Char('d') => return Some(Command::Delete),
             Key::Char('e') if !self.tiles.is_empty() => return Some(Command::Edit),
             _ => {}
         }
@@ -229,7 +238,10 @@ impl Page for Levels {
                 return Next::Stay;
             }
             Command::Row(tile) => {
-                self.focus = tile;
+                // As with the menu's games, the first click only chooses.
+                if std::mem::replace(&mut self.focus, tile) != tile {
+                    return Next::Stay;
+                }
                 return self.tiles[tile]
                     .setup
                     .clone()
@@ -237,6 +249,11 @@ impl Page for Levels {
             }
             Command::Editor => Editor::unsaved(self.game.presentation.editing.blank, desk),
             Command::Edit => self.edit(desk),
+            Command::Delete => {
+                let question =
+                    self.own_file().map(|file| Deletion::new(file, &self.tiles[self.focus].title));
+                return question.map_or(Next::Stay, |question| Next::Open(Box::new(question)));
+            }
             _ => return Next::closing_on(command),
         };
         opened.map_or_else(
@@ -246,6 +263,10 @@ impl Page for Levels {
             },
             |editor| Next::Open(Box::new(editor)),
         )
+    }
+
+    fn shareable(&self) -> Option<Shared> {
+        self.own_file()?.read().ok()?.map(Shared::Level)
     }
 
     fn uncovered(&mut self, desk: &mut Desk) {

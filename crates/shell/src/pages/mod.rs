@@ -1,5 +1,6 @@
 //! The screens that open over the menu or a stopped game. Each is a [`Page`].
 
+mod deletion;
 pub mod editor;
 pub mod help;
 mod keys;

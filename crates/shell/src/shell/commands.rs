@@ -128,7 +128,7 @@ impl Shell {
                 self.show(HelpPage { entry, mode, people, page: 0 });
             }
             Command::Menu => self.leave_board(),
-            Command::Quit => self.done = self.menu.can_quit,
+            Command::Quit => self.done = !self.desk.platform.endless,
             _ => {}
         }
     }

@@ -156,7 +156,9 @@ impl Shell {
             play.phase != Phase::Ended && play.replay.inputs.ticks() != self.ledger.saved.0
         });
         if unsaved && let Some(replay) = self.take_recording() {
-            self.menu.saves.push(replay.clone());
+            if self.menu.save_of(&replay.setup).is_none() {
+                self.menu.saves.push(replay.clone());
+            }
             self.desk.keeper.later(move |archive| archive.save(&replay));
         }
     }

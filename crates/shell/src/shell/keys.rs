@@ -85,6 +85,9 @@ impl Shell {
         let pauses = role == Some(Role::Pause) || event.meaning == Key::Escape;
         if pauses && event.stroke == Stroke::Press {
             self.pause();
+        } else if (event.meaning, event.stroke, role) == (Key::F(1), Stroke::Press, None) {
+            self.pause();
+            self.run(Command::Help);
         } else if let Some(play) = &mut self.play {
             let bound =
                 if let Some(Role::Play(set, action)) = role { Some((set, action)) } else { None };

@@ -140,7 +140,8 @@ impl Shell {
     }
 
     pub fn set_platform(&mut self, platform: Platform) {
-        (self.desk.platform, self.menu.can_quit) = (platform, !platform.endless);
+        self.desk.platform = platform;
+        self.menu.set_platform(platform);
         if let Some(play) = self.play.as_mut().filter(|play| play.keyboard != platform.keyboard) {
             play.keyboard = platform.keyboard;
             play.release_keys();

@@ -55,9 +55,9 @@ impl Shell {
     fn board<'a>(&self, play: &'a Play) -> Board<'a> {
         let keymap = &self.desk.settings.keymap;
         let mut key_names: Vec<_> = play.seating.iter().map(Seating::title).collect();
-        for (seat, set) in play.people().into_iter().zip(play.key_sets()) {
-            key_names[seat] =
-                if self.desk.platform.touch { "Touch".into() } else { keymap.steering_name(set) };
+        for (person, (seat, set)) in play.people().into_iter().zip(play.key_sets()).enumerate() {
+            let touches = self.desk.platform.touch && self.desk.platform.serves(play.mode, person);
+            key_names[seat] = if touches { "Touch".into() } else { keymap.steering_name(set) };
         }
         let moment = Moment {
             intents: play.intents(self.desk.clock.now()),

@@ -1,9 +1,9 @@
 //! Games, levels and replays that come from outside or go there, as links and files.
 
 use super::Shell;
-use crate::{play::Phase, text};
+use crate::{Seating, play::Phase, store::takes_over, text};
 use coilfire_core::{Setup, SetupError};
-use coilfire_games::Level;
+use coilfire_games::{Level, Mode};
 use coilfire_replay::Replay;
 
 /// What is on show, in a form that another player can open.
@@ -34,22 +34,27 @@ impl Shell {
 
     /// Puts a game on the board. What was there is saved.
     pub fn open_setup(&mut self, setup: Setup, keep_seed: bool) -> Result<(), SetupError> {
-        coilfire_games::start(&setup)?;
+        let players = coilfire_games::start(&setup)?.players();
+        let seating = Seating::usual(Mode::of(&setup)?, players, self.desk.platform);
         self.put_pages_away();
         (self.keep_seed, self.paced) = (keep_seed, false);
-        self.open(setup, &[])
+        self.open(setup, &seating)?;
+        let (game, save) = (self.play.as_ref().map(|play| &play.replay), self.menu.save());
+        if game.zip(save).is_some_and(|(game, save)| takes_over(game, save)) {
+            self.desk.announce("Starting this game replaces your saved one.");
+        }
+        Ok(())
     }
 
-    /// Plays a level. With `keep` it also joins the player's own, unless it is among them.
-    pub fn open_level(&mut self, level: &Level, keep: bool) {
+    /// Plays a level. It also joins the player's own, unless it is among them.
+    pub fn open_level(&mut self, level: &Level) {
         self.put_pages_away();
         let (setup, archive) = (level.setup(None), self.desk.keeper.settled());
         let text = &setup.levels[0];
-        if keep
-            && !archive
-                .own_levels()
-                .iter()
-                .any(|file| file.read().is_ok_and(|own| own.as_ref() == Some(text)))
+        if !archive
+            .own_levels()
+            .iter()
+            .any(|file| file.read().is_ok_and(|own| own.as_ref() == Some(text)))
         {
             archive.write(&archive.new_level_file(level.name()).name, text.as_bytes());
         }

@@ -54,14 +54,20 @@ enum Found {
 
 /// The same for every save of one game, and sorted by time.
 fn id(replay: &Replay) -> String {
+    dated_id(replay, replay.about.started)
+}
+
+fn dated_id(replay: &Replay, unix_time: u64) -> String {
     let Replay { setup, about, .. } = replay;
-    let (date, time) = (text::date(about.started), text::time_of_day(about.started));
+    let (date, time) = (text::date(unix_time), text::time_of_day(unix_time));
     format!("{date}-{time}-{}-{}-{:04x}", setup.game, setup.mode, about.tag)
 }
 
-/// Whether a game replaces a save. Practice never costs the player a real game.
+/// Whether a game replaces a save. Practice never costs the player a real game, nor does a game
+/// with other rules or levels cost one that can set a high score.
 pub(crate) fn takes_over(game: &Replay, save: &Replay) -> bool {
-    save_name(game) == save_name(save) && (save.about.practice || !game.about.practice)
+    let worth = |replay: &Replay| (!replay.about.practice, Table::of(replay).is_some());
+    save_name(game) == save_name(save) && (id(game) == id(save) || worth(game) >= worth(save))
 }
 
 fn save_name(replay: &Replay) -> String {
@@ -177,7 +183,7 @@ impl Archive {
         let name = save_name(replay);
         let free = match self.find(&name) {
             Found::Whole(older) if !takes_over(replay, &older) => false,
-            Found::Whole(older) => id(&older) == id(replay) || self.keep_recent(&older),
+            Found::Whole(older) => self.make_way(&older, replay),
             Found::Nothing => true,
             Found::Untouchable => false,
         };
@@ -202,9 +208,7 @@ impl Archive {
             kept
         });
         let save = save_name(replay);
-        let is_kept = |saved: Replay| {
-            takes_over(replay, &saved) && (id(&saved) == id(replay) || self.keep_recent(&saved))
-        };
+        let is_kept = |saved: Replay| takes_over(replay, &saved) && self.make_way(&saved, replay);
         if self.keep_recent(replay) && scored && self.load(&save).is_some_and(is_kept) {
             self.remove(&save);
         }
@@ -214,8 +218,19 @@ impl Archive {
         self.set_aside(&save_name(replay), cause);
     }
 
+    /// Files a save among the recent games, under the date of the game that replaces it. Under its
+    /// own, an old one would be the next to be dropped.
+    fn make_way(&self, save: &Replay, game: &Replay) -> bool {
+        let date = save.about.started.max(game.about.started.saturating_sub(1));
+        id(save) == id(game) || self.keep_recent_as(save, &dated_id(save, date))
+    }
+
     fn keep_recent(&self, replay: &Replay) -> bool {
-        let name = format!("recent/{}{EXTENSION}", id(replay));
+        self.keep_recent_as(replay, &id(replay))
+    }
+
+    fn keep_recent_as(&self, replay: &Replay, id: &str) -> bool {
+        let name = format!("recent/{id}{EXTENSION}");
         let kept = self.put(&name, replay);
         // A game that was begun long ago and only now ended is recent too.
         let others =
@@ -239,8 +254,12 @@ impl Archive {
 
     fn ranking(&self, table: &Table) -> Vec<Record> {
         let names = self.list(&table.folder(), EXTENSION).into_iter();
-        let mut records: Vec<_> =
-            names.filter_map(|name| Some(record(&self.load_score(&name)?, name))).collect();
+        let belongs = |replay: &Replay| {
+            Mode::of(&replay.setup).is_ok_and(|mode| std::ptr::eq(mode, table.mode))
+        };
+        let mut records: Vec<_> = names
+            .filter_map(|name| Some(record(&self.load_score(&name).filter(belongs)?, name)))
+            .collect();
         records.sort_by_key(|record| Reverse(record.score));
         records
     }

@@ -46,13 +46,9 @@ impl Archive {
         names.take(MOST_LEVELS).map(|name| LevelFile { store: self.store.clone(), name }).collect()
     }
 
-    /// A file that does not exist yet, named after a level. Only letters and digits reach the path.
+    /// A file that does not exist yet, named after a level.
     pub fn new_level_file(&self, title: &str) -> LevelFile {
-        let words: Vec<_> = title
-            .split(|c: char| !c.is_ascii_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
-        let stem = if words.is_empty() { "level".into() } else { words.join("-").to_lowercase() };
+        let stem = text::file_stem(title);
         let taken: Vec<_> = self.list(FOLDER, "").iter().map(|name| name.to_lowercase()).collect();
         let mut names = (1..).map(|number| format!("{FOLDER}/{stem}-{number}.txt"));
         let name = names.find(|name| !taken.contains(name)).unwrap_or_default();

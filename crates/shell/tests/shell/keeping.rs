@@ -63,6 +63,44 @@ fn a_new_game_moves_the_old_save_to_the_recent_games() {
 }
 
 #[test]
+fn a_game_with_other_rules_leaves_a_save_that_competes_in_its_place() {
+    let (home, usual) = (Home::default(), setup("snake", "classic"));
+    for (unix_time, setup) in (1..).zip([usual.clone(), usual.clone().with_rule("lives", 9)]) {
+        let mut driver = Driver::launch(Some(setup), |options| {
+            options.store = Some(home.0.clone());
+            options.unix_time = unix_time;
+        });
+        driver.tap(Key::Space).tap(P).click("Menu").click("Continue");
+        assert_eq!(driver.snakes().snakes()[0].lives, 1);
+        driver.shell.close();
+    }
+    assert_eq!(home.archive().saves()[0].setup, usual);
+    assert_eq!(home.archive().recent()[0].started, 2);
+}
+
+#[test]
+fn an_old_save_that_makes_way_is_not_the_next_recent_game_to_go() {
+    let (home, mut game) = (Home::default(), snake_game(1));
+    home.launch(firing_range()).tap(Key::Space).shell.close();
+    let mut newer = home.archive().saves().remove(0);
+    newer.about.started = 200;
+    for started in (100..160).chain(201..210) {
+        if started == 201 {
+            home.archive().save(&newer);
+        }
+        game.about.started = started;
+        home.archive().retire(&game);
+    }
+    assert_eq!(home.archive().recent().iter().filter(|record| !record.finished).count(), 1);
+}
+
+#[test]
+fn a_replay_of_another_game_in_a_tables_folder_is_no_score() {
+    let home = Home::with("scores/tanks-classic/stray.replay", snake_game(1).to_bytes().unwrap());
+    assert!(Table::all().all(|table| home.archive().scores(&table).is_empty()));
+}
+
+#[test]
 fn a_record_is_announced_kept_under_its_new_name_and_becomes_the_score_to_beat() {
     let home = Home::default();
     let mut driver = home.launch(setup("snake", "classic"));

@@ -6,6 +6,7 @@ mod driving;
 mod editor;
 mod endings;
 mod faults;
+mod gallery;
 mod home;
 mod keeping;
 mod keyboard;

@@ -81,3 +81,10 @@ fn a_click_on_a_button_that_has_just_gone_never_runs_a_game_under_help() {
     driver.shell.click(resume, driver.now);
     assert!(!driver.shell.is_playing());
 }
+
+#[test]
+fn f1_pauses_a_running_game_and_opens_help() {
+    let mut driver = Driver::running(firing_range());
+    assert_eq!(driver.tap(Key::F(1)).shell.title(), "Help - Coilfire");
+    assert!(driver.tap(Key::Escape).is_paused());
+}

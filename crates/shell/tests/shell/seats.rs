@@ -2,7 +2,7 @@
 
 use crate::{driver::*, home::Home};
 use coilfire_core::{Direction, Game, Input};
-use coilfire_shell::{Key, Outsider, Screen, Seating};
+use coilfire_shell::{Key, Outsider, Platform, Screen, Seating};
 use std::{sync::Arc, task::Poll, time::Duration};
 
 fn preview_ticks(driver: &Driver) -> Vec<u64> {
@@ -135,4 +135,13 @@ fn practice_leaves_the_save_of_a_real_game_alone() {
         .click("Menu");
     assert_eq!(driver.click("Continue").ticks(), 5);
     assert_eq!(home.launch(None).click("Continue").ticks(), 5);
+}
+
+#[test]
+fn by_touch_the_second_tank_is_the_computers_and_a_person_there_needs_a_keyboard() {
+    let mut driver = Driver::menu();
+    assert!(driver.click("Tank War").click("Co-op").offers("Blue: Person"));
+    driver.shell.set_platform(Platform { touch: true, ..Platform::default() });
+    assert!(driver.click("Blue: Normal").click("Blue: Hard").offers("Blue: Keyboard"));
+    assert!(driver.click("Snake").click("Duel").offers("Blue: Person"));
 }

@@ -51,6 +51,8 @@ pub fn draw(ui: &mut Ui, board: &Board) {
                     Area::new(MARGIN, 4.0, room.w - CORNER - MARGIN - GAP, 52.0)
                 }
                 true => at(beside.y + 26.0),
+                // Of two drivers, one starts at the top and one at the bottom.
+                false if board.has_stick && board.view.game().players() > 1 => at(room.centre().y),
                 false if board.view.action_is_high() => at(beside.bottom() - 26.0),
                 false => at(room.h * 0.3),
             };
@@ -81,7 +83,8 @@ pub fn draw(ui: &mut Ui, board: &Board) {
             draw_seek_bar(ui, take(&mut beside, THUMB), *progress);
             let line = take(&mut beside, 18.0);
             ui.heading(status, vec2(line.x, line.centre().y), 14.0, palette::TEXT);
-            ui.flow(&mut beside, buttons, Ui::button);
+            // In rows of their own, the first three stay put when one of the others goes.
+            buttons.chunks(3).for_each(|row| ui.flow(&mut beside, row, Ui::button));
         }
         Some(Overlay::Result { .. }) | None => {}
     }

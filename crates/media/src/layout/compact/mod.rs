@@ -113,6 +113,11 @@ impl Ui<'_> {
         }
     }
 
+    /// At the top, since the buttons are at the bottom.
+    pub fn compact_notice(&mut self, text: &str) {
+        self.notice(text, Area::new(GAP, 4.0, self.scene.size.x - CORNER - 2.0 * GAP, 0.0));
+    }
+
     /// A page's title, and the name of its tab between arrows: beside it, or under it if upright.
     fn compact_title(&mut self, area: &mut Area, title: &str, tab: Option<&str>) {
         let upright = is_upright(*area);

@@ -1,7 +1,8 @@
 use super::{GAP, MARGIN, THUMB, halves, is_upright, take, take_beside_corner, take_last};
 use crate::layout::{
+    editor::{draw_brush, draw_map},
     help::draw_item,
-    levels::{draw_brush, draw_map, draw_thumbnail},
+    levels::draw_thumbnail,
     list::{draw_headings, draw_row, draw_scroll_bar},
     menu::{draw_card, draw_chip, draw_logo, draw_preview},
     widgets::{Ui, columns},
@@ -138,7 +139,7 @@ pub fn gallery(ui: &mut Ui, gallery: &Gallery, mut room: Area) {
     }
     match gallery.thumbnails.is_empty() {
         true => ui.paragraph(&mut room, "None yet. Make one with New.", 0, palette::MUTED),
-        false if !gallery.note.is_empty() => ui.notice(&gallery.note),
+        false if !gallery.note.is_empty() => ui.compact_notice(&gallery.note),
         false => {}
     }
 }

@@ -36,7 +36,7 @@ pub fn list(draft: &Draft, focus: usize) -> List {
         let value = text::printable(draft.header(option.key), 24);
         (
             text::capitalised(&option.key.replace('_', " ")),
-            if value.is_empty() { "-".into() } else { value },
+            if value.is_empty() { "Default".into() } else { value },
             option.about,
         )
     });

@@ -230,8 +230,13 @@ impl Page for Editor {
         "Editor".into()
     }
 
-    fn screen(&self, _: &Desk) -> Screen<'_> {
+    fn screen(&self, desk: &Desk) -> Screen<'_> {
         match &self.showing {
+            Showing::Map if desk.platform.touch => {
+                let easel = self.easel();
+                let status = format!("{}. Two fingers zoom.", easel.status);
+                Screen::Editor(Easel { status, ..easel })
+            }
             Showing::Map => Screen::Editor(self.easel()),
             Showing::Details(focus) => Screen::List(details::list(&self.work.draft, *focus)),
             Showing::Name(field) => field.prompt("The level's name"),
