@@ -87,7 +87,7 @@ impl Screen<'_> {
                     | Overlay::Result { buttons, .. }
                     | Overlay::Watching { buttons, .. },
                 ) => buttons.iter().collect(),
-                Some(Overlay::Waiting { .. }) | None => Vec::new(),
+                Some(Overlay::Waiting { .. } | Overlay::Demo { .. }) | None => Vec::new(),
             },
         }
     }
@@ -296,11 +296,16 @@ pub struct Board<'a> {
 }
 
 pub enum Overlay {
-    /// The board waits for its player. The hints come line by line; a demo has none.
+    /// The board waits for its player. The hints come line by line.
     Waiting {
         headline: String,
         prompt: String,
         hints: Vec<Vec<Hint>>,
+    },
+    /// The computer plays while the menu is left alone.
+    Demo {
+        headline: String,
+        prompt: String,
     },
     Paused {
         buttons: Vec<Button>,

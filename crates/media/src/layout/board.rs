@@ -25,9 +25,8 @@ pub fn draw(ui: &mut Ui, board: &Board) {
     let aside = |distance: f32| room * 0.5 + vec2(0.0, away * distance);
     match &board.overlay {
         None => {}
-        // A demo's banner stays put, whatever goes on under it.
-        Some(Overlay::Waiting { headline, prompt, hints }) if hints.is_empty() => {
-            draw_waiting(ui, vec2(room.x / 2.0, room.y - 36.0), headline, prompt, hints);
+        Some(Overlay::Demo { headline, prompt }) => {
+            draw_waiting(ui, vec2(room.x / 2.0, room.y - 36.0), headline, prompt, &[]);
         }
         Some(Overlay::Waiting { headline, prompt, hints }) => {
             // Low on the board it hides least. High on it, it keeps clear of the figures.

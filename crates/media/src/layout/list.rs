@@ -108,7 +108,7 @@ pub fn draw_prompt(ui: &mut Ui, prompt: &Prompt) {
     let field_height = if prompt.field.is_some() { 72.0 } else { 0.0 };
     let panel = Area::around(
         ui.scene.size * 0.5,
-        vec2((ui.scene.size.x - 16.0).min(560.0), 190.0 + field_height),
+        vec2((ui.scene.size.x - 24.0).min(560.0), 190.0 + field_height),
     );
     let line = |y: f32| -> Vec2 { vec2(panel.centre().x, panel.y + y) };
     ui.panel(panel, 1.0);

@@ -22,7 +22,7 @@ impl Shell {
                 format!("Demo: {}", game.title),
                 if self.desk.platform.touch { "Touch to play" } else { "Press any key" }.into(),
             );
-            let overlay = Some(Overlay::Waiting { headline, prompt, hints: Vec::new() });
+            let overlay = Some(Overlay::Demo { headline, prompt });
             Screen::Board(Board {
                 title: game.title,
                 view: demo.view(),

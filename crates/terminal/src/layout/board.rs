@@ -29,8 +29,7 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
         Rect { y, ..centred(room, width, height) }.intersection(room)
     };
     match &board.overlay {
-        // A demo's banner stays put, whatever goes on under it.
-        Some(Overlay::Waiting { headline, prompt, hints }) if hints.is_empty() => {
+        Some(Overlay::Demo { headline, prompt }) => {
             frame.notice(&format!("{headline}. {prompt}"));
             frame.buttons.push((room, Command::Start));
         }

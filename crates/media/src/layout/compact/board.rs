@@ -43,9 +43,10 @@ pub fn draw(ui: &mut Ui, board: &Board) {
     ui.scene.add(Shape::Inset(stage, scene));
     let mut beside = beside.grown(-MARGIN);
     match &board.overlay {
-        Some(Overlay::Waiting { headline, prompt, .. }) => {
+        Some(Overlay::Waiting { headline, prompt, .. } | Overlay::Demo { headline, prompt }) => {
             ui.target(room, Command::Start);
             let at = |y: f32| Area::around(vec2(room.centre().x, y), vec2(DIALOG_WIDTH, 52.0));
+            let is_demo = matches!(board.overlay, Some(Overlay::Demo { .. }));
             let panel = match is_upright(room) {
                 true if board.has_stick => {
                     Area::new(MARGIN, 4.0, room.w - CORNER - MARGIN - GAP, 52.0)
@@ -53,7 +54,7 @@ pub fn draw(ui: &mut Ui, board: &Board) {
                 true => at(beside.y + 26.0),
                 // Of two drivers, one starts at the top and one at the bottom.
                 false if board.has_stick && board.view.game().players() > 1 => at(room.centre().y),
-                false if board.view.action_is_high() => at(beside.bottom() - 26.0),
+                false if is_demo || board.view.action_is_high() => at(beside.bottom() - 26.0),
                 false => at(room.h * 0.3),
             };
             ui.panel(panel, 0.8);
