@@ -136,14 +136,11 @@ impl Menu {
 
     /// The chosen mode's game in progress.
     pub fn save(&self) -> Option<&Replay> {
-        let mode = self.mode();
-        self.saves.iter().find(|save| (mode.game, mode.id) == (&save.setup.game, &save.setup.mode))
+        self.save_of(self.mode().game, self.mode().id)
     }
 
-    pub fn save_of(&self, setup: &Setup) -> Option<&Replay> {
-        self.saves
-            .iter()
-            .find(|save| (&setup.game, &setup.mode) == (&save.setup.game, &save.setup.mode))
+    pub fn save_of(&self, game: &str, mode: &str) -> Option<&Replay> {
+        self.saves.iter().find(|save| save.setup.game == game && save.setup.mode == mode)
     }
 
     fn buttons(&self) -> Vec<(&'static str, Command)> {

@@ -86,16 +86,14 @@ impl Fingers {
         picture: &mut Picture,
         now: Duration,
     ) {
+        let joins_a_pinch =
+            matches!(self.down[..], [Finger { role: Role::Aiming(_) | Role::Pinching, .. }]);
         let role = match picture.command_at(Some(at)) {
             _ if now < self.firing_until && shell.game().is_some_and(has_ended) => {
                 self.firing_until = now + STILL_FIRING;
                 Role::Tapping(None)
             }
-            _ if matches!(
-                self.down[..],
-                [Finger { role: Role::Aiming(_) | Role::Pinching, .. }]
-            ) =>
-            {
+            _ if joins_a_pinch => {
                 self.down[0].role = Role::Pinching;
                 Role::Pinching
             }

@@ -3,7 +3,7 @@ import { appendFile, readFile, readdir, rename, rm, writeFile } from "node:fs/pr
 import { join } from "node:path";
 import { test } from "node:test";
 import { plainProfile } from "./rig/browser.js";
-import { newProfile, openTab, scoreInSnake, scorers } from "./rig/index.js";
+import { newProfile, openTab, scoreInSnake, scorers, visit } from "./rig/index.js";
 import { host } from "./rig/site.js";
 import { until } from "./rig/tab.js";
 
@@ -69,6 +69,13 @@ for (const path of ["", "some/deep/path/"]) {
     );
   });
 }
+
+test("the page links to the licences of its fonts and crates", async (t) => {
+  const tab = await visit(t);
+  const text = await tab.page.$eval("a", async ({ href }) => (await fetch(href)).text());
+  assert.match(text, /SIL Open Font License/);
+  assert.match(text, /^wasm-bindgen v/m);
+});
 
 test("the browser finds it fit to install", async (t) => {
   const site = await host(t, "arcade/");

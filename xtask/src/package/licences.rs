@@ -47,14 +47,19 @@ impl Package {
     }
 }
 
-/// Each text once, after the names of all that use it.
+/// Those of this system's program.
 pub fn gather() -> Result<String> {
+    gather_for("--package coilfire")
+}
+
+/// Each text once, after the names of all that use it. `build` is Cargo's flags for what is built.
+pub fn gather_for(build: &str) -> Result<String> {
     let mut users = BTreeMap::<String, Vec<String>>::new();
     let mut add = |name: &str, texts: Vec<String>| {
         texts.into_iter().for_each(|text| users.entry(text).or_default().push(name.into()));
     };
     add("The fonts", licence_texts(&workspace().join("crates/media/fonts"))?);
-    for package in linked_crates()? {
+    for package in linked_crates(build)? {
         let mut texts = licence_texts(&package.manifest_path.with_file_name(""))?;
         if texts.is_empty() {
             texts.push(package.declared_licence()?);
@@ -70,8 +75,8 @@ pub fn gather() -> Result<String> {
     Ok(all)
 }
 
-fn linked_crates() -> Result<Vec<Package>> {
-    let linked = cargo::ask("tree --package coilfire --edges normal,no-proc-macro --prefix none")?;
+fn linked_crates(build: &str) -> Result<Vec<Package>> {
+    let linked = cargo::ask(&format!("tree {build} --edges normal,no-proc-macro --prefix none"))?;
     let Metadata { mut packages } =
         serde_json::from_str(&cargo::ask("metadata --format-version 1")?)?;
     packages.retain(|package| {

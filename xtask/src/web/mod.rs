@@ -2,7 +2,7 @@
 
 pub mod serve;
 
-use crate::cargo::workspace;
+use crate::{cargo::workspace, package::licences};
 use anyhow::{Context, Result, ensure};
 use coilfire_core::StateHasher;
 use std::{
@@ -30,6 +30,10 @@ pub fn build(folder: &Path) -> Result<()> {
     for side in ICON_SIDES {
         files.push((format!("icon-{side}.png"), icon(side)?));
     }
+    let licences = licences::gather_for(&format!("--package coilfire-web --target {TARGET}"))?;
+    let own = fs::read_to_string(workspace().join("LICENSE"))?;
+    // The mark tells a browser the encoding, which a host may not.
+    files.push(("licences.txt".into(), format!("\u{feff}{own}\n{licences}").into()));
     files.sort();
     let mut hasher = StateHasher::default();
     files.iter().for_each(|(_, bytes)| hasher.bytes(bytes));

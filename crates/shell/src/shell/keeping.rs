@@ -156,7 +156,7 @@ impl Shell {
             play.phase != Phase::Ended && play.replay.inputs.ticks() != self.ledger.saved.0
         });
         if unsaved && let Some(replay) = self.take_recording() {
-            if self.menu.save_of(&replay.setup).is_none() {
+            if self.menu.save_of(&replay.setup.game, &replay.setup.mode).is_none() {
                 self.menu.saves.push(replay.clone());
             }
             self.desk.keeper.later(move |archive| archive.save(&replay));
