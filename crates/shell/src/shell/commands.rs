@@ -45,9 +45,18 @@ impl Shell {
 
     /// A wheel has turned by one notch.
     pub fn scroll(&mut self, down: bool) {
-        if matches!(self.screen(), Screen::List(_)) {
-            let key = KeyEvent::new(if down { Key::Down } else { Key::Up }, Stroke::Repeat);
-            self.key(key, self.desk.clock.now());
+        if let Screen::List(list) = self.screen() {
+            // Unlike a key, it stops at the ends.
+            let focus = list.rows.iter().position(|row| row.button.focused);
+            let moves = if down {
+                focus.is_some_and(|row| row + 1 < list.rows.len())
+            } else {
+                focus != Some(0)
+            };
+            if moves {
+                let key = KeyEvent::new(if down { Key::Down } else { Key::Up }, Stroke::Repeat);
+                self.key(key, self.desk.clock.now());
+            }
         } else if let Some(page) = self.pages.last_mut() {
             page.scroll(down);
         }

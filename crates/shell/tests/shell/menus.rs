@@ -101,3 +101,13 @@ fn each_launch_deals_another_board() {
     assert_eq!(board(1), board(1));
     assert_ne!(board(1), board(2));
 }
+
+#[test]
+fn scrolling_stops_at_the_ends_of_a_list() {
+    let mut driver = Driver::menu();
+    driver.click("Settings");
+    for (down, end) in [(true, "Keys"), (false, "Name")] {
+        (0..20).for_each(|_| driver.shell.scroll(down));
+        assert!(driver.button(end).focused);
+    }
+}
