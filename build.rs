@@ -1,6 +1,6 @@
 //! Asks the linker for a program that takes less memory, in a release build for Linux.
 
-use std::{env::var, process::Command};
+use std::{env::var, fs, io, path::Path, process::Command};
 
 /// The first glibc that reads packed relocations.
 const PACKING_GLIBC: [u32; 2] = [2, 36];
@@ -13,7 +13,7 @@ fn glibc() -> Option<[u32; 2]> {
     Some([numbers.next()?.ok()?, numbers.next()?.ok()?])
 }
 
-fn main() {
+fn main() -> io::Result<()> {
     let setting = |name| var(name).unwrap_or_default();
     // gold and mold cannot read the script, and a build that chose its linker may have chosen them.
     let is_usual_linker =
@@ -23,13 +23,14 @@ fn main() {
         && setting("TARGET").ends_with("linux-gnu")
         && is_usual_linker
     {
-        println!(
-            "cargo::rustc-link-arg-bins=-T{}/packaging/layout.ld",
-            setting("CARGO_MANIFEST_DIR")
-        );
+        // Cargo keeps this answer when the sources move, so it must not name their folder.
+        let script = Path::new(&setting("OUT_DIR")).join("layout.ld");
+        fs::copy("packaging/layout.ld", &script)?;
+        println!("cargo::rustc-link-arg-bins=-T{}", script.display());
         // The loader reads every relocation at each start: a quarter of a megabyte, unpacked.
         if setting("HOST") == setting("TARGET") && glibc() >= Some(PACKING_GLIBC) {
             println!("cargo::rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
         }
     }
+    Ok(())
 }
