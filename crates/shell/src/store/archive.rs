@@ -48,6 +48,8 @@ pub struct Archive {
 enum Found {
     Whole(Box<Replay>),
     Nothing,
+    /// A damaged file, which has now been moved out of the way.
+    SetAside,
     /// A file that this version cannot read, and must leave as it is.
     Untouchable,
 }
@@ -153,7 +155,7 @@ impl Archive {
                 self.report(name, format!("{} is left as it is: {newer}.", self.store.place(name)));
                 Found::Untouchable
             }
-            Some(Some(Err(damage))) if self.set_aside(name, &damage) => Found::Nothing,
+            Some(Some(Err(damage))) if self.set_aside(name, &damage) => Found::SetAside,
             _ => Found::Untouchable,
         }
     }
@@ -184,7 +186,7 @@ impl Archive {
         let free = match self.find(&name) {
             Found::Whole(older) if !takes_over(replay, &older) => false,
             Found::Whole(older) => self.make_way(&older, replay),
-            Found::Nothing => true,
+            Found::Nothing | Found::SetAside => true,
             Found::Untouchable => false,
         };
         if free {
@@ -268,8 +270,9 @@ impl Archive {
     fn load_score(&self, name: &str) -> Option<Replay> {
         match self.find(name) {
             Found::Whole(replay) => Some(*replay),
-            Found::Untouchable => None,
-            Found::Nothing => {
+            // One that is gone since it was listed was dropped by another copy of the game.
+            Found::Nothing | Found::Untouchable => None,
+            Found::SetAside => {
                 let (id, score) =
                     name.rsplit('/').next()?.strip_suffix(EXTENSION)?.rsplit_once('-')?;
                 let copy = self.load(&format!("recent/{id}{EXTENSION}"))?;
