@@ -60,9 +60,10 @@ fn run(cli: Cli) -> Result<()> {
             Ok(io::stdout().write_all(rules_file::describe(choice.resolve()?).as_bytes())?)
         }
         Some(Command::Replay(args)) => match replay::run(&args)? {
-            Some(replay) => {
+            Some(reel) => {
                 arcade::run(&args.front_end.or(&cli.front_end), Options::default(), |shell| {
-                    Ok(shell.watch(replay)?)
+                    shell.watch_reel(reel);
+                    Ok(())
                 })
             }
             None => Ok(()),

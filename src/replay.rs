@@ -25,22 +25,23 @@ pub fn write(path: &Path, replay: &Replay) -> Result<()> {
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Does what the flags ask for. With none it returns the replay, for the viewer.
-pub fn run(args: &ReplayArgs) -> Result<Option<Replay>> {
+/// Does what the flags ask for. With none it returns the reel, for the viewer.
+pub fn run(args: &ReplayArgs) -> Result<Option<Reel>> {
     let replay = read(&args.file)?;
-    if let Some(out) = &args.export {
-        let reel = Reel::new(replay).with_context(|| refusal(&args.file))?;
-        return export::run(reel, out, &args.framing).map(|()| None);
+    if args.verify || args.states {
+        let last = replay.verify().with_context(|| refusal(&args.file))?;
+        if args.verify {
+            print_state(&*last, &mut io::stdout())?;
+        } else {
+            print_states(&replay)?;
+        }
+        return Ok(None);
     }
-    let last = replay.verify().with_context(|| refusal(&args.file))?;
-    if args.verify {
-        print_state(&*last, &mut io::stdout())?;
-    } else if args.states {
-        print_states(&replay)?;
-    } else {
-        return Ok(Some(replay));
+    let reel = Reel::new(replay).with_context(|| refusal(&args.file))?;
+    match &args.export {
+        Some(out) => export::run(reel, out, &args.framing).map(|()| None),
+        None => Ok(Some(reel)),
     }
-    Ok(None)
 }
 
 fn print_states(replay: &Replay) -> Result<()> {

@@ -57,12 +57,12 @@ fn fill_seats(bots: &[Player], setup: &Setup) -> Result<Vec<Player>> {
         1 => "one player; give one --bot".into(),
         _ => format!("{seats} players; give a --bot for each, or one for all"),
     };
-    let fitting = coilfire_games::find(&setup.game)?.modes.iter().find(|mode| {
-        coilfire_games::start(&mode.setup()).is_ok_and(|game| game.players() == bots.len())
-    });
     if coilfire_games::Mode::of(setup)?.seats.contains(&bots.len()) {
         advice += &format!(", or add --players {}", bots.len());
     } else {
+        let fitting = coilfire_games::find(&setup.game)?.modes.iter().find(|mode| {
+            coilfire_games::start(&mode.setup()).is_ok_and(|game| game.players() == bots.len())
+        });
         advice.extend(fitting.map(|mode| format!(", or choose --mode {}", mode.id)));
     }
     Err(usage(format!("{} bots, but {} {} has {advice}", bots.len(), setup.game, setup.mode)))

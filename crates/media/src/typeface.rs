@@ -56,7 +56,7 @@ impl Typeface {
         for character in text.chars() {
             let find = |character| self.characters.map_codepoint(character);
             let Some(glyph) = find(character).or_else(|| find('?')) else { continue };
-            let glyph = self.tabular(glyph).filter(|_| is_number).unwrap_or(glyph);
+            let glyph = if is_number { self.tabular(glyph).unwrap_or(glyph) } else { glyph };
             pen += glyphs.last().map_or(0, |&(before, _)| self.kerning(before, glyph));
             glyphs.push((glyph, pen as f32 * scale));
             pen += i32::from(self.advances.advance(glyph).unwrap_or(0));

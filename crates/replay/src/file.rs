@@ -64,7 +64,7 @@ impl Replay {
             faulty(format!("its body does not unpack within {MAX_BODY_BYTES} bytes"))
         })?;
         // The count of the lengths comes first, since unpacked they take four times the room.
-        let (_, _, runs): (&str, &[u8], u64) = postcard::from_bytes(&body).map_err(faulty)?;
+        let (_, _, runs): (&[u8], &[u8], u64) = postcard::from_bytes(&body).map_err(faulty)?;
         if runs > MAX_TICKS {
             return Err(TOO_LONG);
         }

@@ -4,6 +4,22 @@ use super::widgets::{Ui, columns};
 use coilfire_scene::{Area, Color, Scene, Shape, Sketch, palette, vec2};
 use coilfire_shell::screen::{GALLERY_COLUMNS, Gallery, Thumbnail};
 
+struct TileStyle {
+    /// Around the picture.
+    margin: f32,
+    /// The height that the words take.
+    footer: f32,
+    /// Of the name and the caption: the size, and the height above the tile's bottom.
+    sizes: [f32; 2],
+    rises: [f32; 2],
+}
+
+const TILE: TileStyle =
+    TileStyle { margin: 9.0, footer: 48.0, sizes: [15.0, 13.0], rises: [39.0, 18.0] };
+/// The words and the margins give way to the picture.
+const LOW_TILE: TileStyle =
+    TileStyle { margin: 5.0, footer: 34.4, sizes: [13.4, 11.6], rises: [27.2, 12.4] };
+
 pub fn draw_gallery(ui: &mut Ui, gallery: &Gallery, page: Area) {
     ui.page_title("Levels", Some(gallery.tab), page);
     for (row, tiles) in gallery.thumbnails.chunks(GALLERY_COLUMNS).enumerate() {
@@ -30,9 +46,8 @@ pub fn draw_thumbnail(ui: &mut Ui, tile: &Thumbnail, area: Area) {
     let paper = if lit { palette::RAISED } else { palette::PANEL };
     ui.scene.fill(area, 12.0, paper);
     ui.edge(area, 12.0);
-    // In a low tile, the words and the margins give way to the picture.
-    let (words, margin) = if area.h < 140.0 { (0.8, 5.0) } else { (1.0, 9.0) };
-    let picture = Area { h: area.h - 48.0 * words + 9.0 - margin, ..area }.grown(-margin);
+    let style = if area.h < 140.0 { LOW_TILE } else { TILE };
+    let picture = Area { h: area.h - style.footer, ..area }.grown(-style.margin);
     tile.sketch
         .into_iter()
         .for_each(|sketch| ui.scene.add(Shape::Inset(picture, sketched(sketch))));
@@ -44,16 +59,11 @@ pub fn draw_thumbnail(ui: &mut Ui, tile: &Thumbnail, area: Area) {
         (true, true) => palette::GOLD,
         (true, false) => palette::TEXT,
     };
-    let at = vec2(area.x + 11.0, area.bottom() - 39.0 * words + 9.0 - margin);
-    let sizes = [(&*tile.button.label, 15.0), (tile.caption, 13.0)]
-        .map(|(text, size)| ui.size_to_fit(text, size * words.sqrt(), area.w - 22.0));
-    ui.heading(&tile.button.label, at, sizes[0], ink);
-    ui.text(
-        tile.caption,
-        at + vec2(0.0, 21.0 * words - (9.0 - margin) / 2.0),
-        sizes[1],
-        palette::MUTED,
-    );
+    let [name, caption] = style.rises.map(|rise| vec2(area.x + 11.0, area.bottom() - rise));
+    let sizes = [(&*tile.button.label, style.sizes[0]), (tile.caption, style.sizes[1])]
+        .map(|(text, size)| ui.size_to_fit(text, size, area.w - 22.0));
+    ui.heading(&tile.button.label, name, sizes[0], ink);
+    ui.text(tile.caption, caption, sizes[1], palette::MUTED);
     if tile.button.focused {
         ui.focus_ring(area, 12.0);
     }

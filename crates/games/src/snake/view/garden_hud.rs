@@ -30,7 +30,7 @@ pub fn draw(scene: &mut Scene, view: &SnakeView, moment: &Moment, board: Area) {
         (goal, Some(best)) if duel => (format!("FIRST TO {goal} · BEST {best}"), round_title(view)),
         (goal, _) => (format!("FIRST TO {goal}"), round_title(view)),
     };
-    let crowded = rules.rounds_to_win > 0 || view.game.players() > 2;
+    let crowded = view.is_crowded();
     let zoom = if crowded { 1.0 } else { moment.lettering() };
     // A small caption with a large value under it.
     let figure = |scene: &mut Scene, at, align, caption: (String, Color), value: (String, f32)| {

@@ -8,17 +8,13 @@ use super::{
 use coilfire_core::{Game, Point};
 use coilfire_scene::{Align, Moment, TextScreen, palette};
 
-fn is_crowded(view: &SnakeView) -> bool {
-    view.rules().rounds_to_win > 0 || view.game.players() > 2
-}
-
 /// The columns that it needs.
 pub fn width(view: &SnakeView) -> i32 {
-    if is_crowded(view) || !view.layout().name.is_empty() { 76 } else { 60 }
+    if view.is_crowded() || !view.layout().name.is_empty() { 76 } else { 60 }
 }
 
 pub fn draw(screen: &mut TextScreen, view: &SnakeView, moment: &Moment) {
-    if is_crowded(view) { draw_seats(screen, view) } else { draw_figures(screen, view, moment) }
+    if view.is_crowded() { draw_seats(screen, view) } else { draw_figures(screen, view, moment) }
 }
 
 /// Each of up to four snakes: its pattern, its apples and the rounds that it has won.

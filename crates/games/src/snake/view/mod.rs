@@ -96,6 +96,11 @@ impl SnakeView {
         &self.layout().rules
     }
 
+    /// Whether the figures above the board are a column for each snake.
+    fn is_crowded(&self) -> bool {
+        self.rules().rounds_to_win > 0 || self.game.players() > 2
+    }
+
     /// Where the bonus fruit is, and the seconds that it has left.
     fn bonus(&self, moment: &Moment) -> Option<(Point, f32)> {
         let (round, since_tick) = (self.round(), moment.since_tick.min(self.game.tick_length()));

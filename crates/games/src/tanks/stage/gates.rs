@@ -2,7 +2,7 @@
 
 use super::{Kind, TILE};
 use crate::tanks::{Event, Tank, TankWar};
-use coilfire_core::{Direction, Point};
+use coilfire_core::Point;
 use serde::Serialize;
 
 /// A new enemy holds its fire for this many ticks.
@@ -56,7 +56,7 @@ impl TankWar {
     }
 
     pub(super) fn send_through(&mut self, gate: usize, shield: u32) {
-        let (id, heading) = (self.new_id(), Direction::Up.turned(2 * self.rng.below(4)));
+        let (id, heading) = (self.new_id(), self.any_straight());
         let Some(stage) = &mut self.stage else { return };
         let gate = &mut stage.gates[gate];
         (gate.reserves, gate.tank, gate.sends_in) = (gate.reserves - 1, id, self.rules.gate_ticks);

@@ -215,7 +215,7 @@ impl TankWar {
         flights.map(move |flown| (flown, Rect::square(from + way.step() * flown, size)))
     }
 
-    fn any_straight(&mut self) -> Direction {
+    pub(super) fn any_straight(&mut self) -> Direction {
         Direction::Up.turned(2 * self.rng.below(4))
     }
 }

@@ -122,9 +122,10 @@ pub fn list(ui: &mut Ui, list: &List, mut room: Area) {
 }
 
 pub fn gallery(ui: &mut Ui, gallery: &Gallery, mut room: Area) {
-    let across = if is_upright(room) { 2 } else { 4 };
+    let upright = is_upright(room);
+    let across = if upright { 2 } else { 4 };
     ui.compact_title(&mut room, "Levels", Some(gallery.tab));
-    if across == 2 {
+    if upright {
         ui.flow_last(&mut room, &gallery.buttons);
     } else {
         // Beside the tiles, since height is what they lack.

@@ -232,12 +232,13 @@ impl Page for Editor {
 
     fn screen(&self, desk: &Desk) -> Screen<'_> {
         match &self.showing {
-            Showing::Map if desk.platform.touch => {
-                let easel = self.easel();
-                let status = format!("{}. Two fingers zoom.", easel.status);
-                Screen::Editor(Easel { status, ..easel })
+            Showing::Map => {
+                let mut easel = self.easel();
+                if desk.platform.touch {
+                    easel.status += ". Two fingers zoom.";
+                }
+                Screen::Editor(easel)
             }
-            Showing::Map => Screen::Editor(self.easel()),
             Showing::Details(focus) => Screen::List(details::list(&self.work.draft, *focus)),
             Showing::Name(field) => field.prompt("The level's name"),
             Showing::Leaving(focus) => Screen::Prompt(Prompt {
