@@ -1,12 +1,15 @@
 //! Level files on the command line: `--level`, `check` and `edit`.
 
-use crate::disk::{self, Disk};
+use crate::{
+    disk::{self, Disk},
+    output,
+};
 use anyhow::{Context, Result, anyhow, bail};
 use coilfire_core::level::{LevelText, MAX_BYTES};
 use coilfire_games::{Entry, Level};
 use coilfire_shell::{Shell, store::LevelFile, text};
 use std::{
-    io::{self, Write},
+    io::Write,
     path::{self, Path},
     sync::Arc,
 };
@@ -55,7 +58,7 @@ pub fn check(path: &Path) -> Result<()> {
         "\"{name}\", {} by {}, plays as {} --mode {}",
         map.width, map.height, setup.game, setup.mode
     );
-    Ok(writeln!(io::stdout(), "ok: {summary}")?)
+    Ok(writeln!(output::open(), "ok: {summary}")?)
 }
 
 /// Opens the editor. A file that is not there yet begins as a level of `game`.

@@ -9,6 +9,7 @@ mod export;
 mod failure;
 mod levels;
 mod manuals;
+mod output;
 mod protocol;
 mod replay;
 mod rules_file;
@@ -21,10 +22,7 @@ use anyhow::Result;
 use clap::Parser;
 use cli::{Cli, Command};
 use coilfire_shell::Options;
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{io::Write, process::ExitCode};
 
 fn main() -> ExitCode {
     match Cli::try_parse() {
@@ -57,7 +55,7 @@ fn run(cli: Cli) -> Result<()> {
         }
         Some(Command::Arena(args)) => arena::run(&args),
         Some(Command::Rules { choice }) => {
-            Ok(io::stdout().write_all(rules_file::describe(choice.resolve()?).as_bytes())?)
+            Ok(output::open().write_all(rules_file::describe(choice.resolve()?).as_bytes())?)
         }
         Some(Command::Replay(args)) => match replay::run(&args)? {
             Some(reel) => {

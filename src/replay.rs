@@ -1,11 +1,11 @@
 //! `coilfire replay`, and replay files for the other commands.
 
-use crate::{cli::ReplayArgs, disk, export, sim::print_state};
+use crate::{cli::ReplayArgs, disk, export, output, sim::print_state};
 use anyhow::{Context, Result};
 use coilfire_replay::{MAX_FILE_BYTES, Replay};
 use coilfire_shell::Reel;
 use std::{
-    io::{self, BufWriter, Write},
+    io::{BufWriter, Write},
     path::Path,
 };
 
@@ -31,7 +31,7 @@ pub fn run(args: &ReplayArgs) -> Result<Option<Reel>> {
     if args.verify || args.states {
         let last = replay.verify().with_context(|| refusal(&args.file))?;
         if args.verify {
-            print_state(&*last, &mut io::stdout())?;
+            print_state(&*last, &mut output::open())?;
         } else {
             print_states(&replay)?;
         }
@@ -46,7 +46,7 @@ pub fn run(args: &ReplayArgs) -> Result<Option<Reel>> {
 
 fn print_states(replay: &Replay) -> Result<()> {
     let (mut game, mut output) =
-        (coilfire_games::start(&replay.setup)?, BufWriter::new(io::stdout().lock()));
+        (coilfire_games::start(&replay.setup)?, BufWriter::new(output::open()));
     writeln!(output, "{}", game.to_json())?;
     for inputs in replay.inputs.iter() {
         game.tick(&inputs);

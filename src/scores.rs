@@ -1,23 +1,20 @@
 //! `coilfire scores`.
 
-use crate::{disk::Disk, failure};
+use crate::{disk::Disk, failure, output};
 use anyhow::Result;
 use coilfire_shell::{
     store::{Archive, Record, Table},
     text,
 };
 use serde_json::json;
-use std::{
-    io::{self, Write},
-    sync::Arc,
-};
+use std::{io::Write, sync::Arc};
 
 pub fn run(as_json: bool) -> Result<()> {
     let archive = Archive::new(Arc::new(Disk::of_player()?));
     let tables = Table::all().map(|table| (table, archive.scores(&table)));
     let tables: Vec<_> = tables.filter(|(_, records)| !records.is_empty()).collect();
     archive.take_problems().iter().for_each(|problem| failure::warn(problem));
-    let mut output = io::stdout().lock();
+    let mut output = output::open();
     if as_json {
         let tables: Vec<_> =
             tables.iter().map(|(table, records)| table_json(table, records, &archive)).collect();

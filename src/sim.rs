@@ -1,6 +1,6 @@
 //! `coilfire sim`: a game on standard input and output.
 
-use crate::{disk, protocol, replay, text_input};
+use crate::{disk, output, protocol, replay, text_input};
 use anyhow::{Context, Result};
 use coilfire_core::{Direction, Game, Setup, Status};
 use coilfire_replay::{Inputs, Replay};
@@ -26,7 +26,7 @@ pub fn run(setup: Setup, record: Option<&Path>) -> Result<()> {
 
 fn play(game: &mut dyn Game, moves: &[Direction], mut recorded: Option<&mut Inputs>) -> Result<()> {
     let mut input = BufReader::new(text_input::decoded(io::stdin().lock()));
-    let mut output = BufWriter::with_capacity(OUTPUT_BYTES, io::stdout().lock());
+    let mut output = BufWriter::with_capacity(OUTPUT_BYTES, output::open());
     writeln!(output, "{}", game.to_json())?;
 
     let mut line = Vec::new();

@@ -1,7 +1,7 @@
 //! The arena's results, as a table or as JSON.
 
 use super::{Arena, bout::Outcome};
-use crate::failure;
+use crate::{failure, output};
 use anyhow::Result;
 use coilfire_core::Status;
 use coilfire_shell::text::printable;
@@ -21,7 +21,7 @@ pub fn print(arena: &Arena, games: &[Outcome]) -> Result<()> {
     for (bot, name) in names.iter().enumerate() {
         warn_of_forfeits(bot, name, games);
     }
-    let mut output = BufWriter::new(io::stdout().lock());
+    let mut output = BufWriter::new(output::open());
     match arena.args.json {
         true => writeln!(output, "{}", serde_json::to_string(&Report { games })?)?,
         false => {

@@ -52,6 +52,24 @@ fn a_closed_standard_output_ends_any_command_quietly() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_full_standard_output_is_named() {
+    let sandbox = crate::replays::recorded("snake", "[]\n");
+    for args in [
+        "sim tanks",
+        "rules snake",
+        "scores",
+        "replay game.replay --verify",
+        "replay game.replay --states",
+        "arena snake --bot easy --games 1 --max-ticks 1",
+    ] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let output = sandbox.command(args).stdout(full).output().unwrap();
+        crate::sandbox::Outcome::of(args, output).fails(1, &["standard output", "No space left"]);
+    }
+}
+
+#[test]
 fn a_closed_standard_error_keeps_the_exit_status() {
     let (reader, writer) = io::pipe().unwrap();
     drop(reader);
