@@ -130,10 +130,14 @@ fn kind_of(glyph: char) -> Option<Kind> {
     Kind::ALL.into_iter().find(|kind| kind.build().glyph == glyph)
 }
 
+fn tile_of(glyph: char) -> Option<Tile> {
+    Tile::DRAWN.into_iter().find(|tile| tile.glyph() == glyph)
+}
+
 fn read_map(level: &LevelText, faults: &mut Vec<LevelError>) -> (Terrain, Vec<Piece>) {
     let (mut terrain, mut pieces) = (Terrain::open(Point::new(level.width, level.height)), vec![]);
     for (at, glyph) in level.cells() {
-        if let Some(tile) = Tile::DRAWN.into_iter().find(|tile| tile.glyph() == glyph) {
+        if let Some(tile) = tile_of(glyph) {
             terrain.set(at, tile);
         } else if let Some(span) = kind_of(glyph).map(Kind::span).or("12B".find(glyph).and(Some(2)))
         {
@@ -158,18 +162,30 @@ fn read_map(level: &LevelText, faults: &mut Vec<LevelError>) -> (Terrain, Vec<Pi
 fn misfit(Piece { glyph, area }: Piece, earlier: &[Piece], terrain: &Terrain) -> Option<String> {
     let map = Rect::new(0, 0, terrain.size().x, terrain.size().y);
     let trouble = if kind_of(glyph).is_none() && earlier.iter().any(|it| it.glyph == glyph) {
-        return Some(format!("there is a {glyph} already; a level has only one"));
+        return Some(format!("{} is on the map already, and a level has only one", named(glyph)));
     } else if !map.encloses(area) {
         "runs off the map".into()
     } else if let Some(tile) = points(area).map(|at| terrain.tile(at)).find(|it| it.stops_tanks()) {
-        format!("{} is in the way", tile.glyph())
+        format!("{} is in the way", named(tile.glyph()))
     } else {
-        format!("{} is in the way", earlier.iter().find(|it| it.area.overlaps(area))?.glyph)
+        format!("{} is in the way", named(earlier.iter().find(|it| it.area.overlaps(area))?.glyph))
     };
     Some(format!(
-        "{glyph} needs {0} by {0} free tiles, right and down from here, but {trouble}",
+        "{} needs {1} by {1} free tiles, right and down from here, but {trouble}",
+        named(glyph),
         area.w
     ))
+}
+
+/// A file shows the character, and the editor only the thing.
+fn named(glyph: char) -> String {
+    let name = match (kind_of(glyph), tile_of(glyph)) {
+        (Some(_), _) => "an enemy".into(),
+        (_, Some(tile)) => format!("{tile:?}").to_lowercase(),
+        _ if glyph == 'B' => "the base".into(),
+        _ => return format!("player {glyph}"),
+    };
+    format!("{name} ({glyph})")
 }
 
 /// The free place nearest to the first start.

@@ -41,15 +41,21 @@ fn every_twelfth_of_the_36_stages_has_a_boss() {
 fn a_fault_in_the_map_has_its_line_column_and_cause() {
     assert_fault(&level("1 ...?"), 4, 4, "unknown character '?'");
     assert_fault(&level("."), 3, 1, "no start");
-    assert_fault(&level("1...1"), 3, 5, "a 1 already");
-    assert_fault(&level("..1 ...@"), 3, 3, "@ is in the way");
-    assert_fault(&level("1 .B"), 4, 2, "1 is in the way");
-    assert_fault(&level("1................K"), 3, 18, "4 by 4 free tiles");
+    assert_fault(&level("1...1"), 3, 5, "player 1 is on the map already");
+    assert_fault(&level("..1 ...@"), 3, 3, "steel (@) is in the way");
+    assert_fault(&level("1 .B"), 4, 2, "player 1 is in the way");
+    assert_fault(&level("1................K"), 3, 18, "an enemy (K) needs 4 by 4 free tiles");
     assert_fault(&level("1....@W.@ .....@..@ .....@@@@"), 3, 7, "neither reach nor shoot");
     assert_fault(&level("1").replace('W', "."), 3, 1, "nobody to fight");
     assert_fault("game: tanks\n\n1..W.\n.....", 3, 1, "10 to 100 tiles");
     let wide = format!("game: tanks\n\n{}", format!("{}\n", ".".repeat(101)).repeat(10));
     assert_fault(&wide, 3, 101, "10 to 100 tiles");
+}
+
+#[test]
+fn a_header_has_at_most_64_keys() {
+    let keys: String = (0..64).map(|number| format!("key{number}: 1\n")).collect();
+    assert_fault(&format!("game: tanks\n{keys}\n1"), 65, 1, "at most 64 keys");
 }
 
 #[test]
