@@ -85,6 +85,7 @@ fn bad_usage_is_told_what_would_be_right() {
         ("arena snake --bot cmd:", &["a command must follow"]),
         ("arena snake --bot easy --bot easy", &["one player", "--mode duel"]),
         ("arena snake --mode duel --bot easy --bot easy --bot easy", &["3 bots", "2 players"]),
+        ("arena snake --mode party --bot easy --bot easy --bot easy", &["add --players 3"]),
         ("arena snake --bot easy --games 0", &["--games", "1..=1000000"]),
         ("arena snake --bot easy --jobs 0", &["--jobs"]),
         ("arena snake --bot easy --max-ticks 10000001", &["--max-ticks"]),

@@ -53,6 +53,25 @@ fn a_recording_that_could_not_be_written_is_refused_before_the_game() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_recording_keeps_a_link_and_the_permissions_of_the_file_that_it_replaces() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let sandbox = Sandbox::new();
+    let (link, target) = (sandbox.path("link.replay"), sandbox.path("target.replay"));
+    let record = |ticks| {
+        sandbox.run("sim snake --record link.replay", idle(ticks)).text();
+        assert!(link.is_symlink());
+        assert_eq!(sandbox.run("replay target.replay --verify", "").last_state()["tick"], ticks);
+    };
+    // At first it leads nowhere.
+    symlink("target.replay", &link).unwrap();
+    record(1);
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
+    record(2);
+    assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
 fn a_bad_replay_is_refused_with_the_reason_and_left_as_it_is() {
     let whole = bytes_of("tanks");
     let mut forged = Replay::from_bytes(&whole).unwrap();

@@ -100,6 +100,15 @@ fn a_claim_beyond_a_limit_is_refused_with_that_limit() {
 }
 
 #[test]
+fn too_many_runs_of_keys_are_refused_by_their_count_alone() {
+    let mut body = postcard::to_allocvec(&("", &[0u8; 0][..], MAX_TICKS + 1)).unwrap();
+    body = miniz_oxide::deflate::compress_to_vec(&body, 1);
+    let file = with_checksum(&[b"COILFIRE\x01\0\x01\0", &body[..]].concat());
+    let too_long = ReadError::TooLarge { limit: MAX_TICKS, unit: "ticks" };
+    assert_eq!(Replay::from_bytes(&file), Err(too_long));
+}
+
+#[test]
 fn a_forged_score_seed_or_ending_does_not_verify() {
     let forgeries: [fn(&mut Replay); _] = [
         |replay| replay.outcome.scores[0] += 1,

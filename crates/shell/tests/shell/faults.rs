@@ -6,7 +6,7 @@ use crate::{
 };
 use coilfire_shell::{
     Key,
-    store::{MemoryStore, Store},
+    store::{Archive, MemoryStore, Store, Table},
 };
 use std::{collections::BTreeSet, io, sync::Arc};
 
@@ -114,6 +114,43 @@ impl Store for Unwritable {
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         self.0.list(folder)
     }
+}
+
+/// Another copy of the game drops each score just after this one has listed it.
+struct Raced(Arc<MemoryStore>);
+
+impl Store for Raced {
+    fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
+        self.0.read(name, limit)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.0.write(name, bytes)
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.0.rename(from, to)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.remove(name)
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let names = self.0.list(folder);
+        self.0.files().retain(|name, _| !name.starts_with("scores/"));
+        names
+    }
+}
+
+#[test]
+fn a_score_that_another_copy_has_just_dropped_is_not_brought_back() {
+    let (home, game) = (Home::default(), snake_game(1));
+    home.archive().retire(&game);
+    assert_eq!(home.scores(), [game.score()]);
+    let raced = Archive::new(Arc::new(Raced(home.0.clone())));
+    assert_eq!(raced.scores(&Table::of(&game).unwrap()), []);
+    assert_eq!(home.records(), []);
 }
 
 #[test]
