@@ -6,7 +6,7 @@ use coilfire_media::Painter;
 use coilfire_scene::{Area, vec2};
 use coilfire_shell::{Command, Key, Screen, Shell};
 
-const SCREENS: [(u32, u32); 8] = [
+const SCREENS: [(u32, u32); 11] = [
     (360, 540),
     (375, 553),
     (412, 839),
@@ -14,6 +14,9 @@ const SCREENS: [(u32, u32); 8] = [
     (640, 300),
     (740, 300),
     (844, 390),
+    (800, 780),
+    (960, 668),
+    (1024, 768),
     (1180, 820),
 ];
 const THUMB: f32 = 40.0;

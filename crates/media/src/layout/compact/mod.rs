@@ -1,6 +1,7 @@
 //! The screens for a phone, upright or sideways. A unit is about one of its points.
 
 mod board;
+mod menu;
 mod pages;
 
 use super::{
@@ -32,7 +33,7 @@ pub fn scale(pixels: Vec2, density: f32) -> f32 {
 pub fn draw(ui: &mut Ui, screen: &Screen) {
     let room = Area::of(ui.scene.size).grown(-MARGIN);
     match screen {
-        Screen::Menu(menu) => pages::menu(ui, menu, room),
+        Screen::Menu(menu) => menu::draw(ui, menu, room),
         Screen::Help(help) => pages::help(ui, help, room),
         Screen::List(list) => pages::list(ui, list, room),
         Screen::Prompt(prompt) => super::list::draw_prompt(ui, prompt),
