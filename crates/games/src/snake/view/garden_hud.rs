@@ -12,6 +12,10 @@ pub const HEIGHT: f32 = 74.0;
 
 /// More lives than this are shown as a number.
 const MOST_HEARTS: u32 = 5;
+/// In a crowd, so are more rounds or lives than this.
+const MOST_PIPS: u32 = 3;
+/// The width of one snake's figures in a crowd.
+const COLUMN: f32 = 144.0;
 
 static HEART: Art = Art::new(include_str!("art/heart.svg"));
 static LOST_HEART: Art =
@@ -30,8 +34,7 @@ pub fn draw(scene: &mut Scene, view: &SnakeView, moment: &Moment, board: Area) {
         (goal, Some(best)) if duel => (format!("FIRST TO {goal} · BEST {best}"), round_title(view)),
         (goal, _) => (format!("FIRST TO {goal}"), round_title(view)),
     };
-    let crowded = view.is_crowded();
-    let zoom = if crowded { 1.0 } else { moment.lettering() };
+    let (crowded, zoom) = (view.is_crowded(), moment.lettering());
     // A small caption with a large value under it.
     let figure = |scene: &mut Scene, at, align, caption: (String, Color), value: (String, f32)| {
         scene.add(Label::new(caption.0, at, 12.0 * zoom, caption.1).bold().aligned(align));
@@ -39,9 +42,12 @@ pub fn draw(scene: &mut Scene, view: &SnakeView, moment: &Moment, board: Area) {
         scene.add(value.bold().aligned(align));
     };
     // A long name shrinks to keep clear of the figures beside it.
-    let size =
-        (if crowded { 240.0 } else { 440.0 } / title.chars().count() as f32).min(20.0 * zoom);
-    figure(scene, vec2(middle, y), Align::Centre, (caption, palette::MUTED), (title, size));
+    let size = (if view.game.players() > 2 { 240.0 } else { 440.0 } / title.chars().count() as f32)
+        .min(20.0 * zoom);
+    // On a small screen, the columns of three or four snakes take the title's place.
+    if !moment.small || view.game.players() <= 2 {
+        figure(scene, vec2(middle, y), Align::Centre, (caption, palette::MUTED), (title, size));
+    }
     if crowded {
         return draw_seats(scene, view, moment, vec2(middle, y), half.max(370.0));
     }
@@ -89,32 +95,32 @@ fn round_title(view: &SnakeView) -> String {
 
 /// A column for each of up to four snakes: its pattern, its apples and the rounds that it has won.
 fn draw_seats(scene: &mut Scene, view: &SnakeView, moment: &Moment, middle: Vec2, half: f32) {
-    const WIDTH: f32 = 144.0;
+    let zoom = moment.lettering().min(half / (2.0 * COLUMN));
+    let width = COLUMN * zoom;
     let (rules, snakes) = (view.rules(), &view.round().snakes);
     // Each stands on the side where its snake starts.
-    let lefts = [-half, half - WIDTH + 20.0, WIDTH - half, half - 2.0 * WIDTH + 20.0];
+    let lefts = [-half, half - width + 20.0 * zoom, width - half, half - 2.0 * width + 20.0 * zoom];
     for (player, (snake, skin)) in snakes.iter().zip(&SKINS).enumerate() {
         let (at, opacity) = (middle + vec2(lefts[player], 0.0), if snake.out { 0.4 } else { 1.0 });
         let keys = moment.key_names.get(player).map_or(String::new(), |keys| format!(" · {keys}"));
         let caption = format!("{}{keys}", PLAYER_NAMES[player]).to_uppercase();
-        scene.add(Label::new(caption, at, 12.0, skin.color.faded(opacity)).bold());
-        let line = at + vec2(0.0, 26.0);
-        scene.add(skin.segment.at(line + vec2(10.0, 0.0), 22.0).faded(opacity));
+        scene.add(Label::new(caption, at, 12.0 * zoom, skin.color.faded(opacity)).bold());
+        let along = |x: f32| at + vec2(x * zoom, 26.0);
+        scene.add(skin.segment.at(along(10.0), 22.0 * zoom).faded(opacity));
         let (tally, ink) = (words::tally(snake, rules), palette::TEXT.faded(opacity));
-        scene.add(Label::new(tally, line + vec2(27.0, 0.0), 19.0, ink).bold());
+        scene.add(Label::new(tally, along(27.0), 19.0 * zoom, ink).bold());
         let (won, of) = words::standing(snake, rules);
-        if of > 4 {
+        if of > MOST_PIPS {
             scene.add(
-                Label::new(format!("{won}/{of}"), line + vec2(82.0, 0.0), 15.0, palette::GOLD)
-                    .bold(),
+                Label::new(format!("{won}/{of}"), along(82.0), 15.0 * zoom, palette::GOLD).bold(),
             );
             continue;
         }
         for pip in 0..of {
-            let centre = line + vec2(84.0 + 15.0 * pip as f32, 0.0);
+            let centre = along(84.0 + 15.0 * pip as f32);
             match pip < won {
-                true => scene.disc(centre, 6.0, palette::GOLD),
-                false => scene.ring(centre, 6.0, 2.0, palette::EDGE),
+                true => scene.disc(centre, 6.0 * zoom, palette::GOLD),
+                false => scene.ring(centre, 6.0 * zoom, 2.0, palette::EDGE),
             }
         }
     }
