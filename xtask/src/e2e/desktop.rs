@@ -94,7 +94,7 @@ fn closing_the_window_ends_the_program(sandbox: &Sandbox) -> Result<()> {
     let _manager = window_manager(&display)?;
     let mut window = Window::open(&display, QUIET_TANKS)?;
     window.press_for("space", "Tank War")?;
-    window.press("alt+F4")?;
+    window.close()?;
     window.process.expect_success()
 }
 

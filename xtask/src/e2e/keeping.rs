@@ -15,7 +15,7 @@ fn a_closed_window_comes_back_at_its_size_and_continues_its_game(sandbox: &Sandb
     wait_until("the new size", || Ok(first.area()?[2..] == SIZE))?;
     // Closed while it runs, and before the first timed save.
     first.press_for("space", "Tank War")?;
-    first.press("alt+F4")?;
+    first.close()?;
     first.process.expect_success()?;
 
     let mut second = Window::open(&display, "")?;

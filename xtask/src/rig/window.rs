@@ -4,7 +4,7 @@ use std::{
     process::Command,
     time::{Duration, Instant},
 };
-use x11rb::protocol::xproto::ConnectionExt;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 /// A picture that stays the same for this long has stopped moving.
 const STILL: Duration = Duration::from_millis(300);
@@ -49,6 +49,15 @@ impl<'a> Window<'a> {
 
     pub fn click(&self, x: u32, y: u32) -> Result<()> {
         self.display.xdotool(&format!("mousemove --window {} {x} {y} click 1", self.id)).map(drop)
+    }
+
+    /// Asks the window manager to close it, as a task bar does. Openbox now and then misses a typed Alt+F4.
+    pub fn close(&self) -> Result<()> {
+        let connection = &self.display.connection;
+        let close = connection.intern_atom(false, b"_NET_CLOSE_WINDOW")?.reply()?.atom;
+        let request = ClientMessageEvent::new(32, self.id, close, [0u32; 5]);
+        let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
+        Ok(connection.send_event(false, self.display.root(), to_manager, request)?.check()?)
     }
 
     pub fn title(&self) -> Result<String> {
