@@ -27,7 +27,7 @@ impl Painter {
         let pixels = vec2(width.max(1) as f32, height.max(1) as f32);
         self.scale = match self.compact {
             Some(density) => layout::compact::scale(pixels, density),
-            None => layout::scale_to_fit(ROOM, pixels),
+            None => ROOM.scale_to_fit(pixels),
         };
         if self.scale < LEAST_SCALE {
             self.buttons.clear();

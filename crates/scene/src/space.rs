@@ -30,6 +30,11 @@ impl Vec2 {
     pub fn lerp(self, to: Self, share: f32) -> Self {
         self + (to - self) * share
     }
+
+    /// The largest scale at which this size fits in `room`.
+    pub fn scale_to_fit(self, room: Self) -> f32 {
+        (room.x / self.x).min(room.y / self.y)
+    }
 }
 
 impl From<Point> for Vec2 {
@@ -123,7 +128,7 @@ impl Area {
 
     /// The largest area with the proportions of `size` that is centred in this one.
     pub fn fitting(self, size: Vec2) -> Self {
-        Self::around(self.centre(), size * (self.w / size.x).min(self.h / size.y))
+        Self::around(self.centre(), size * size.scale_to_fit(self.size()))
     }
 }
 

@@ -16,11 +16,6 @@ use coilfire_shell::{Command, Screen, Shell};
 pub use lens::Lens;
 use widgets::Ui;
 
-/// The largest scale at which `room` fits in `pixels`.
-pub fn scale_to_fit(room: Vec2, pixels: Vec2) -> f32 {
-    (pixels.x / room.x).min(pixels.y / room.y)
-}
-
 /// What a frame of so few pixels shows in place of any screen.
 pub fn too_small(pixels: Vec2) -> Scene {
     let mut scene = Scene::new(pixels, palette::NIGHT);

@@ -36,7 +36,7 @@ fn divide(room: Area, board: &Board) -> (Area, Area) {
 pub fn draw(ui: &mut Ui, board: &Board) {
     let room = Area::of(ui.scene.size);
     let (stage, beside) = divide(room, board);
-    let enlarged = (STAGE.x / stage.w).max(STAGE.y / stage.h);
+    let enlarged = STAGE.scale_to_fit(stage.size()).recip();
     let moment = Moment { small: enlarged > 1.5, ..board.moment.clone() };
     let scene = board.view.scene(&moment, stage.size() * enlarged);
     ui.scene.background = scene.background;

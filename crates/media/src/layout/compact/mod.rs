@@ -4,10 +4,7 @@ mod board;
 mod menu;
 mod pages;
 
-use super::{
-    scale_to_fit,
-    widgets::{Ui, columns},
-};
+use super::widgets::{Ui, columns};
 use coilfire_scene::{Area, Color, Vec2, palette, vec2};
 use coilfire_shell::{Screen, screen::Button};
 
@@ -26,7 +23,7 @@ const CORNER: f32 = 52.0;
 /// Pixels to a unit. It is less than a point only where the screens would not fit otherwise.
 pub fn scale(pixels: Vec2, density: f32) -> f32 {
     let [least, suited] =
-        ROOMS[usize::from(pixels.x >= pixels.y)].map(|room| scale_to_fit(room, pixels));
+        ROOMS[usize::from(pixels.x >= pixels.y)].map(|room| room.scale_to_fit(pixels));
     suited.max(density).min(density * LARGEST_UNIT).min(least)
 }
 
