@@ -18,14 +18,15 @@ pub fn draw(ui: &mut Ui, list: &List, page: Area) {
     ui.panel(panel, 1.0);
     let (rows, mut line) =
         (list.visible_rows(FITTING_ROWS), Area { h: 28.0, ..panel.grown(-12.0) });
+    let shares = column_shares(list);
     if !list.columns.is_empty() {
-        draw_headings(ui, list, line);
+        draw_headings(ui, list, &shares, line);
         line.y += line.h;
     }
     line.h = ((panel.bottom() - 12.0 - line.y) / rows.len().max(1) as f32)
         .min(if list.columns.is_empty() { 52.0 } else { 34.0 });
     for row in rows {
-        draw_row(ui, list, row, line);
+        draw_row(ui, row, &shares, line);
         line.y += line.h;
     }
     draw_scroll_bar(ui, list, rows, Area { x: panel.right() - 8.0, w: 4.0, ..panel.grown(-14.0) });
@@ -49,15 +50,24 @@ pub fn draw_scroll_bar(ui: &mut Ui, list: &List, rows: &[Row], track: Area) {
     }
 }
 
-pub fn draw_headings(ui: &mut Ui, list: &List, line: Area) {
+/// The widths of a table's columns after the first, each as its longest value needs.
+pub fn column_shares(list: &List) -> Vec<f32> {
+    let share = |column: usize| {
+        let lengths = list.rows.iter().filter_map(|row| Some(row.values.get(column)?.len()));
+        lengths.fold(SHORTEST_COLUMN, usize::max) as f32
+    };
+    (0..list.columns.len().saturating_sub(1)).map(share).collect()
+}
+
+pub fn draw_headings(ui: &mut Ui, list: &List, shares: &[f32], line: Area) {
     let headings: Vec<_> = list.columns.iter().map(|heading| heading.to_uppercase()).collect();
     if let [first, rest @ ..] = &headings[..] {
         draw_label(ui, line, first, 11.0, palette::MUTED);
-        draw_values(ui, list, line, rest, 11.0, palette::MUTED);
+        draw_values(ui, shares, line, rest, 11.0, palette::MUTED);
     }
 }
 
-pub fn draw_row(ui: &mut Ui, list: &List, row: &Row, area: Area) {
+pub fn draw_row(ui: &mut Ui, row: &Row, shares: &[f32], area: Area) {
     let (focused, hovered) = (row.button.focused, ui.target(area, row.button.command));
     if focused || hovered {
         ui.scene.fill(area, 9.0, palette::RAISED);
@@ -77,7 +87,7 @@ pub fn draw_row(ui: &mut Ui, list: &List, row: &Row, area: Area) {
         }
     } else {
         draw_label(ui, area, &row.button.label, 16.0, palette::TEXT);
-        draw_values(ui, list, area, &row.values, 16.0, ink);
+        draw_values(ui, shares, area, &row.values, 16.0, ink);
     }
 }
 
@@ -86,15 +96,10 @@ fn draw_label(ui: &mut Ui, line: Area, text: &str, size: f32, ink: Color) {
     ui.heading(text, vec2(line.x + INDENT, line.centre().y), size, ink);
 }
 
-/// In columns that end at the right, each as wide as its longest value needs. The first has `ink`.
-fn draw_values(ui: &mut Ui, list: &List, line: Area, values: &[String], size: f32, ink: Color) {
-    let share = |column: usize| {
-        let lengths = list.rows.iter().filter_map(|row| Some(row.values.get(column)?.len()));
-        lengths.fold(SHORTEST_COLUMN, usize::max) as f32
-    };
-    let shares: Vec<_> = (0..values.len()).map(share).collect();
+/// In columns that end at the right. The first has `ink`.
+fn draw_values(ui: &mut Ui, shares: &[f32], line: Area, values: &[String], size: f32, ink: Color) {
     let width = (line.w - 2.0 * INDENT) * 0.6;
-    let cells = columns(Area { x: line.right() - INDENT - width, w: width, ..line }, 0.0, &shares);
+    let cells = columns(Area { x: line.right() - INDENT - width, w: width, ..line }, 0.0, shares);
     for (index, (text, cell)) in values.iter().zip(cells).enumerate() {
         let (at, size) =
             (vec2(cell.right(), cell.centre().y), ui.size_to_fit(text, size, cell.w - 8.0));

@@ -3,7 +3,7 @@ use crate::layout::{
     editor::{draw_brush, draw_map},
     help::draw_item,
     levels::draw_thumbnail,
-    list::{draw_headings, draw_row, draw_scroll_bar},
+    list::{column_shares, draw_headings, draw_row, draw_scroll_bar},
     widgets::{Ui, columns},
 };
 use coilfire_scene::{Area, palette, vec2};
@@ -47,8 +47,9 @@ pub fn list(ui: &mut Ui, list: &List, mut room: Area) {
         note.moved(vec2(0.0, 5.0))
     };
     ui.paragraph(&mut note, &list.note, 0, palette::MUTED);
+    let shares = column_shares(list);
     if !list.columns.is_empty() {
-        draw_headings(ui, list, take(&mut room, 4.0));
+        draw_headings(ui, list, &shares, take(&mut room, 4.0));
     }
     let fitting = ((room.h / (THUMB - 2.0)) as usize).max(1);
     // A table needs the whole width.
@@ -60,7 +61,12 @@ pub fn list(ui: &mut Ui, list: &List, mut room: Area) {
     for (rows, part) in rows.chunks(rows_a_part).zip(parts) {
         ui.scene.fill(Area { h: height * rows.len() as f32, ..part }, 9.0, palette::PANEL);
         for (index, row) in rows.iter().enumerate() {
-            draw_row(ui, list, row, Area { y: part.y + height * index as f32, h: height, ..part });
+            draw_row(
+                ui,
+                row,
+                &shares,
+                Area { y: part.y + height * index as f32, h: height, ..part },
+            );
         }
     }
     draw_scroll_bar(ui, list, rows, Area { x: room.right() + 4.0, w: 4.0, ..room });
