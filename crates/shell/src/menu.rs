@@ -104,6 +104,10 @@ impl Menu {
     /// Seats that the player has not changed become the usual ones for it.
     pub fn set_platform(&mut self, platform: Platform) {
         let before = std::mem::replace(&mut self.platform, platform);
+        // The page reports its platform at every key and tap.
+        if before == platform {
+            return;
+        }
         for Choice { mode, seating, .. } in &mut self.choices {
             let [old, new] = [before, platform].map(|own| Seating::usual(mode, seating.len(), own));
             if seating.iter().map(Seating::label).eq(old.iter().map(Seating::label)) {
