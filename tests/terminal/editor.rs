@@ -36,3 +36,13 @@ fn unsaved_work_outlives_ctrl_c() {
     assert!(!path.exists());
     edit().see("unsaved work is back").see("(unsaved)");
 }
+
+#[test]
+fn a_problem_that_is_wider_than_the_terminal_is_shown_to_its_end() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("mine.txt");
+    let rest = "..........\n".repeat(8);
+    fs::write(&path, format!("game: tanks\n\n..1....W..\n...@......\n{rest}")).unwrap();
+    let mut terminal = Launch::new(&format!("edit {}", path.display())).start();
+    terminal.see("player 1 needs").see("is in the way").see("Brick at");
+}

@@ -91,8 +91,12 @@ pub fn draw_editor(frame: &mut Frame, easel: &Easel) {
     let status = centred(status, 120, 1);
     match &easel.problem {
         Some(problem) => {
-            frame.text(status, heading(problem, palette::RED));
-            frame.text(keys, hints(&easel.hints[..1]).left_aligned());
+            // A long one goes on in the hint's place, so that the map stays where it is.
+            let problem = heading(problem, palette::RED);
+            if problem.width() <= status.width.into() {
+                frame.text(keys, hints(&easel.hints[..1]).left_aligned());
+            }
+            frame.text(Rect { height: status.height + keys.height, ..status }, problem);
             frame.text(keys, heading(&easel.status, palette::GOLD).right_aligned());
         }
         None => {
