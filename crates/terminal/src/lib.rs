@@ -9,6 +9,11 @@ mod output;
 mod style;
 mod tty;
 
+// For the snapshot tests.
+pub use layout::compose;
+pub use output::Output;
+pub use style::{Colors, Style};
+
 use anyhow::{Result, ensure};
 use coilfire_shell::Shell;
 use std::io::{self, IsTerminal};

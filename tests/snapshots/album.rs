@@ -1,0 +1,113 @@
+//! The screens of one scenario in one form.
+
+use crate::{pixels, terminal};
+use coilfire_media::Painter;
+use coilfire_shell::{Command, Shell};
+use coilfire_terminal::{Colors, Style};
+use std::{env, fs, path::Path, thread};
+
+#[derive(Clone, Copy)]
+pub enum Form {
+    Window,
+    Phone,
+    Terminal,
+}
+
+impl Form {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Window => "window",
+            Self::Phone => "phone",
+            Self::Terminal => "terminal",
+        }
+    }
+}
+
+/// Which displays of a form a screen is shown on.
+#[derive(Clone, Copy)]
+pub enum Displays {
+    Usual,
+    /// A wide window, a tablet, a large terminal and a plain one.
+    Unusual,
+    TooSmall,
+}
+
+/// Something to click, and its name in a snapshot.
+pub type Target = (String, Command);
+
+/// A screen for a person to look at.
+pub enum Picture {
+    Pixels(pixels::Image),
+    /// Text with escape sequences, for `cat`.
+    Ansi(String),
+}
+
+pub struct Album {
+    pub form: Form,
+    scenario: String,
+    painter: Painter,
+    text: String,
+    pictures: Vec<(String, Picture)>,
+}
+
+impl Album {
+    pub fn new(scenario: &str, form: Form) -> Self {
+        Self {
+            form,
+            scenario: scenario.into(),
+            painter: Painter::default(),
+            text: String::new(),
+            pictures: Vec::new(),
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn add(&mut self, name: &str, displays: Displays, shell: &Shell, targets: &[Target]) {
+        let sizes: &[(u16, u16)] = match (self.form, displays) {
+            (Form::Window, Displays::Usual) => &[(800, 600)],
+            (Form::Window, Displays::Unusual) => &[(1280, 720)],
+            (Form::Phone, Displays::Usual) => &[(390, 750), (844, 390)],
+            (Form::Phone, Displays::Unusual) => &[(820, 1180), (1180, 820)],
+            (Form::Window | Form::Phone, Displays::TooSmall) => &[(100, 50)],
+            (Form::Terminal, Displays::Usual) => &[(80, 24)],
+            (Form::Terminal, Displays::Unusual) => &[(120, 40), (80, 23)],
+            (Form::Terminal, Displays::TooSmall) => &[(60, 10), (12, 4)],
+        };
+        for &(width, height) in sizes {
+            let (text, picture) = match self.form {
+                Form::Window | Form::Phone => {
+                    self.painter.compact = matches!(self.form, Form::Phone).then_some(1.0);
+                    pixels::capture(&mut self.painter, shell, width.into(), height.into(), targets)
+                }
+                Form::Terminal => {
+                    // The smallest terminal that fits is also the plainest.
+                    let unicode = height != 23;
+                    let colors = if unicode { Colors::True } else { Colors::None };
+                    terminal::capture(Style { colors, unicode }, shell, width, height, targets)
+                }
+            };
+            self.text += &format!("== {name}, {width}x{height} ==\n{text}\n");
+            self.pictures.push((format!("{}.{name}.{width}x{height}", self.scenario), picture));
+        }
+    }
+}
+
+impl Drop for Album {
+    fn drop(&mut self) {
+        if !thread::panicking() && env::var_os("SAVE_SCREENS").is_none() {
+            return;
+        }
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("screens").join(self.form.name());
+        fs::create_dir_all(&folder).unwrap();
+        for (name, picture) in &self.pictures {
+            match picture {
+                Picture::Pixels(image) => image.save(&folder.join(format!("{name}.png"))),
+                Picture::Ansi(text) => fs::write(folder.join(format!("{name}.ans")), text).unwrap(),
+            }
+        }
+        eprintln!("The pictures are in {}", folder.display());
+    }
+}

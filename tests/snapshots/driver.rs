@@ -1,0 +1,201 @@
+//! A player with a clock. Every call on the shell is made here.
+
+use crate::album::{Album, Displays, Form, Target};
+use coilfire_core::{Direction, Game, Point, Setup};
+use coilfire_games::Skill;
+use coilfire_shell::{
+    Command, Key, KeyEvent, Keyboard, Options, Platform, Screen, Seating, Shell, Stroke,
+    screen::Overlay,
+    store::{MemoryStore, Store},
+};
+use std::{sync::Arc, time::Duration};
+
+const FRAME_MS: u64 = 10;
+/// Noon on 1 March 2026.
+const UNIX_TIME: u64 = 1_772_366_400;
+
+/// A seat's player: the computer at this skill, or a person.
+pub type Seat = Option<Skill>;
+
+pub struct Driver {
+    pub album: Album,
+    shell: Shell,
+    store: Arc<MemoryStore>,
+    now: Duration,
+}
+
+impl Driver {
+    /// At the menu, with no files.
+    pub fn new(album: Album) -> Self {
+        let store = Arc::new(MemoryStore::default());
+        let shell = start_shell(album.form, &store, None, &[]);
+        Self { album, shell, store, now: Duration::ZERO }
+    }
+
+    /// Starts again at the menu, with no files but these.
+    pub fn reset(&mut self, files: &[(&str, &str)]) -> &mut Self {
+        self.store = Arc::default();
+        for (name, text) in files {
+            self.store.write(name, text.as_bytes()).unwrap();
+        }
+        self.shell = start_shell(self.album.form, &self.store, None, &[]);
+        self.now = Duration::ZERO;
+        self
+    }
+
+    /// Starts again on this game, with no files. People have the seats that are left out.
+    pub fn launch(&mut self, setup: Setup, seats: &[Seat]) -> &mut Self {
+        self.store = Arc::default();
+        self.shell = start_shell(self.album.form, &self.store, Some(setup), seats);
+        self.now = Duration::ZERO;
+        self
+    }
+
+    pub fn snap(&mut self, name: &str) -> &mut Self {
+        self.snap_on(Displays::Usual, name)
+    }
+
+    pub fn snap_everywhere(&mut self, name: &str) -> &mut Self {
+        self.snap(name).snap_on(Displays::Unusual, name)
+    }
+
+    pub fn snap_on(&mut self, displays: Displays, name: &str) -> &mut Self {
+        let mut targets = self.buttons();
+        for (label, command) in [
+            ("(previous)", Command::Turn(-1)),
+            ("(next)", Command::Turn(1)),
+            ("(start)", Command::Start),
+            ("(pause)", Command::Pause),
+            ("(seek to the start)", Command::Seek(0)),
+            ("(cell 9,9)", Command::Cell(Point::new(9, 9))),
+        ] {
+            targets.push((label.into(), command));
+        }
+        self.album.add(name, displays, &self.shell, &targets);
+        self
+    }
+
+    pub fn tap(&mut self, key: Key) -> &mut Self {
+        self.shell.key(KeyEvent::new(key, Stroke::Press), self.now);
+        self.shell.key(KeyEvent::new(key, Stroke::Release), self.now);
+        self
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            self.tap(Key::typing(letter));
+        }
+        self
+    }
+
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        let buttons = self.buttons();
+        let Some(&(_, command)) = buttons.iter().find(|button| button.0 == label) else {
+            panic!("no {label:?} among {buttons:?}");
+        };
+        self.shell.click(command, self.now);
+        self
+    }
+
+    /// Chooses a game in the menu without starting it.
+    pub fn choose_game(&mut self, title: &str) -> &mut Self {
+        let is_chosen =
+            self.shell.screen().buttons().iter().any(|own| own.label == title && own.chosen);
+        if is_chosen { self } else { self.click(title) }
+    }
+
+    pub fn announce(&mut self, message: &str) -> &mut Self {
+        self.shell.announce(message);
+        self
+    }
+
+    pub fn wait_ms(&mut self, ms: u64) -> &mut Self {
+        for _ in 0..ms / FRAME_MS {
+            self.now += Duration::from_millis(FRAME_MS);
+            self.shell.advance(self.now);
+        }
+        self
+    }
+
+    pub fn until(&mut self, done: impl Fn(&Self) -> bool) -> &mut Self {
+        while !done(self) {
+            assert!(self.now < Duration::from_secs(1000), "it never happened");
+            self.wait_ms(FRAME_MS);
+        }
+        self
+    }
+
+    /// Starts a waiting board, and plays to the end of the round.
+    pub fn play_round(&mut self) -> &mut Self {
+        self.tap(Key::Space).until(Self::is_playing).until(|driver| !driver.is_playing())
+    }
+
+    /// Plays round after round, until the result has arrived.
+    pub fn play_to_result(&mut self) -> &mut Self {
+        while !self.shows_result() {
+            self.play_round().wait_ms(600);
+        }
+        self
+    }
+
+    /// Starts a waiting board, and steers the first snake with the arrow keys as the computer
+    /// would, until it has this score or the round ends.
+    pub fn steer_to_score(&mut self, score: u32) -> &mut Self {
+        let mut bot = coilfire_games::find("snake").unwrap().bot(Skill::Hard, 0, 1);
+        self.tap(Key::Space);
+        while self.is_playing() && self.game().score(0) < score {
+            match bot.input(self.game()).heading {
+                Some(Direction::Up) => self.tap(Key::Up),
+                Some(Direction::Down) => self.tap(Key::Down),
+                Some(Direction::Left) => self.tap(Key::Left),
+                Some(Direction::Right) => self.tap(Key::Right),
+                _ => self,
+            };
+            let ticks = self.game().ticks();
+            self.until(|driver| driver.game().ticks() > ticks);
+        }
+        self
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        self.shell.game().expect("a game is on the board")
+    }
+
+    fn is_playing(&self) -> bool {
+        self.shell.is_playing()
+    }
+
+    fn shows_result(&self) -> bool {
+        let Screen::Board(board) = self.shell.screen() else { return false };
+        matches!(board.overlay, Some(Overlay::Result { .. }))
+    }
+
+    fn buttons(&self) -> Vec<Target> {
+        let screen = self.shell.screen();
+        screen.buttons().iter().map(|button| (button.label.clone(), button.command)).collect()
+    }
+}
+
+fn start_shell(
+    form: Form,
+    store: &Arc<MemoryStore>,
+    setup: Option<Setup>,
+    seats: &[Seat],
+) -> Shell {
+    let options = Options {
+        keep_seed: setup.is_some(),
+        setup,
+        seats: seats.iter().map(|seat| seat.map_or(Seating::Person, Seating::Computer)).collect(),
+        entropy: 1,
+        unix_time: UNIX_TIME,
+        store: Some(store.clone()),
+        ..Options::default()
+    };
+    let mut shell = Shell::new(options).unwrap();
+    shell.set_platform(match form {
+        Form::Window => Platform { full_screen: true, ..Platform::default() },
+        Form::Phone => Platform { touch: true, endless: true, ..Platform::default() },
+        Form::Terminal => Platform { keyboard: Keyboard::PressesOnly, ..Platform::default() },
+    });
+    shell
+}

@@ -1,0 +1,57 @@
+//! Snapshots of every screen, in a window, on a phone and in a terminal.
+//!
+//! A test that fails leaves its pictures in `target/tmp/screens`; `SAVE_SCREENS=1` saves them all.
+//! If they are as you meant them, accept them with `INSTA_UPDATE=always cargo test --test snapshots`.
+
+mod album;
+mod driver;
+mod pixels;
+mod scenarios;
+mod terminal;
+
+use album::{Album, Form};
+use driver::Driver;
+
+fn check(name: &str, form: Form, scenario: fn(&mut Driver)) {
+    let mut driver = Driver::new(Album::new(name, form));
+    scenario(&mut driver);
+    insta::with_settings!({
+        snapshot_path => format!("expected/{}", form.name()),
+        prepend_module_to_snapshot => false,
+        omit_expression => true,
+    }, {
+        insta::assert_snapshot!(name, driver.album.text());
+    });
+}
+
+/// Makes a test of each scenario in each form. Pixels are compared on one platform only, since
+/// sines and vector instructions round differently on the others.
+macro_rules! snapshot_tests {
+    ($($scenario:ident),* $(,)?) => {$(
+        mod $scenario {
+            use super::{Form, check, scenarios};
+
+            #[test]
+            #[cfg_attr(not(all(target_os = "linux", target_arch = "x86_64")), ignore)]
+            fn window() {
+                check(stringify!($scenario), Form::Window, scenarios::$scenario);
+            }
+
+            #[test]
+            #[cfg_attr(not(all(target_os = "linux", target_arch = "x86_64")), ignore)]
+            fn phone() {
+                check(stringify!($scenario), Form::Phone, scenarios::$scenario);
+            }
+
+            #[test]
+            fn terminal() {
+                check(stringify!($scenario), Form::Terminal, scenarios::$scenario);
+            }
+        }
+    )*};
+}
+
+snapshot_tests! {
+    menu, help, settings, scores, levels, editor, high_contrast, viewer,
+    snake_modes, sprint_modes, tanks_modes, snake_rounds, sprint_rounds, tanks_rounds,
+}

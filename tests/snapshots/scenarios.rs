@@ -1,0 +1,192 @@
+//! The ways to every screen. Each is played once in each form.
+
+use crate::{
+    album::Displays,
+    driver::{Driver, Seat},
+};
+use coilfire_core::Setup;
+use coilfire_games::{GAMES, Skill};
+use coilfire_shell::Key;
+
+const PERSON: Seat = None;
+const COMPUTER: Seat = Some(Skill::Hard);
+/// A score that no round reaches.
+const ROUND_END: u32 = u32::MAX;
+const KEY_TABS: usize = 8;
+
+fn setup(game: &str, mode: &str) -> Setup {
+    coilfire_games::find(game).unwrap().mode(mode).unwrap().setup().with_seed(7)
+}
+
+pub fn menu(driver: &mut Driver) {
+    driver.snap_everywhere("snake").snap_on(Displays::TooSmall, "too-small");
+    driver.wait_ms(1500).click("Snake Sprint").snap("sprint");
+    driver.click("Tank War").snap("tanks");
+    driver.click("Campaign").tap(Key::Down).snap("free-seat");
+    driver.click("Snake").click("Party").snap_everywhere("four-seats");
+    driver.tap(Key::Char('m')).snap("notice");
+    driver.announce(&"A notice can be longer than the screen is wide. ".repeat(4));
+    driver.snap("long-notice");
+    driver.reset(&[]).wait_ms(33_000).snap("demo");
+    driver.launch(setup("snake", "classic"), &[]).tap(Key::Space).wait_ms(300);
+    driver.tap(Key::Escape).click("Menu").tap(Key::Up).snap("continue");
+}
+
+pub fn help(driver: &mut Driver) {
+    for game in GAMES {
+        driver.reset(&[]).choose_game(game.title).click("Help");
+        for page in 1..=game.presentation.items.len().div_ceil(5) {
+            driver.snap(&format!("{}-{page}", game.id)).tap(Key::Right);
+        }
+    }
+    driver.snap_on(Displays::Unusual, "tanks-1");
+    driver.reset(&[]).click("Duel").click("Help").snap("snake-for-two");
+    driver.reset(&[]).click("Tank War").click("Co-op").click("Help").snap("tanks-for-two");
+}
+
+pub fn settings(driver: &mut Driver) {
+    driver.click("Settings").snap_everywhere("first-row").tap(Key::Down).snap("volume");
+    driver.click("Name").snap("name").type_text("ada l").snap("name-typed").click("Done");
+    driver.click("Keys");
+    for tab in 1..=KEY_TABS {
+        driver.snap(&format!("keys-{tab}")).tap(Key::Right);
+    }
+    driver.tap(Key::Enter).snap("keys-listening").tap(Key::Char('p')).snap("keys-refused");
+}
+
+pub fn scores(driver: &mut Driver) {
+    driver.click("Scores").snap("empty");
+    driver.launch(setup("snake", "classic"), &[]);
+    driver.steer_to_score(40).play_to_result().snap_everywhere("record");
+    for score in [10, 20, 10, 30, 10, 20, 10, 10] {
+        driver.click("Play again").steer_to_score(score).play_to_result();
+    }
+    driver.snap("placed").click("Play again").tap(Key::Space).wait_ms(300).snap("score-to-beat");
+    driver.tap(Key::Escape).click("Restart").tap(Key::Escape).click("Menu");
+    driver.click("Scores").snap("filled").tap(Key::Up).snap("filled-end");
+    driver.tap(Key::Left).snap("recent");
+}
+
+pub fn levels(driver: &mut Driver) {
+    driver.launch(setup("snake", "mazes"), &[]).steer_to_score(ROUND_END).wait_ms(600);
+    driver.tap(Key::Escape).click("Menu").click("Levels").snap_everywhere("mazes");
+    driver.tap(Key::Right).snap("locked");
+    driver.reset(&[]).click("Tank War").click("Levels").snap("stages");
+    driver.reset(&[]).click("Snake Sprint").click("Levels").snap("none");
+    let level = "game: snake\nname: Yard\n\n..........\n...>...#..\n..........\n";
+    driver.reset(&[("levels/yard.txt", level), ("levels/broken.txt", "game: snake\n\n?\n")]);
+    driver.click("Levels").tap(Key::Left).tap(Key::Left).snap("own");
+    driver.click("Yard").click("Delete").snap("delete");
+}
+
+pub fn editor(driver: &mut Driver) {
+    for game in GAMES {
+        driver.reset(&[]).choose_game(game.title).click("Editor").snap(game.id);
+        driver.click("Details").snap(&format!("{}-details", game.id)).click("Back");
+    }
+    driver.snap_on(Displays::Unusual, "tanks");
+    driver.reset(&[]).click("Editor").click("Mirror").click("Line").tap(Key::Up).tap(Key::Enter);
+    driver.tap(Key::Right).tap(Key::Right).tap(Key::Up).snap("line").tap(Key::Enter);
+    driver.click("Details").click("Name").type_text("my yard").snap("name");
+    driver.click("Done").click("Back").click("Back").snap("leaving").click("Keep editing");
+    driver.click("Try").snap("trying").tap(Key::Space).tap(Key::Char('p')).snap("trying-paused");
+    driver.click("Resume").play_to_result().snap("trying-result").click("Editor");
+    // A portal with one end.
+    driver.reset(&[]).click("Editor").tap(Key::Char('7')).tap(Key::Space);
+    driver.tap(Key::Left).snap("problem").click("Try").snap("problem-notice");
+}
+
+pub fn high_contrast(driver: &mut Driver) {
+    let settings = [("settings.toml", "version = 1\nhigh_contrast = true\ngrid = true\n")];
+    driver.reset(&settings).snap("menu").click("Settings").snap("settings");
+    for game in GAMES {
+        driver.reset(&settings).choose_game(game.title).click("Play").snap(game.id);
+    }
+    driver.tap(Key::Space).wait_ms(300).tap(Key::Escape).snap("paused");
+}
+
+pub fn viewer(driver: &mut Driver) {
+    driver.launch(setup("snake", "classic"), &[]).steer_to_score(30).play_to_result();
+    driver.click("Watch").wait_ms(1560).snap_everywhere("playing");
+    driver.click("Pause").snap("paused");
+    driver.click("Play").tap(Key::Char('9')).wait_ms(5000).snap("ended");
+    driver.launch(setup("tanks", "versus"), &[PERSON, COMPUTER]).play_to_result();
+    driver.click("Watch").tap(Key::Char('5')).click("Faster").wait_ms(330).snap("tanks");
+    driver.click("Play on from here").snap("practice");
+}
+
+/// Each mode of a game as it waits for people, is paused, and is played by the computer.
+fn modes(driver: &mut Driver, game: &str) {
+    for mode in coilfire_games::find(game).unwrap().modes {
+        let id = mode.id;
+        driver.launch(setup(game, id), &[PERSON, PERSON, COMPUTER, COMPUTER]);
+        driver.snap(&format!("{id}-waiting"));
+        driver.tap(Key::Space).wait_ms(320).tap(Key::Escape).snap(&format!("{id}-paused"));
+        // Just after the first points, there are effects to see.
+        driver.launch(setup(game, id), &[COMPUTER; 4]);
+        driver.until(|driver| driver.game().score(0) > 0 || driver.game().ticks() > 200);
+        driver.wait_ms(80).snap(&format!("{id}-running"));
+    }
+    driver.launch(setup(game, "classic"), &[]).snap_on(Displays::Unusual, "classic-waiting");
+    driver.tap(Key::Space).wait_ms(320).tap(Key::Down).tap(Key::Space).wait_ms(20);
+    driver.snap_everywhere("steered").snap_on(Displays::TooSmall, "too-small");
+}
+
+pub fn snake_modes(driver: &mut Driver) {
+    modes(driver, "snake");
+}
+
+pub fn sprint_modes(driver: &mut Driver) {
+    modes(driver, "sprint");
+}
+
+pub fn tanks_modes(driver: &mut Driver) {
+    modes(driver, "tanks");
+}
+
+/// The round that has just ended, and the board that waits after it.
+fn round_end(driver: &mut Driver, name: &str) {
+    driver.wait_ms(200).snap(name).wait_ms(400).snap(&format!("{name}-next"));
+}
+
+pub fn snake_rounds(driver: &mut Driver) {
+    driver.launch(setup("snake", "classic"), &[]).tap(Key::Up).play_round();
+    driver.wait_ms(200).snap("loss-arriving").wait_ms(2000).snap("loss");
+    round_end(driver.launch(setup("snake", "lives"), &[]).play_round(), "crash");
+    round_end(driver.launch(setup("snake", "duel"), &[PERSON, COMPUTER]).play_round(), "duel");
+    driver.play_to_result().snap("duel-result");
+    round_end(driver.launch(setup("snake", "mazes"), &[]).steer_to_score(ROUND_END), "maze");
+    driver.launch(setup("snake", "party"), &[PERSON, COMPUTER, COMPUTER, COMPUTER]);
+    round_end(driver.play_round(), "party");
+    driver.play_to_result().snap("party-result");
+    driver.launch(setup("snake", "classic").with_rule("goal_score", 20), &[]);
+    driver.steer_to_score(ROUND_END).wait_ms(600).snap("win");
+}
+
+pub fn sprint_rounds(driver: &mut Driver) {
+    round_end(driver.launch(setup("sprint", "classic"), &[]).play_round(), "crash");
+    driver.play_to_result().snap("loss");
+    driver.launch(setup("sprint", "classic").with_rule("max_length", 24), &[]);
+    round_end(driver.steer_to_score(ROUND_END), "cleared");
+    driver.steer_to_score(ROUND_END).wait_ms(600).steer_to_score(ROUND_END);
+    driver.wait_ms(600).snap("win");
+}
+
+pub fn tanks_rounds(driver: &mut Driver) {
+    let no_walls = coilfire_core::rules::Value::List(Vec::new());
+    let ambush = |mode| {
+        setup("tanks", mode).with_rule("walls", no_walls.clone()).with_rule("enemy_fire_odds", 2)
+    };
+    driver.launch(ambush("classic"), &[]).play_round();
+    driver.wait_ms(200).snap("loss-arriving").wait_ms(2000).snap("loss");
+    driver.launch(ambush("coop"), &[]).play_to_result().snap("coop-result");
+    driver.launch(setup("tanks", "campaign").with_rule("players", 2), &[PERSON, COMPUTER]);
+    round_end(driver.play_round(), "stage");
+    driver.launch(setup("tanks", "campaign").with_rule("first_level", 4), &[]);
+    driver.play_to_result().snap("campaign-loss");
+    let mut last_stage = setup("tanks", "campaign");
+    last_stage.levels.truncate(1);
+    driver.launch(last_stage, &[COMPUTER]).play_to_result().snap("campaign-win");
+    round_end(driver.launch(setup("tanks", "versus"), &[PERSON, COMPUTER]).play_round(), "versus");
+    driver.play_to_result().snap("versus-result");
+}
