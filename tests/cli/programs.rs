@@ -11,6 +11,7 @@ use std::{
     fs,
     os::unix::process::ExitStatusExt,
     process::{Command, Stdio},
+    sync::Arc,
 };
 
 const UPWARD: &str = r#"while read -r state; do echo '{"move": "up"}'; done"#;
@@ -142,6 +143,9 @@ fn no_process_outlives_its_game() {
 
 #[test]
 fn no_process_outlives_an_arena_that_is_interrupted_or_killed() {
+    // A child inherits an ignored signal, as SIGHUP is under `nohup`, but a caught one goes back to
+    // its default. The arena catches SIGINT and SIGTERM itself, whatever it inherits.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::default()).unwrap();
     for signal in [1, 2, 9, 15] {
         let (sandbox, lifeline) = (Sandbox::new(), Lifeline::new());
         let mut command = sandbox.command(&format!("arena snake --jobs 1 {UNHURRIED} --bot"));
