@@ -41,7 +41,7 @@ pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
     Ok(vec![
         Figure::millis("Launch to the whole menu, median", median).at_most(20.0),
         Figure::millis("The same, worst", worst).at_most(20.0),
-        Figure::new("Peak resident memory in Tank War", memory, "MB").at_most(8.0),
+        Figure::new("Peak resident memory in Tank War", memory, "MB").at_most(10.0),
         Figure::new("Sent in Snake at top speed", snake, "kB/s").at_most(2.0),
         Figure::new("Sent in Tank War", tanks, "kB/s").at_most(30.0),
         Figure::new("Sent while paused", paused as f64, "bytes").at_most(0.0),

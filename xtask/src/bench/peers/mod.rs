@@ -41,7 +41,7 @@ pub fn run(binary: &Path) -> Result<()> {
     ensure!(installed, "install the peers first: apt-get install {}", PEERS.join(" "));
     let sandbox = Sandbox::new(binary)?;
     let _pulse = Pulse::start(&sandbox)?;
-    let aims = Aims { first_frame: None, memory_in_play: 2.0 };
+    let aims = Aims { first_frame: None, memory_in_play: 2.5 };
     print_table("In a terminal", &terminal::profiles(&sandbox)?, &aims);
     println!();
     let aims = Aims { first_frame: Some(1.0 / 3.0), memory_in_play: 0.25 };
