@@ -34,12 +34,15 @@ enum Task {
     Screenshots,
     /// Build the page as a folder of static files
     Web {
-        #[arg(default_value_os_t = web::usual_folder())]
-        folder: PathBuf,
+        /// [default: target/page, or with --test-exports, target/test-page]
+        folder: Option<PathBuf>,
+        /// Add the exports that the browser tests need
+        #[arg(long)]
+        test_exports: bool,
     },
     /// Serve the page's folder on loopback
     Serve {
-        #[arg(default_value_os_t = web::usual_folder())]
+        #[arg(default_value_os_t = web::SHIPPED.default_folder())]
         folder: PathBuf,
         /// 0 picks a free one
         #[arg(long, default_value_t = 8000)]
@@ -87,7 +90,10 @@ fn main() -> Result<()> {
         Task::Peers(program) => bench::peers::run(&program.binary()?),
         Task::Package { folder, program } => package::build(&program.binary()?, &folder),
         Task::Licences => package::licences::gather().map(|text| print!("{text}")),
-        Task::Web { folder } => web::build(&folder),
+        Task::Web { folder, test_exports } => {
+            let variant = if test_exports { &web::FOR_TESTS } else { &web::SHIPPED };
+            web::build(variant, &folder.unwrap_or_else(|| variant.default_folder()))
+        }
         Task::Serve { folder, port } => web::serve::run(&folder, port),
         Task::Screenshots => screenshots::write_all(),
     }

@@ -8,9 +8,10 @@ mod link;
 mod picture;
 mod sound;
 mod storage;
+#[cfg(feature = "test-exports")]
+mod test_exports;
 mod touch;
 
-use coilfire_replay::Replay;
 use coilfire_scene::{Controls, vec2};
 use coilfire_shell::{Action, Command, Key, KeyEvent, Options, Platform, Screen, Shell, Stroke};
 use picture::Picture;
@@ -194,23 +195,6 @@ impl Arcade {
         Some(vec![format!("{}. {}", prompt.title, prompt.note), prompt.field?])
     }
 
-    /// The labels of the buttons on show.
-    pub fn buttons(&self) -> Vec<String> {
-        self.shell.screen().buttons().iter().map(|button| button.label.clone()).collect()
-    }
-
-    /// Where the button with this label is, as x, y, width and height.
-    pub fn place_of(&self, label: &str) -> Option<Vec<f32>> {
-        let command =
-            self.shell.screen().buttons().iter().find(|button| button.label == label)?.command;
-        self.picture.place_of(command).map(|area| vec![area.x, area.y, area.w, area.h])
-    }
-
-    /// The game on the board as JSON, as `coilfire sim` prints it.
-    pub fn state(&self) -> Option<String> {
-        self.shell.game().map(|game| game.to_json())
-    }
-
     pub fn notice(&self) -> Option<String> {
         self.shell.notice().map(str::to_owned)
     }
@@ -239,10 +223,4 @@ impl Arcade {
 #[wasm_bindgen]
 pub fn max_file_bytes() -> usize {
     coilfire_replay::MAX_FILE_BYTES
-}
-
-/// The final state of a replay that plays out as recorded, like `coilfire replay --verify`.
-#[wasm_bindgen]
-pub fn verify(replay: &[u8]) -> Result<String, JsError> {
-    Ok(Replay::from_bytes(replay)?.verify()?.to_json())
 }

@@ -1,7 +1,7 @@
 //! The shell's screen as a canvas's pixels.
 
 use coilfire_media::{Canvas, Painter};
-use coilfire_scene::{Area, Vec2};
+use coilfire_scene::Vec2;
 use coilfire_shell::{Command, Shell};
 
 /// A screen whose shorter side has fewer points than this is laid out for thumbs.
@@ -55,7 +55,8 @@ impl Picture {
         self.painter.command_under_pointer().is_some()
     }
 
-    pub fn place_of(&self, command: Command) -> Option<Area> {
+    #[cfg(feature = "test-exports")]
+    pub fn place_of(&self, command: Command) -> Option<coilfire_scene::Area> {
         self.painter.place_of(command)
     }
 }

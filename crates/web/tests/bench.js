@@ -6,7 +6,7 @@ import { readFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { launch } from "./rig/browser.js";
-import { PAGE, WORKSPACE, host } from "./rig/site.js";
+import { SHIPPED_PAGE, WORKSPACE, host } from "./rig/site.js";
 import { Tab } from "./rig/tab.js";
 
 /** @import { Browser } from "playwright-core" */
@@ -42,7 +42,7 @@ const quantile = (values, share) =>
 /** @returns {Promise<void>} */
 async function measureDownload() {
   let bytes = 0;
-  for (const entry of await readdir(PAGE, { recursive: true, withFileTypes: true })) {
+  for (const entry of await readdir(SHIPPED_PAGE, { recursive: true, withFileTypes: true })) {
     if (entry.isFile())
       bytes += gzipSync(await readFile(join(entry.parentPath, entry.name))).length;
   }
@@ -149,7 +149,8 @@ if (process.argv[2] !== "size") {
   /** @type {(() => unknown)[]} */
   const cleanUps = [() => browser.close()];
   try {
-    const { url } = await host({ after: (cleanUp) => cleanUps.push(cleanUp) });
+    const owner = { after: (/** @type {() => unknown} */ cleanUp) => cleanUps.push(cleanUp) };
+    const { url } = await host(owner, "", SHIPPED_PAGE);
     const visits = [
       { name: "First visit to the menu, browser still making its profile", atRest: false },
       { name: "First visit to the menu, browser at rest", atRest: true },
@@ -160,7 +161,8 @@ if (process.argv[2] !== "size") {
       },
     ];
     for (const visit of visits) await measureLaunch(browser, url, visit);
-    await measureBattle(browser, url);
+    // It counts the missiles, which takes a test export.
+    await measureBattle(browser, (await host(owner)).url);
   } finally {
     for (const cleanUp of cleanUps) await cleanUp();
   }

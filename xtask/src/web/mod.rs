@@ -20,12 +20,30 @@ const MARK: &str = ".coilfire-page";
 
 type File = (String, Vec<u8>);
 
-pub fn usual_folder() -> PathBuf {
-    workspace().join("target/page")
+/// One way to build the page. The folders are within the workspace.
+pub struct Variant {
+    features: &'static str,
+    folder: &'static str,
+    /// The module's types stay here, for the type checker.
+    bindings: &'static str,
 }
 
-pub fn build(folder: &Path) -> Result<()> {
-    let mut files = bind(&compile()?)?;
+pub const SHIPPED: Variant =
+    Variant { features: "", folder: "target/page", bindings: "target/bindings" };
+pub const FOR_TESTS: Variant = Variant {
+    features: "test-exports",
+    folder: "target/test-page",
+    bindings: "target/test-bindings",
+};
+
+impl Variant {
+    pub fn default_folder(&self) -> PathBuf {
+        workspace().join(self.folder)
+    }
+}
+
+pub fn build(variant: &Variant, folder: &Path) -> Result<()> {
+    let mut files = bind(&compile(variant.features)?, &workspace().join(variant.bindings))?;
     files.extend(read_all(&workspace().join("crates/web/page"))?);
     for side in ICON_SIDES {
         files.push((format!("icon-{side}.png"), icon(side)?));
@@ -79,19 +97,10 @@ fn clear(folder: &Path) -> Result<()> {
 }
 
 /// `CROSS_RUSTC` names a compiler that has the target, where the usual one cannot get it.
-fn compile() -> Result<PathBuf> {
+fn compile(features: &str) -> Result<PathBuf> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args([
-        "build",
-        "--package",
-        "coilfire-web",
-        "--profile",
-        "web",
-        "--target",
-        TARGET,
-        "--target-dir",
-        "target",
-    ]);
+    cargo.args(["build", "--package", "coilfire-web", "--features", features]);
+    cargo.args(["--profile", "web", "--target", TARGET, "--target-dir", "target"]);
     cargo.current_dir(workspace()).envs(env::var_os("CROSS_RUSTC").map(|rustc| ("RUSTC", rustc)));
     ensure!(
         cargo.status()?.success(),
@@ -100,9 +109,8 @@ fn compile() -> Result<PathBuf> {
     Ok(workspace().join("target").join(TARGET).join("web/coilfire_web.wasm"))
 }
 
-/// The module and its JavaScript. Their types stay in `target/bindings`, for the type checker.
-fn bind(module: &Path) -> Result<Vec<File>> {
-    let folder = workspace().join("target/bindings");
+/// Writes the module, its JavaScript and their types into `folder`, and returns the first two.
+fn bind(module: &Path, folder: &Path) -> Result<Vec<File>> {
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen
         .input_path(module)
@@ -110,8 +118,8 @@ fn bind(module: &Path) -> Result<Vec<File>> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(&folder)?;
-    Ok(read_all(&folder)?.into_iter().filter(|(name, _)| !name.ends_with(".d.ts")).collect())
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?;
+    Ok(read_all(folder)?.into_iter().filter(|(name, _)| !name.ends_with(".d.ts")).collect())
 }
 
 fn read_all(folder: &Path) -> Result<Vec<File>> {

@@ -14,7 +14,9 @@ import { fileURLToPath } from "node:url";
 /** @typedef {{ url: string, folder: string, stop(): Promise<void> }} Site */
 
 export const WORKSPACE = fileURLToPath(new URL("../../../..", import.meta.url));
-export const PAGE = process.env["COILFIRE_PAGE"] ?? join(WORKSPACE, "target/page");
+export const SHIPPED_PAGE = process.env["COILFIRE_PAGE"] ?? join(WORKSPACE, "target/page");
+/** The same, with the exports that let a test read the buttons and the board. */
+export const TEST_PAGE = process.env["COILFIRE_TEST_PAGE"] ?? join(WORKSPACE, "target/test-page");
 const XTASK = process.env["COILFIRE_XTASK"] ?? join(WORKSPACE, "target/debug/xtask");
 
 /**
@@ -33,12 +35,13 @@ export async function addressFrom(output) {
 /**
  * @param {Owner} owner
  * @param {string} path Where on the host the page lies: empty, or with a final slash.
+ * @param {string} built The folder of one build.
  * @returns {Promise<Site>}
  */
-export async function host(owner, path = "") {
+export async function host(owner, path = "", built = TEST_PAGE) {
   const root = await mkdtemp(join(tmpdir(), "coilfire-site-"));
   const folder = join(root, path);
-  await cp(PAGE, folder, { recursive: true });
+  await cp(built, folder, { recursive: true });
   const server = spawn(XTASK, ["serve", root, "--port", "0"], {
     stdio: ["ignore", "pipe", "inherit"],
   });

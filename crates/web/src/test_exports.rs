@@ -1,0 +1,32 @@
+//! What the browser tests look at. The page that is shipped has none of it.
+
+use crate::Arcade;
+use coilfire_replay::Replay;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Arcade {
+    /// The labels of the buttons on show.
+    pub fn buttons(&self) -> Vec<String> {
+        self.shell.screen().buttons().iter().map(|button| button.label.clone()).collect()
+    }
+
+    /// Where the button with this label is, as x, y, width and height.
+    pub fn place_of(&self, label: &str) -> Option<Vec<f32>> {
+        let screen = self.shell.screen();
+        let button = screen.buttons().iter().find(|button| button.label == label)?;
+        let area = self.picture.place_of(button.command)?;
+        Some(vec![area.x, area.y, area.w, area.h])
+    }
+
+    /// The game on the board as JSON, as `coilfire sim` prints it.
+    pub fn state(&self) -> Option<String> {
+        self.shell.game().map(|game| game.to_json())
+    }
+}
+
+/// The final state of a replay that plays out as recorded, like `coilfire replay --verify`.
+#[wasm_bindgen]
+pub fn verify(replay: &[u8]) -> Result<String, JsError> {
+    Ok(Replay::from_bytes(replay)?.verify()?.to_json())
+}
