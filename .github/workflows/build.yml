@@ -25,6 +25,15 @@ jobs:
       - uses: actions/checkout@v4
       - run: cargo test --locked
 
+  library:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The baseline is an earlier commit.
+          fetch-depth: 0
+      - run: .ci/semver
+
   page:
     runs-on: ubuntu-latest
     steps:
@@ -75,7 +84,7 @@ jobs:
           path: dist
 
   publish-programs:
-    needs: [test, programs]
+    needs: [test, library, programs]
     runs-on: ubuntu-latest
     permissions:
       contents: write
