@@ -73,7 +73,7 @@ jobs:
       - if: runner.os != 'Linux'
         run: |
           name=$(echo "coilfire-${GITHUB_REF_NAME#v}-$RUNNER_OS-$RUNNER_ARCH" | tr '[:upper:]' '[:lower:]')
-          cargo install --locked --no-track --path . --root "$name"
+          cargo install --locked --profile dist --no-track --path . --root "$name"
           cp LICENSE "$name"
           cargo xtask licences > "$name/third-party-licences.txt"
           mkdir dist

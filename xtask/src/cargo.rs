@@ -24,17 +24,17 @@ pub fn ask(words: &str) -> Result<String> {
     Ok(String::from_utf8(output.stdout)?)
 }
 
-/// Builds a package, and returns the path of its program.
-pub fn build_release(package: &str) -> Result<PathBuf> {
-    let output =
-        ask(&format!("build --release --message-format=json-render-diagnostics -p {package}"))?;
+/// Builds a package in the `dist` profile, and returns the path of its program.
+pub fn build_dist(package: &str) -> Result<PathBuf> {
+    let format = "--message-format=json-render-diagnostics";
+    let output = ask(&format!("build --profile dist {format} --package {package}"))?;
     let messages = serde_json::Deserializer::from_str(&output).into_iter::<Value>();
     let programs = messages.flatten().filter_map(|m| m["executable"].as_str().map(PathBuf::from));
     programs.last().with_context(|| format!("{package} has no program"))
 }
 
-/// Hands this command line over to a release build of xtask.
-pub fn rerun_in_release() -> Result<()> {
-    let status = Command::new(build_release("xtask")?).args(env::args_os().skip(1)).status()?;
+/// Hands this command line over to a `dist` build of xtask.
+pub fn rerun_in_dist() -> Result<()> {
+    let status = Command::new(build_dist("xtask")?).args(env::args_os().skip(1)).status()?;
     process::exit(status.code().unwrap_or(1))
 }

@@ -61,7 +61,7 @@ struct Selection {
 
 #[derive(Args)]
 struct Program {
-    /// The program to run, in place of a fresh release build
+    /// The program to run, in place of a fresh build in the dist profile
     #[arg(long, value_name = "FILE")]
     binary: Option<PathBuf>,
 }
@@ -76,7 +76,7 @@ impl Program {
     fn binary(&self) -> Result<PathBuf> {
         match &self.binary {
             Some(binary) => Ok(path::absolute(binary)?),
-            None => cargo::build_release("coilfire"),
+            None => cargo::build_dist("coilfire"),
         }
     }
 }
@@ -85,7 +85,7 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::E2e(selection) => e2e::run(&selection),
         // Some figures are measured in this process, so it must be optimised too.
-        Task::Bench(_) if cfg!(debug_assertions) => cargo::rerun_in_release(),
+        Task::Bench(_) if cfg!(debug_assertions) => cargo::rerun_in_dist(),
         Task::Bench(selection) => bench::run(&selection),
         Task::Peers(program) => bench::peers::run(&program.binary()?),
         Task::Package { folder, program } => package::build(&program.binary()?, &folder),

@@ -16,7 +16,7 @@ use tempfile::TempDir;
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 pub fn usual_folder() -> PathBuf {
-    workspace().join("target/dist")
+    workspace().join("target/packages")
 }
 
 pub fn build(binary: &Path, folder: &Path) -> Result<()> {
