@@ -12,22 +12,24 @@ pub fn workspace() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("")
 }
 
-/// Runs cargo in the workspace, with `words` split at spaces, and returns what it printed.
-pub fn ask(words: &str) -> Result<String> {
-    let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(words.split(' '))
-        .current_dir(workspace())
-        .stderr(Stdio::inherit())
-        .output()
-        .context("cannot run cargo")?;
-    ensure!(output.status.success(), "`cargo {words}` failed");
+/// Cargo in the workspace, with `args` split at spaces.
+pub fn command(args: &str) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.args(args.split(' ')).current_dir(workspace());
+    command
+}
+
+/// Runs that command, and returns what it printed.
+pub fn run(args: &str) -> Result<String> {
+    let output = command(args).stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+    ensure!(output.status.success(), "`cargo {args}` failed");
     Ok(String::from_utf8(output.stdout)?)
 }
 
 /// Builds a package in the `dist` profile, and returns the path of its program.
 pub fn build_dist(package: &str) -> Result<PathBuf> {
     let format = "--message-format=json-render-diagnostics";
-    let output = ask(&format!("build --profile dist {format} --package {package}"))?;
+    let output = run(&format!("build --profile dist {format} --package {package}"))?;
     let messages = serde_json::Deserializer::from_str(&output).into_iter::<Value>();
     let programs = messages.flatten().filter_map(|m| m["executable"].as_str().map(PathBuf::from));
     programs.last().with_context(|| format!("{package} has no program"))

@@ -20,13 +20,13 @@ enum Task {
     /// Measure speed and memory, and print each figure beside its target (Linux)
     Bench(Selection),
     /// Measure Coilfire beside Debian's nsnake, gnome-nibbles and btanks (Linux)
-    Peers(Program),
+    Peers(BinaryArgs),
     /// Make the archive and the .deb (Debian or Ubuntu, with dpkg-dev)
     Package {
-        #[arg(default_value_os_t = package::usual_folder())]
+        #[arg(default_value_os_t = package::default_folder())]
         folder: PathBuf,
         #[command(flatten)]
-        program: Program,
+        program: BinaryArgs,
     },
     /// Print the licences of the fonts and crates in this system's program
     Licences,
@@ -42,7 +42,7 @@ enum Task {
     },
     /// Serve the page's folder on loopback
     Serve {
-        #[arg(default_value_os_t = web::SHIPPED.default_folder())]
+        #[arg(default_value_os_t = web::default_folder(false))]
         folder: PathBuf,
         /// 0 picks a free one
         #[arg(long, default_value_t = 8000)]
@@ -56,23 +56,17 @@ struct Selection {
     #[arg(default_value = "", hide_default_value = true)]
     name: String,
     #[command(flatten)]
-    program: Program,
+    program: BinaryArgs,
 }
 
 #[derive(Args)]
-struct Program {
+struct BinaryArgs {
     /// The program to run, in place of a fresh build in the dist profile
     #[arg(long, value_name = "FILE")]
     binary: Option<PathBuf>,
 }
 
-impl Selection {
-    fn binary(&self) -> Result<PathBuf> {
-        self.program.binary()
-    }
-}
-
-impl Program {
+impl BinaryArgs {
     fn binary(&self) -> Result<PathBuf> {
         match &self.binary {
             Some(binary) => Ok(path::absolute(binary)?),
@@ -89,10 +83,9 @@ fn main() -> Result<()> {
         Task::Bench(selection) => bench::run(&selection),
         Task::Peers(program) => bench::peers::run(&program.binary()?),
         Task::Package { folder, program } => package::build(&program.binary()?, &folder),
-        Task::Licences => package::licences::gather().map(|text| print!("{text}")),
+        Task::Licences => package::licences::report().map(|text| print!("{text}")),
         Task::Web { folder, test_exports } => {
-            let variant = if test_exports { &web::FOR_TESTS } else { &web::SHIPPED };
-            web::build(variant, &folder.unwrap_or_else(|| variant.default_folder()))
+            web::build(&folder.unwrap_or_else(|| web::default_folder(test_exports)), test_exports)
         }
         Task::Serve { folder, port } => web::serve::run(&folder, port),
         Task::Screenshots => screenshots::write_all(),

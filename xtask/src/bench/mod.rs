@@ -37,7 +37,8 @@ pub fn run(selection: &Selection) -> Result<()> {
     let names: Vec<_> = GROUPS.iter().map(|&(name, _)| name).collect();
     ensure!(!groups.is_empty(), "no group {:?}; choose from: {}", selection.name, names.join(", "));
 
-    let (binary, mut missed) = (selection.binary()?, 0);
+    let binary = selection.program.binary()?;
+    let mut missed = 0;
     println!("| Group | Figure | Measured | Target |\n|---|---|--:|---|");
     for (name, measure) in groups {
         for figure in measure(&Sandbox::new(&binary)?).with_context(|| format!("group {name}"))? {

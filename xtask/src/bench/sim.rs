@@ -26,7 +26,7 @@ pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
     };
     Ok(vec![
         Figure::new("Snake lines a second, streamed", best(streamed)?, "thousand").at_least(100.0),
-        Figure::new("The same, waiting for each state", best(in_turns)?, "thousand"),
+        Figure::new("The same, waiting for each state", best(lockstep)?, "thousand"),
     ])
 }
 
@@ -34,7 +34,8 @@ fn rate(sandbox: &Sandbox, lines: &[String], exchange: Exchange) -> Result<f64> 
     let mut command = sandbox.coilfire("sim snake --seed 1");
     let mut sim = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
     let (input, output) = sim.stdin.take().zip(sim.stdout.take()).context("no pipes")?;
-    let (mut output, mut state) = (BufReader::new(output), Vec::new());
+    let mut output = BufReader::new(output);
+    let mut state = Vec::new();
     let mut read_state = || {
         state.clear();
         ensure!(output.read_until(b'\n', &mut state)? > 0, "sim ended early");
@@ -61,13 +62,14 @@ fn streamed(
     })
 }
 
-fn in_turns(
+fn lockstep(
     lines: &[String],
     mut input: &ChildStdin,
     read_state: &mut dyn FnMut() -> Result<()>,
 ) -> Result<()> {
-    lines.iter().try_for_each(|line| {
+    for line in lines {
         input.write_all(line.as_bytes())?;
-        read_state()
-    })
+        read_state()?;
+    }
+    Ok(())
 }

@@ -1,11 +1,7 @@
 //! The real program under Xvfb, measured from outside.
 
-use super::figure::{Figure, median_and_worst};
-use crate::rig::{
-    Process, Pulse, QUIET_TANKS, Sandbox, Window, Xvfb,
-    usage::{cpu_seconds, peak_megabytes},
-    wait_until,
-};
+use super::figure::{Figure, sample};
+use crate::rig::{Pulse, Sandbox, Window, Xvfb, usage, wait_until};
 use anyhow::{Result, ensure};
 use std::{
     thread,
@@ -22,7 +18,7 @@ use x11rb::{
 };
 
 const LAUNCHES: usize = 15;
-const PRESSES: u64 = 50;
+const PRESSES: usize = 50;
 /// Tank War's tick, and a frame at 60 Hz.
 const TICK_AND_FRAME_MS: f64 = 66.7;
 const PLAY_TIME: Duration = Duration::from_secs(5);
@@ -31,22 +27,16 @@ const PAUSE_TIME: Duration = Duration::from_secs(10);
 const ARROWS: [u8; 2] = [113, 114];
 
 pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
-    let (display, _pulse) = (Xvfb::start(sandbox)?, Pulse::start(sandbox)?);
+    let display = Xvfb::start(sandbox)?;
+    let _pulse = Pulse::start(sandbox)?;
     // The second needs the menu as a new player finds it, before any game is remembered.
     let groups = [first_frame(&display)?, playing_and_paused(&display)?, key_to_screen(&display)?];
     Ok(groups.into_iter().flatten().collect())
 }
 
 fn first_frame(display: &Xvfb) -> Result<Vec<Figure>> {
-    let is_dark = || Ok(display.picture([400, 590, 8, 8])?.is_black());
-    let launch = |_| {
-        wait_until("an empty screen", is_dark)?;
-        let start = Instant::now();
-        let _game = Process::spawn(&mut display.coilfire(""))?;
-        wait_until("the first frame", || Ok(!is_dark()?))?;
-        Ok(start.elapsed())
-    };
-    let (median, worst) = median_and_worst((0..LAUNCHES).map(launch).collect::<Result<_>>()?);
+    let launch = |_| display.time_to_first_frame(&mut display.coilfire(""), [400, 590, 8, 8]);
+    let (median, worst) = sample(LAUNCHES, launch)?;
     Ok(vec![
         Figure::millis("Launch to the menu on screen, median", median).at_most(100.0),
         Figure::millis("The same, worst", worst).at_most(100.0),
@@ -54,23 +44,23 @@ fn first_frame(display: &Xvfb) -> Result<Vec<Figure>> {
 }
 
 fn key_to_screen(display: &Xvfb) -> Result<Vec<Figure>> {
-    let mut window = Window::open(display, QUIET_TANKS)?;
-    window.press_for("space", "Tank War")?;
+    let window = Window::play_quiet_tanks(display)?;
     let send = |kind, key| -> Result<()> {
         Ok(display.connection.xtest_fake_input(kind, key, 0, x11rb::NONE, 0, 0, 0)?.check()?)
     };
     let tank = [380, 45, 40, 30];
-    let press = |n: u64| {
+    let press = |n: usize| {
         let before = window.still_picture(tank)?;
         // Spreads the presses over the tick.
-        thread::sleep(Duration::from_millis(n));
-        let (key, start) = (ARROWS[n as usize % 2], Instant::now());
+        thread::sleep(Duration::from_millis(n as u64));
+        let key = ARROWS[n % 2];
+        let start = Instant::now();
         send(KEY_PRESS_EVENT, key)?;
         send(KEY_RELEASE_EVENT, key)?;
         wait_until("the tank to move", || Ok(display.picture(tank)? != before))?;
         Ok(start.elapsed())
     };
-    let (median, worst) = median_and_worst((0..PRESSES).map(press).collect::<Result<_>>()?);
+    let (median, worst) = sample(PRESSES, press)?;
     Ok(vec![
         Figure::millis("Key to screen in Tank War, median", median),
         Figure::millis("The same, worst", worst).at_most(TICK_AND_FRAME_MS),
@@ -92,8 +82,12 @@ fn playing_and_paused(display: &Xvfb) -> Result<Vec<Figure>> {
     window.still_picture(window.area()?)?;
     let (paused, drawn) = watch(&window, PAUSE_TIME)?;
     Ok(vec![
-        Figure::new("Peak resident memory at 800×600", peak_megabytes(window.process.id())?, "MB")
-            .at_most(30.0),
+        Figure::new(
+            "Peak resident memory at 800×600",
+            usage::peak_megabytes(window.process.id())?,
+            "MB",
+        )
+        .at_most(30.0),
         Figure::new("Share of a core in Tank War", playing, "%"),
         Figure::new("Share of a core while paused", paused, "%").at_most(0.5),
         Figure::new("Drawn while paused", drawn as f64, "areas").at_most(0.0),
@@ -114,9 +108,10 @@ fn watch(window: &Window, time: Duration) -> Result<(f64, usize)> {
     x.damage_create(damage, window.id, ReportLevel::RAW_RECTANGLES)?.check()?;
     // A new watch starts by reporting the whole window.
     drawn()?;
-    let before = cpu_seconds(window.process.id())?;
-    thread::sleep(time);
-    let share = (cpu_seconds(window.process.id())? - before) / time.as_secs_f64();
+    let percent = usage::cpu_percent(window.process.id(), || {
+        thread::sleep(time);
+        Ok(())
+    })?;
     x.damage_destroy(damage)?.check()?;
-    Ok((share * 100.0, drawn()?))
+    Ok((percent, drawn()?))
 }

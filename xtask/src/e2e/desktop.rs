@@ -1,6 +1,6 @@
 //! The window among others on X11: focus, size, and a display that is not there.
 
-use crate::rig::{Arcade, Picture, Process, QUIET_TANKS, Sandbox, Window, Xvfb, wait_until};
+use crate::rig::{Arcade, Picture, Process, Window, Xvfb, wait_until};
 use anyhow::{Result, ensure};
 use std::{fs, process::Command};
 use x11rb::protocol::xproto::{ConnectionExt, InputFocus};
@@ -36,27 +36,26 @@ fn expect_board(window: &Window, (width, height): (u32, u32)) -> Result<()> {
     })
 }
 
-pub fn window_manager(display: &Xvfb) -> Result<Process> {
+pub fn start_window_manager(display: &Xvfb) -> Result<Process> {
     let ready = display.sandbox.home().join("managed");
     let openbox = Process::spawn(display.command("openbox", "--startup").arg("touch managed"))?;
     wait_until("Openbox", || Ok(ready.exists()))?;
     Ok(openbox)
 }
 
-fn losing_the_focus_pauses(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let mut window = Window::open(&display, QUIET_TANKS)?;
-    window.press_for("space", "Tank War")?;
-    let (nowhere, now) = (x11rb::NONE, x11rb::CURRENT_TIME);
-    display.connection.set_input_focus(InputFocus::NONE, nowhere, now)?.check()?;
-    window.expect("Tank War (paused)")?;
+fn losing_the_focus_pauses(display: &Xvfb) -> Result<()> {
+    let mut window = Window::play_quiet_tanks(display)?;
+    display
+        .connection
+        .set_input_focus(InputFocus::NONE, x11rb::NONE, x11rb::CURRENT_TIME)?
+        .check()?;
+    window.expect_title("Tank War (paused)")?;
     window.focus()?;
     window.press_for("p", "Tank War")
 }
 
-fn a_resized_window_is_drawn_sharp_at_its_new_size(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let window = Window::open(&display, WAITING_BOARD)?;
+fn a_resized_window_is_drawn_sharp_at_its_new_size(display: &Xvfb) -> Result<()> {
+    let window = Window::open(display, WAITING_BOARD)?;
     for (width, height) in [(800, 600), (1333, 777), (320, 240), (500, 900)] {
         display.xdotool(&format!("windowsize {} {width} {height}", window.id))?;
         expect_board(&window, (width, height))?;
@@ -64,24 +63,21 @@ fn a_resized_window_is_drawn_sharp_at_its_new_size(sandbox: &Sandbox) -> Result<
     Ok(())
 }
 
-fn a_hidpi_window_has_twice_the_pixels(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
+fn a_hidpi_window_has_twice_the_pixels(display: &Xvfb) -> Result<()> {
     let mut command = display.coilfire(WAITING_BOARD);
-    let window = Window::of(&display, command.env("WINIT_X11_SCALE_FACTOR", "2"), "Coilfire")?;
+    let window = Window::spawn(display, command.env("WINIT_X11_SCALE_FACTOR", "2"), "Coilfire")?;
     expect_board(&window, (1600, 1200))
 }
 
-fn a_window_that_was_hidden_is_drawn_again(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let window = Window::open(&display, WAITING_BOARD)?;
+fn a_window_that_was_hidden_is_drawn_again(display: &Xvfb) -> Result<()> {
+    let window = Window::open(display, WAITING_BOARD)?;
     display.xdotool(&format!("windowunmap --sync {0} windowmap --sync {0}", window.id))?;
     expect_board(&window, (800, 600))
 }
 
-fn f11_goes_to_full_screen_and_back(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let _manager = window_manager(&display)?;
-    let window = Window::open(&display, WAITING_BOARD)?;
+fn f11_goes_to_full_screen_and_back(display: &Xvfb) -> Result<()> {
+    let _manager = start_window_manager(display)?;
+    let window = Window::open(display, WAITING_BOARD)?;
     for size in [Xvfb::SIZE, (800, 600)] {
         window.press("F11")?;
         expect_board(&window, size)?;
@@ -89,35 +85,36 @@ fn f11_goes_to_full_screen_and_back(sandbox: &Sandbox) -> Result<()> {
     Ok(())
 }
 
-fn closing_the_window_ends_the_program(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let _manager = window_manager(&display)?;
-    let mut window = Window::open(&display, QUIET_TANKS)?;
-    window.press_for("space", "Tank War")?;
+fn closing_the_window_ends_the_program(display: &Xvfb) -> Result<()> {
+    let _manager = start_window_manager(display)?;
+    let mut window = Window::play_quiet_tanks(display)?;
     window.close()?;
     window.process.expect_success()
 }
 
-pub fn expect_advice(command: &mut Command, naming: &str) -> Result<()> {
+pub fn expect_error_line(command: &mut Command, expected: &str) -> Result<()> {
     let mut process = Process::spawn(command)?;
-    let (status, said) = (process.wait()?, process.stderr()?);
-    ensure!(status.code() == Some(1), "it ended with {status} and said {said:?}");
-    ensure!(said.lines().count() == 1 && said.contains(naming), "it said {said:?}");
+    let status = process.wait()?;
+    let stderr = process.stderr()?;
+    ensure!(status.code() == Some(1), "it ended with {status} and said {stderr:?}");
+    ensure!(stderr.lines().count() == 1 && stderr.contains(expected), "it said {stderr:?}");
     Ok(())
 }
 
-fn a_display_that_does_not_answer_is_one_line_of_advice(sandbox: &Sandbox) -> Result<()> {
+fn a_display_that_does_not_answer_is_one_line_of_advice(display: &Xvfb) -> Result<()> {
     // A server of ours that has just stopped. The prefix keeps Xlib from trying TCP instead.
-    let stopped = format!("unix/{}", Xvfb::start(sandbox)?.name);
-    expect_advice(sandbox.coilfire("--window").env("DISPLAY", stopped), "check that DISPLAY")
+    let stopped = format!("unix/{}", Xvfb::start(display.sandbox)?.name);
+    expect_error_line(
+        display.sandbox.coilfire("--window").env("DISPLAY", stopped),
+        "check that DISPLAY",
+    )
 }
 
-fn no_display_is_one_line_of_advice(sandbox: &Sandbox) -> Result<()> {
-    expect_advice(&mut sandbox.coilfire("--window"), "no display")
+fn no_display_is_one_line_of_advice(display: &Xvfb) -> Result<()> {
+    expect_error_line(&mut display.sandbox.coilfire("--window"), "no display")
 }
 
-fn a_missing_keyboard_library_is_one_line_that_names_its_package(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
+fn a_missing_keyboard_library_is_one_line_that_names_its_package(display: &Xvfb) -> Result<()> {
     for (library, package) in
         [("libxkbcommon", "libxkbcommon0"), ("libxkbcommon-x11", "libxkbcommon-x11-0")]
     {
@@ -126,7 +123,7 @@ fn a_missing_keyboard_library_is_one_line_that_names_its_package(sandbox: &Sandb
         for name in [format!("{library}.so"), format!("{library}.so.0")] {
             fs::write(folder.path().join(name), "")?;
         }
-        expect_advice(display.coilfire("").env("LD_LIBRARY_PATH", folder.path()), package)?;
+        expect_error_line(display.coilfire("").env("LD_LIBRARY_PATH", folder.path()), package)?;
     }
     Ok(())
 }

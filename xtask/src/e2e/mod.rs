@@ -1,10 +1,14 @@
 //! End-to-end runs of the real program. A group is one file here, and its line in `GROUPS`.
 
-use crate::{Selection, rig::Sandbox};
+use crate::{
+    Selection,
+    rig::{Sandbox, Xvfb},
+};
 use anyhow::{Result, ensure};
 use std::time::Instant;
 
-type Case = (&'static str, fn(&Sandbox) -> Result<()>);
+/// A name and a test, which gets a display of its own in a fresh sandbox.
+type Case = (&'static str, fn(&Xvfb) -> Result<()>);
 
 /// Lists a file's functions as its `CASES`, each under its own name.
 macro_rules! cases {
@@ -14,7 +18,7 @@ macro_rules! cases {
 }
 
 mod desktop;
-mod keeping;
+mod persistence;
 mod play;
 mod sound;
 mod wayland;
@@ -22,7 +26,7 @@ mod wayland;
 const GROUPS: &[(&str, &[Case])] = &[
     ("play", play::CASES),
     ("desktop", desktop::CASES),
-    ("keeping", keeping::CASES),
+    ("persistence", persistence::CASES),
     ("sound", sound::CASES),
     ("wayland", wayland::CASES),
 ];
@@ -35,10 +39,12 @@ pub fn run(selection: &Selection) -> Result<()> {
         .collect();
     ensure!(!cases.is_empty(), "no run has {:?} in its name", selection.name);
 
-    let (binary, mut failed) = (selection.binary()?, 0);
+    let binary = selection.program.binary()?;
+    let mut failed = 0;
     for (name, run) in &cases {
         let start = Instant::now();
-        match run(&Sandbox::new(&binary)?) {
+        let sandbox = Sandbox::new(&binary)?;
+        match Xvfb::start(&sandbox).and_then(|display| run(&display)) {
             Ok(()) => println!("ok      {name} ({:.1?})", start.elapsed()),
             Err(error) => {
                 println!("FAILED  {name}: {error:#}");

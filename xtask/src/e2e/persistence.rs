@@ -1,16 +1,15 @@
 //! What a window leaves for the next launch.
 
-use super::desktop::window_manager;
-use crate::rig::{QUIET_TANKS, Sandbox, Window, Xvfb, wait_until};
+use super::desktop::start_window_manager;
+use crate::rig::{QUIET_TANKS, Window, Xvfb, wait_until};
 use anyhow::Result;
 
 cases![a_closed_window_comes_back_at_its_size_and_continues_its_game];
 
-fn a_closed_window_comes_back_at_its_size_and_continues_its_game(sandbox: &Sandbox) -> Result<()> {
+fn a_closed_window_comes_back_at_its_size_and_continues_its_game(display: &Xvfb) -> Result<()> {
     const SIZE: [u32; 2] = [1000, 700];
-    let display = Xvfb::start(sandbox)?;
-    let _manager = window_manager(&display)?;
-    let mut first = Window::open(&display, QUIET_TANKS)?;
+    let _manager = start_window_manager(display)?;
+    let mut first = Window::open(display, QUIET_TANKS)?;
     display.xdotool(&format!("windowsize {} {} {}", first.id, SIZE[0], SIZE[1]))?;
     wait_until("the new size", || Ok(first.area()?[2..] == SIZE))?;
     // Closed while it runs, and before the first timed save.
@@ -18,7 +17,7 @@ fn a_closed_window_comes_back_at_its_size_and_continues_its_game(sandbox: &Sandb
     first.close()?;
     first.process.expect_success()?;
 
-    let mut second = Window::open(&display, "")?;
+    let mut second = Window::open(display, "")?;
     wait_until("the remembered size", || Ok(second.area()?[2..] == SIZE))?;
     second.press_for("Return", "Tank War (paused)")?;
     second.press_for("p", "Tank War")?;

@@ -1,6 +1,6 @@
 //! The menu and the games, by keyboard and mouse.
 
-use crate::rig::{Process, QUIET_TANKS, Sandbox, Window, Xvfb, wait_until};
+use crate::rig::{Process, Window, Xvfb, wait_until};
 use anyhow::{Result, ensure};
 
 cases![
@@ -23,15 +23,14 @@ pub const QUIT: &str = "Up Left Return";
 
 /// Goes from a waiting board through play and the pause dialog back to the menu.
 fn play_and_leave(window: &mut Window, title: &str) -> Result<()> {
-    window.expect(&format!("{title} (ready)"))?;
+    window.expect_title(&format!("{title} (ready)"))?;
     // In one go, so that no snake has time to crash.
     window.press_for("space Escape", &format!("{title} (paused)"))?;
     window.press_for("Up Return", "")
 }
 
-fn the_keyboard_opens_help_and_every_game_from_the_menu(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let mut window = Window::open(&display, "")?;
+fn the_keyboard_opens_help_and_every_game_from_the_menu(display: &Xvfb) -> Result<()> {
+    let mut window = Window::open(display, "")?;
     window.press_for("F1", "Help")?;
     window.press_for("Escape", "")?;
     for title in TITLES {
@@ -42,9 +41,8 @@ fn the_keyboard_opens_help_and_every_game_from_the_menu(sandbox: &Sandbox) -> Re
     Ok(())
 }
 
-fn a_click_on_a_card_opens_its_game(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let mut window = Window::open(&display, "")?;
+fn a_click_on_a_card_opens_its_game(display: &Xvfb) -> Result<()> {
+    let mut window = Window::open(display, "")?;
     for (title, x) in TITLES.into_iter().zip([155, 400, 645]).rev() {
         // The first click chooses the card, and the second plays it.
         window.click(x, 220)?;
@@ -54,19 +52,17 @@ fn a_click_on_a_card_opens_its_game(sandbox: &Sandbox) -> Result<()> {
     Ok(())
 }
 
-fn quit_ends_the_program_without_a_word(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let mut window = Window::open(&display, "")?;
+fn quit_ends_the_program_without_a_word(display: &Xvfb) -> Result<()> {
+    let mut window = Window::open(display, "")?;
     window.press(QUIT)?;
     window.process.expect_success()?;
-    let said = window.process.stderr()?;
-    ensure!(said.is_empty(), "it said {said:?}");
+    let stderr = window.process.stderr()?;
+    ensure!(stderr.is_empty(), "it said {stderr:?}");
     Ok(())
 }
 
-fn snake_is_steered_into_a_wall_and_restarted(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let mut window = Window::open(&display, CORRIDOR)?;
+fn snake_is_steered_into_a_wall_and_restarted(display: &Xvfb) -> Result<()> {
+    let mut window = Window::open(display, CORRIDOR)?;
     for steer_up in ["Up", "w"] {
         window.press_for("space", "Snake")?;
         window.expect_motion()?;
@@ -76,27 +72,23 @@ fn snake_is_steered_into_a_wall_and_restarted(sandbox: &Sandbox) -> Result<()> {
     Ok(())
 }
 
-fn sprint_ends_with_its_last_life_and_restarts(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let mut window = Window::open(&display, "play sprint --set speed=20")?;
+fn sprint_ends_with_its_last_life_and_restarts(display: &Xvfb) -> Result<()> {
+    let mut window = Window::open(display, "play sprint --set speed=20")?;
     window.press_for("Up", "Snake Sprint")?;
-    window.expect("Snake Sprint (ready)")?;
+    window.expect_title("Snake Sprint (ready)")?;
     window.press_until("Up", "Snake Sprint (game over)")?;
     window.press_until("F2", "Snake Sprint (ready)")
 }
 
-fn tank_war_ends_at_no_hp_and_restarts(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
+fn tank_war_ends_at_no_hp_and_restarts(display: &Xvfb) -> Result<()> {
     let deadly = "play tanks --seed 1 --set walls=[] --set enemy_fire_odds=2 --set tick_ms=10";
-    let mut window = Window::open(&display, deadly)?;
+    let mut window = Window::open(display, deadly)?;
     window.press_for("space", "Tank War (game over)")?;
     window.press_until("F2", "Tank War (ready)")
 }
 
-fn a_held_arrow_drives_the_tank(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let mut window = Window::open(&display, QUIET_TANKS)?;
-    window.press_for("space", "Tank War")?;
+fn a_held_arrow_drives_the_tank(display: &Xvfb) -> Result<()> {
+    let window = Window::play_quiet_tanks(display)?;
     // The tank stops against the right edge, so it cannot slip by between two looks.
     let corner = [765, 45, 30, 30];
     let ground = window.still_picture(corner)?;
@@ -104,10 +96,8 @@ fn a_held_arrow_drives_the_tank(sandbox: &Sandbox) -> Result<()> {
     wait_until("the tank to reach the corner", || Ok(display.picture(corner)? != ground))
 }
 
-fn a_pause_stills_the_board_until_it_is_resumed(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let mut window = Window::open(&display, QUIET_TANKS)?;
-    window.press_for("space", "Tank War")?;
+fn a_pause_stills_the_board_until_it_is_resumed(display: &Xvfb) -> Result<()> {
+    let mut window = Window::play_quiet_tanks(display)?;
     for key in ["p", "Escape", "Caps_Lock p"] {
         window.press_for(key, "Tank War (paused)")?;
         window.still_picture(window.area()?)?;
@@ -117,14 +107,13 @@ fn a_pause_stills_the_board_until_it_is_resumed(sandbox: &Sandbox) -> Result<()>
     Ok(())
 }
 
-fn on_dvorak_steering_goes_by_place_and_pause_by_letter(sandbox: &Sandbox) -> Result<()> {
+fn on_dvorak_steering_goes_by_place_and_pause_by_letter(display: &Xvfb) -> Result<()> {
     // The keycodes of a US keyboard's W and R, which on Dvorak type a comma and P.
     let (up, pause) = ("25", "27");
-    let display = Xvfb::start(sandbox)?;
     // The server resets the layout when it first hears from xdotool's keyboard.
     display.xdotool("key Shift_L")?;
     Process::run(&mut display.command("setxkbmap", "us -variant dvorak"))?;
-    let mut window = Window::open(&display, CORRIDOR)?;
+    let mut window = Window::open(display, CORRIDOR)?;
     window.press_for("space", "Snake")?;
     window.press_for(pause, "Snake (paused)")?;
     window.press_for(pause, "Snake")?;

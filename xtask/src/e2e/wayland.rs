@@ -1,7 +1,7 @@
 //! The window under Weston.
 
 use super::{
-    desktop::{WAITING_BOARD, expect_advice, waiting_board},
+    desktop::{WAITING_BOARD, expect_error_line, waiting_board},
     play::CORRIDOR,
 };
 use crate::rig::{Picture, Process, Sandbox, Window, Xvfb, wait_until};
@@ -22,18 +22,21 @@ const WESTON: &str = "--no-config --idle-time=0 --width=1280 --height=960";
 /// Weston draws its pointer into the picture.
 const POINTER_PIXELS: usize = 32 * 32;
 
-fn coilfire(sandbox: &Sandbox, words: &str) -> Command {
-    let mut command = sandbox.coilfire(words);
+fn coilfire(sandbox: &Sandbox, args: &str) -> Command {
+    let mut command = sandbox.coilfire(args);
     command.arg("--window").env("WAYLAND_DISPLAY", SOCKET);
     command
 }
 
-fn weston_words(backend: &str) -> String {
+fn weston_args(backend: &str) -> String {
     format!("--backend={backend}-backend.so --socket={SOCKET} {WESTON}")
 }
 
-fn await_socket(sandbox: &Sandbox, weston: &mut Process) -> Result<()> {
-    wait_until("Weston", || weston.expect_running().map(|()| sandbox.home().join(SOCKET).exists()))
+fn wait_for_socket(sandbox: &Sandbox, weston: &mut Process) -> Result<()> {
+    wait_until("Weston", || {
+        weston.expect_running()?;
+        Ok(sandbox.home().join(SOCKET).exists())
+    })
 }
 
 fn screenshot(sandbox: &Sandbox) -> Result<Picture> {
@@ -52,26 +55,26 @@ fn expect_title(game: &mut Process, title: &str) -> Result<()> {
     })
 }
 
-fn the_menu_is_drawn_under_headless_weston(sandbox: &Sandbox) -> Result<()> {
+fn the_menu_is_drawn_under_headless_weston(display: &Xvfb) -> Result<()> {
     // Only with --debug may a client take screenshots.
     let mut weston = Process::spawn(
-        sandbox.command("weston", &weston_words("headless")).args(["--use-gl", "--debug"]),
+        display.sandbox.command("weston", &weston_args("headless")).args(["--use-gl", "--debug"]),
     )?;
-    await_socket(sandbox, &mut weston)?;
-    let mut game = Process::spawn(&mut coilfire(sandbox, ""))?;
+    wait_for_socket(display.sandbox, &mut weston)?;
+    let mut game = Process::spawn(&mut coilfire(display.sandbox, ""))?;
     wait_until("the menu's colours", || {
         game.expect_running()?;
-        let picture = screenshot(sandbox)?;
+        let picture = screenshot(display.sandbox)?;
         Ok(picture.count(palette::NIGHT) > 50_000 && picture.count(palette::GOLD) > 500)
     })
 }
 
 /// Weston and a game in it. Headless Weston has no keyboard, so this one runs in an X window.
-fn with_keyboard<'a>(display: &'a Xvfb, words: &str) -> Result<(Window<'a>, Process)> {
+fn start_with_keyboard<'a>(display: &'a Xvfb, args: &str) -> Result<(Window<'a>, Process)> {
     let mut weston =
-        Window::of(display, &mut display.command("weston", &weston_words("x11")), "Weston")?;
-    await_socket(display.sandbox, &mut weston.process)?;
-    let mut game = Process::spawn(coilfire(display.sandbox, words).env("WAYLAND_DEBUG", "client"))?;
+        Window::spawn(display, &mut display.command("weston", &weston_args("x11")), "Weston")?;
+    wait_for_socket(display.sandbox, &mut weston.process)?;
+    let mut game = Process::spawn(coilfire(display.sandbox, args).env("WAYLAND_DEBUG", "client"))?;
     wait_until("the keyboard's focus", || {
         game.expect_running()?;
         let log = game.stderr()?;
@@ -80,9 +83,8 @@ fn with_keyboard<'a>(display: &'a Xvfb, words: &str) -> Result<(Window<'a>, Proc
     Ok((weston, game))
 }
 
-fn keys_start_pause_and_steer_a_game(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let (weston, mut game) = with_keyboard(&display, CORRIDOR)?;
+fn keys_start_pause_and_steer_a_game(display: &Xvfb) -> Result<()> {
+    let (weston, mut game) = start_with_keyboard(display, CORRIDOR)?;
     for (key, title) in [("space", "Snake -"), ("p", "Snake (paused)"), ("p", "Snake -")] {
         weston.press(key)?;
         expect_title(&mut game, title)?;
@@ -91,9 +93,8 @@ fn keys_start_pause_and_steer_a_game(sandbox: &Sandbox) -> Result<()> {
     expect_title(&mut game, "Snake (game over)")
 }
 
-fn f11_fills_the_screen(sandbox: &Sandbox) -> Result<()> {
-    let display = Xvfb::start(sandbox)?;
-    let (weston, _game) = with_keyboard(&display, WAITING_BOARD)?;
+fn f11_fills_the_screen(display: &Xvfb) -> Result<()> {
+    let (weston, _game) = start_with_keyboard(display, WAITING_BOARD)?;
     weston.press("F11")?;
     let board = waiting_board(1280, 960)?;
     wait_until("the board on the whole screen", || {
@@ -103,6 +104,6 @@ fn f11_fills_the_screen(sandbox: &Sandbox) -> Result<()> {
     })
 }
 
-fn a_compositor_that_is_not_there_is_one_line_of_advice(sandbox: &Sandbox) -> Result<()> {
-    expect_advice(&mut coilfire(sandbox, ""), "check that WAYLAND_DISPLAY")
+fn a_compositor_that_is_not_there_is_one_line_of_advice(display: &Xvfb) -> Result<()> {
+    expect_error_line(&mut coilfire(display.sandbox, ""), "check that WAYLAND_DISPLAY")
 }

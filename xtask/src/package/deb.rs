@@ -1,6 +1,6 @@
 //! The Debian package. It needs `dpkg-dev`.
 
-use super::{VERSION, open_to_all, write};
+use super::{VERSION, make_world_readable, write};
 use crate::{cargo::workspace, rig::Process};
 use anyhow::{Context, Result};
 use std::{
@@ -16,7 +16,7 @@ pub fn build(tree: &Path, folder: &Path) -> Result<PathBuf> {
     fs::create_dir(&root)?;
     fs::rename(tree, root.join("usr"))?;
     let run =
-        |words: &[&str]| Process::run(Command::new(words[0]).args(&words[1..]).current_dir(&root));
+        |args: &[&str]| Process::run(Command::new(args[0]).args(&args[1..]).current_dir(&root));
 
     let address = env::var("DEBEMAIL").unwrap_or("maintainers@coilfire.example".into());
     let maintainer = format!("The Coilfire developers <{address}>");
@@ -39,7 +39,7 @@ pub fn build(tree: &Path, folder: &Path) -> Result<PathBuf> {
     write(&root.join("DEBIAN/control"), control)?;
     let sums = run(&["find", "usr", "-type", "f", "-exec", "md5sum", "{}", "+"])?;
     write(&root.join("DEBIAN/md5sums"), sums + "\n")?;
-    open_to_all(&root)?;
+    make_world_readable(&root)?;
 
     let deb = folder.join(format!("coilfire_{VERSION}_{architecture}.deb"));
     let mut dpkg = Command::new("dpkg-deb");

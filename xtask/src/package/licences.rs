@@ -48,18 +48,20 @@ impl Package {
 }
 
 /// Those of this system's program.
-pub fn gather() -> Result<String> {
-    gather_for("--package coilfire")
+pub fn report() -> Result<String> {
+    report_for("--package coilfire")
 }
 
-/// Each text once, after the names of all that use it. `build` is Cargo's flags for what is built.
-pub fn gather_for(build: &str) -> Result<String> {
+/// Each text once, after the names of all that use it. `cargo_args` choose what is built.
+pub fn report_for(cargo_args: &str) -> Result<String> {
     let mut users = BTreeMap::<String, Vec<String>>::new();
     let mut add = |name: &str, texts: Vec<String>| {
-        texts.into_iter().for_each(|text| users.entry(text).or_default().push(name.into()));
+        for text in texts {
+            users.entry(text).or_default().push(name.into());
+        }
     };
     add("The fonts", licence_texts(&workspace().join("crates/media/fonts"))?);
-    for package in linked_crates(build)? {
+    for package in linked_crates(cargo_args)? {
         let mut texts = licence_texts(&package.manifest_path.with_file_name(""))?;
         if texts.is_empty() {
             texts.push(package.declared_licence()?);
@@ -68,17 +70,19 @@ pub fn gather_for(build: &str) -> Result<String> {
     }
     let mut sections: Vec<_> = users.iter().map(|(text, users)| (users.join("\n"), text)).collect();
     sections.sort();
-    let (mut all, rule) = (HEADING.to_owned(), "=".repeat(80));
+    let mut all = HEADING.to_owned();
+    let rule = "=".repeat(80);
     for (users, text) in sections {
         write!(all, "\n{rule}\n{users}\n{rule}\n\n{text}\n")?;
     }
     Ok(all)
 }
 
-fn linked_crates(build: &str) -> Result<Vec<Package>> {
-    let linked = cargo::ask(&format!("tree {build} --edges normal,no-proc-macro --prefix none"))?;
+fn linked_crates(cargo_args: &str) -> Result<Vec<Package>> {
+    let linked =
+        cargo::run(&format!("tree {cargo_args} --edges normal,no-proc-macro --prefix none"))?;
     let Metadata { mut packages } =
-        serde_json::from_str(&cargo::ask("metadata --format-version 1")?)?;
+        serde_json::from_str(&cargo::run("metadata --format-version 1")?)?;
     packages.retain(|package| {
         package.source.is_some() && linked.lines().any(|line| line == package.label())
     });

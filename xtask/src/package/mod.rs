@@ -15,16 +15,17 @@ use tempfile::TempDir;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-pub fn usual_folder() -> PathBuf {
+pub fn default_folder() -> PathBuf {
     workspace().join("target/packages")
 }
 
 pub fn build(binary: &Path, folder: &Path) -> Result<()> {
     ensure!(OS == "linux", "the packages are made on Linux");
     fs::create_dir_all(folder)?;
-    let (stage, name) = (TempDir::new()?, format!("coilfire-{VERSION}-linux-{ARCH}"));
+    let stage = TempDir::new()?;
+    let name = format!("coilfire-{VERSION}-linux-{ARCH}");
     let tree = stage.path().join(&name);
-    lay_out(binary, &tree)?;
+    stage_files(binary, &tree)?;
 
     let archive = folder.join(format!("{name}.tar.gz"));
     let mut tar = Command::new("tar");
@@ -35,28 +36,30 @@ pub fn build(binary: &Path, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn lay_out(binary: &Path, tree: &Path) -> Result<()> {
-    let own = |path| fs::read(workspace().join(path));
-    for (place, bytes) in [
+fn stage_files(binary: &Path, tree: &Path) -> Result<()> {
+    let read = |path| fs::read(workspace().join(path));
+    for (path, bytes) in [
         ("bin/coilfire", fs::read(binary)?),
-        ("share/applications/coilfire.desktop", own("packaging/coilfire.desktop")?),
-        ("share/icons/hicolor/scalable/apps/coilfire.svg", own("crates/media/src/art/icon.svg")?),
-        ("share/doc/coilfire/copyright", own("LICENSE")?),
-        ("share/doc/coilfire/third-party-licences.txt", licences::gather()?.into()),
+        ("share/applications/coilfire.desktop", read("packaging/coilfire.desktop")?),
+        ("share/icons/hicolor/scalable/apps/coilfire.svg", read("crates/media/src/art/icon.svg")?),
+        ("share/doc/coilfire/copyright", read("LICENSE")?),
+        ("share/doc/coilfire/third-party-licences.txt", licences::report()?.into()),
     ] {
-        write(&tree.join(place), bytes)?;
+        write(&tree.join(path), bytes)?;
     }
     Process::run(Command::new(binary).arg("manuals").arg(tree.join("share")))?;
     Process::run(Command::new("chmod").arg("u+x").arg(tree.join("bin/coilfire")))?;
-    open_to_all(tree)
+    make_world_readable(tree)
 }
 
 fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
-    path.parent().map(fs::create_dir_all).transpose()?;
+    if let Some(parent) = path.parent() {
+        fs::create_dir_all(parent)?;
+    }
     Ok(fs::write(path, bytes)?)
 }
 
 /// Undoes the builder's umask.
-fn open_to_all(tree: &Path) -> Result<()> {
+fn make_world_readable(tree: &Path) -> Result<()> {
     Process::run(Command::new("chmod").args(["--recursive", "u=rwX,go=rX"]).arg(tree)).map(drop)
 }

@@ -5,6 +5,7 @@ mod picture;
 mod process;
 mod pulse;
 mod sandbox;
+mod terminal;
 pub mod usage;
 mod window;
 mod xvfb;
@@ -12,8 +13,9 @@ mod xvfb;
 pub use arcade::Arcade;
 pub use picture::Picture;
 pub use process::{Process, wait_for, wait_until};
-pub use pulse::{Pulse, RATE};
+pub use pulse::{Pulse, SAMPLE_RATE};
 pub use sandbox::Sandbox;
+pub use terminal::Terminal;
 pub use window::Window;
 pub use xvfb::Xvfb;
 

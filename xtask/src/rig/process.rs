@@ -10,23 +10,23 @@ use std::{
 use tempfile::NamedTempFile;
 
 /// Long, since it is only ever waited out by a run that fails.
-const PATIENCE: Duration = Duration::from_secs(30);
-const LONGEST_NAP: Duration = Duration::from_millis(100);
+pub const TIMEOUT: Duration = Duration::from_secs(30);
+const MAX_POLL_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Asks `probe` until it has an answer: often at first, so that a short wait can be timed.
-pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Result<Option<T>>) -> Result<T> {
+/// Calls `poll` until it returns a value: often at first, so that a short wait can be timed.
+pub fn wait_for<T>(what: &str, mut poll: impl FnMut() -> Result<Option<T>>) -> Result<T> {
     let start = Instant::now();
-    while start.elapsed() < PATIENCE {
-        if let Some(answer) = probe().with_context(|| format!("while waiting for {what}"))? {
-            return Ok(answer);
+    while start.elapsed() < TIMEOUT {
+        if let Some(value) = poll().with_context(|| format!("while waiting for {what}"))? {
+            return Ok(value);
         }
-        thread::sleep((start.elapsed() / 50).min(LONGEST_NAP));
+        thread::sleep((start.elapsed() / 50).min(MAX_POLL_INTERVAL));
     }
-    bail!("waited {PATIENCE:?} for {what}")
+    bail!("waited {TIMEOUT:?} for {what}")
 }
 
-pub fn wait_until(what: &str, mut holds: impl FnMut() -> Result<bool>) -> Result<()> {
-    wait_for(what, || Ok(holds()?.then_some(())))
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> Result<bool>) -> Result<()> {
+    wait_for(what, || Ok(condition()?.then_some(())))
 }
 
 /// A running program, which is killed when this is dropped.
@@ -40,7 +40,8 @@ pub struct Process {
 impl Process {
     pub fn spawn(command: &mut Command) -> Result<Self> {
         let name = command.get_program().to_string_lossy().into_owned();
-        let (stdout, stderr) = (NamedTempFile::new()?, NamedTempFile::new()?);
+        let stdout = NamedTempFile::new()?;
+        let stderr = NamedTempFile::new()?;
         command.stdin(Stdio::null()).stdout(stdout.reopen()?).stderr(stderr.reopen()?);
         let child = command
             .spawn()
@@ -67,7 +68,7 @@ impl Process {
         Ok(String::from_utf8_lossy(&fs::read(&self.stderr)?).into_owned())
     }
 
-    pub fn has_ended(&mut self) -> Result<bool> {
+    pub fn has_exited(&mut self) -> Result<bool> {
         Ok(self.child.try_wait()?.is_some())
     }
 

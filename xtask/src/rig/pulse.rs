@@ -3,7 +3,7 @@ use anyhow::Result;
 use std::process::Command;
 
 /// Samples a second.
-pub const RATE: u32 = 48_000;
+pub const SAMPLE_RATE: u32 = 48_000;
 
 /// A PulseAudio server that plays into nothing, and a recording of all that it plays.
 pub struct Pulse {
@@ -14,21 +14,21 @@ pub struct Pulse {
 impl Pulse {
     /// Starts it where the sandbox's programs look for their desktop's server.
     pub fn start(sandbox: &Sandbox) -> Result<Self> {
-        let words = "-n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --disable-shm \
+        let args = "-n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --disable-shm \
                      --realtime=no --high-priority=no --load=module-native-protocol-unix";
         // A rewind would rewrite sound that the recorder has already taken.
-        let sink = format!("--load=module-null-sink sink_name=null rate={RATE} norewinds=1");
-        let mut server = Process::spawn(sandbox.command("pulseaudio", words).arg(sink))?;
+        let sink = format!("--load=module-null-sink sink_name=null rate={SAMPLE_RATE} norewinds=1");
+        let mut server = Process::spawn(sandbox.command("pulseaudio", args).arg(sink))?;
         let socket = format!("--server=unix:{}/pulse/native", sandbox.home().display());
         wait_until("PulseAudio", || {
             server.expect_running()?;
             let sinks = Process::run(sandbox.command("pactl", "").args([&socket, "list", "sinks"]));
             Ok(sinks.is_ok_and(|sinks| sinks.contains("null.monitor")))
         })?;
-        let words = format!(
-            "--device=null.monitor --format=s16le --channels=1 --rate={RATE} --latency-msec=20"
+        let args = format!(
+            "--device=null.monitor --format=s16le --channels=1 --rate={SAMPLE_RATE} --latency-msec=20"
         );
-        let recorder = Process::spawn(sandbox.command("parec", &words).arg(socket))?;
+        let recorder = Process::spawn(sandbox.command("parec", &args).arg(socket))?;
         let pulse = Self { recorder, server };
         pulse.record(0.1)?;
         Ok(pulse)
@@ -49,7 +49,7 @@ impl Pulse {
     /// Waits for the recording to grow by `seconds`, and returns the new part.
     pub fn record(&self, seconds: f32) -> Result<Vec<f32>> {
         let start = self.recording()?.len();
-        let end = start + (seconds * RATE as f32) as usize;
+        let end = start + (seconds * SAMPLE_RATE as f32) as usize;
         wait_until("the recording to grow", || Ok(self.recording()?.len() >= end))?;
         Ok(self.recording()?.split_off(start))
     }

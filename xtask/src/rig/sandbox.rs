@@ -27,11 +27,11 @@ impl Sandbox {
         self.home.path()
     }
 
-    /// `program`, with `words` split at spaces as its arguments.
-    pub fn command(&self, program: impl AsRef<OsStr>, words: &str) -> Command {
+    /// `program`, with `args` split at spaces as its arguments.
+    pub fn command(&self, program: impl AsRef<OsStr>, args: &str) -> Command {
         let mut command = Command::new(program);
         command
-            .args(words.split_whitespace())
+            .args(args.split_whitespace())
             .current_dir(self.home())
             .env_clear()
             .envs(env::var_os("PATH").map(|path| ("PATH", path)))
@@ -44,7 +44,7 @@ impl Sandbox {
         command
     }
 
-    pub fn coilfire(&self, words: &str) -> Command {
-        self.command(&self.binary, words)
+    pub fn coilfire(&self, args: &str) -> Command {
+        self.command(&self.binary, args)
     }
 }

@@ -1,4 +1,4 @@
-use super::{Picture, Process, Xvfb, wait_for, wait_until};
+use super::{Picture, Process, QUIET_TANKS, Xvfb, wait_for, wait_until};
 use anyhow::{Context, Result};
 use std::{
     process::Command,
@@ -7,7 +7,7 @@ use std::{
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 /// A picture that stays the same for this long has stopped moving.
-const STILL: Duration = Duration::from_millis(300);
+const STILL_TIME: Duration = Duration::from_millis(300);
 
 /// A program's window, with the keyboard's focus. Keys go by xdotool's names or by X keycodes.
 pub struct Window<'a> {
@@ -18,12 +18,19 @@ pub struct Window<'a> {
 
 impl<'a> Window<'a> {
     /// Starts Coilfire with these arguments.
-    pub fn open(display: &'a Xvfb, words: &str) -> Result<Self> {
-        Self::of(display, &mut display.coilfire(words), "Coilfire")
+    pub fn open(display: &'a Xvfb, args: &str) -> Result<Self> {
+        Self::spawn(display, &mut display.coilfire(args), "Coilfire")
+    }
+
+    /// Opens `QUIET_TANKS`, and starts the battle.
+    pub fn play_quiet_tanks(display: &'a Xvfb) -> Result<Self> {
+        let mut window = Self::open(display, QUIET_TANKS)?;
+        window.press_for("space", "Tank War")?;
+        Ok(window)
     }
 
     /// Starts a program that opens a window of this class.
-    pub fn of(display: &'a Xvfb, command: &mut Command, class: &str) -> Result<Self> {
+    pub fn spawn(display: &'a Xvfb, command: &mut Command, class: &str) -> Result<Self> {
         let mut process = Process::spawn(command)?;
         let id = wait_for("the window", || {
             process.expect_running()?;
@@ -65,27 +72,27 @@ impl<'a> Window<'a> {
     }
 
     /// Waits until the title names this state, such as `Snake (paused)`; the menu's is empty.
-    pub fn expect(&mut self, state: &str) -> Result<()> {
-        self.await_state(state, |_| Ok(()))
+    pub fn expect_title(&mut self, state: &str) -> Result<()> {
+        self.wait_for_title(state, |_| Ok(()))
     }
 
     pub fn press_for(&mut self, keys: &str, state: &str) -> Result<()> {
         self.press(keys)?;
-        self.expect(state).with_context(|| format!("after pressing {keys}"))
+        self.expect_title(state).with_context(|| format!("after pressing {keys}"))
     }
 
     /// Presses `key` again and again, for a screen that ignores keys at first.
     pub fn press_until(&mut self, key: &str, state: &str) -> Result<()> {
-        self.await_state(state, |window| window.press(key))
+        self.wait_for_title(state, |window| window.press(key))
     }
 
-    fn await_state(&mut self, state: &str, nudge: impl Fn(&Self) -> Result<()>) -> Result<()> {
+    fn wait_for_title(&mut self, state: &str, on_poll: impl Fn(&Self) -> Result<()>) -> Result<()> {
         let wanted =
             if state.is_empty() { "Coilfire".into() } else { format!("{state} - Coilfire") };
         let mut title = String::new();
         let outcome = wait_until(&format!("the title {wanted:?}"), || {
             self.process.expect_running()?;
-            nudge(self)?;
+            on_poll(self)?;
             title = self.title()?;
             Ok(title == wanted)
         });
@@ -111,13 +118,15 @@ impl<'a> Window<'a> {
 
     /// Waits until `area` of the screen has stopped changing, and returns it.
     pub fn still_picture(&self, area: [u32; 4]) -> Result<Picture> {
-        let (mut last, mut since) = (self.display.picture(area)?, Instant::now());
+        let mut last = self.display.picture(area)?;
+        let mut since = Instant::now();
         wait_until("a still picture", || {
             let picture = self.display.picture(area)?;
             if picture != last {
-                (last, since) = (picture, Instant::now());
+                last = picture;
+                since = Instant::now();
             }
-            Ok(since.elapsed() >= STILL)
+            Ok(since.elapsed() >= STILL_TIME)
         })?;
         Ok(last)
     }

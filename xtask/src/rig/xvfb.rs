@@ -1,6 +1,10 @@
-use super::{Picture, Process, Sandbox, wait_for};
+use super::{Picture, Process, Sandbox, wait_until};
 use anyhow::{Result, bail};
-use std::{ops::RangeInclusive, process::Command};
+use std::{
+    ops::RangeInclusive,
+    process::Command,
+    time::{Duration, Instant},
+};
 use x11rb::{
     connection::Connection,
     protocol::xproto::{ConnectionExt, ImageFormat},
@@ -23,39 +27,49 @@ impl<'a> Xvfb<'a> {
     pub const SIZE: (u32, u32) = (1920, 1200);
 
     pub fn start(sandbox: &'a Sandbox) -> Result<Self> {
-        let ((width, height), mut complaint) = (Self::SIZE, String::new());
+        let (width, height) = Self::SIZE;
+        let mut last_error = String::new();
         for name in DISPLAYS.map(|number| format!(":{number}")) {
-            let words =
+            let args =
                 format!("{name} -displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -noreset");
-            let mut server = Process::spawn(&mut sandbox.command("Xvfb", &words))?;
+            let mut server = Process::spawn(&mut sandbox.command("Xvfb", &args))?;
             // It prints its number when it is ready, and ends if the number is taken.
-            let ready = wait_for("Xvfb", || match server.has_ended()? {
-                true => Ok(Some(false)),
-                false => Ok(server.stdout()?.ends_with(b"\n").then_some(true)),
-            })?;
-            if ready {
+            wait_until("Xvfb", || Ok(server.has_exited()? || server.stdout()?.ends_with(b"\n")))?;
+            if !server.has_exited()? {
                 let (connection, _) = RustConnection::connect(Some(&name))?;
                 return Ok(Self { sandbox, name, connection, _server: server });
             }
-            complaint = server.stderr()?;
+            last_error = server.stderr()?;
         }
-        bail!("Xvfb starts on none of the displays {DISPLAYS:?}: {complaint}")
+        bail!("Xvfb starts on none of the displays {DISPLAYS:?}: {last_error}")
     }
 
-    pub fn command(&self, program: &str, words: &str) -> Command {
-        let mut command = self.sandbox.command(program, words);
+    pub fn command(&self, program: &str, args: &str) -> Command {
+        let mut command = self.sandbox.command(program, args);
         command.env("DISPLAY", &self.name);
         command
     }
 
-    pub fn coilfire(&self, words: &str) -> Command {
-        let mut command = self.sandbox.coilfire(words);
+    pub fn coilfire(&self, args: &str) -> Command {
+        let mut command = self.sandbox.coilfire(args);
         command.arg("--window").env("DISPLAY", &self.name);
         command
     }
 
-    pub fn xdotool(&self, words: &str) -> Result<String> {
-        Process::run(&mut self.command("xdotool", words))
+    pub fn xdotool(&self, args: &str) -> Result<String> {
+        Process::run(&mut self.command("xdotool", args))
+    }
+
+    /// From starting a program until it draws in `area` of an empty screen.
+    pub fn time_to_first_frame(&self, command: &mut Command, area: [u32; 4]) -> Result<Duration> {
+        wait_until("an empty screen", || Ok(self.picture(area)?.is_black()))?;
+        let start = Instant::now();
+        let mut program = Process::spawn(command)?;
+        wait_until("the first frame", || {
+            program.expect_running()?;
+            Ok(!self.picture(area)?.is_black())
+        })?;
+        Ok(start.elapsed())
     }
 
     pub fn root(&self) -> u32 {

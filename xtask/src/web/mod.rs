@@ -2,81 +2,64 @@
 
 pub mod serve;
 
-use crate::{cargo::workspace, package::licences};
+use crate::{
+    cargo::{self, workspace},
+    package::licences,
+};
 use anyhow::{Context, Result, ensure};
 use coilfire_core::StateHasher;
 use std::{
     env, fs,
     path::{Path, PathBuf},
-    process::Command,
 };
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const ICON_SIDES: [u32; 2] = [192, 512];
 /// These must keep their addresses. All else goes into a folder named for its contents.
-const AT_THE_TOP: [&str; 3] = ["index.html", "manifest.json", "worker.js"];
+const UNVERSIONED_FILES: [&str; 3] = ["index.html", "manifest.json", "worker.js"];
 /// Left in the folder, so that a later build knows that it may clear it.
-const MARK: &str = ".coilfire-page";
+const MARKER_FILE: &str = ".coilfire-page";
 
 type File = (String, Vec<u8>);
 
-/// One way to build the page. The folders are within the workspace.
-pub struct Variant {
-    features: &'static str,
-    folder: &'static str,
-    /// The module's types stay here, for the type checker.
-    bindings: &'static str,
+pub fn default_folder(test_exports: bool) -> PathBuf {
+    workspace().join(if test_exports { "target/test-page" } else { "target/page" })
 }
 
-pub const SHIPPED: Variant =
-    Variant { features: "", folder: "target/page", bindings: "target/bindings" };
-pub const FOR_TESTS: Variant = Variant {
-    features: "test-exports",
-    folder: "target/test-page",
-    bindings: "target/test-bindings",
-};
-
-impl Variant {
-    pub fn default_folder(&self) -> PathBuf {
-        workspace().join(self.folder)
-    }
-}
-
-pub fn build(variant: &Variant, folder: &Path) -> Result<()> {
-    let mut files = bind(&compile(variant.features)?, &workspace().join(variant.bindings))?;
+pub fn build(folder: &Path, test_exports: bool) -> Result<()> {
+    // The module's types stay here, for the type checker.
+    let bindings = if test_exports { "target/test-bindings" } else { "target/bindings" };
+    let mut files = bind(&compile(test_exports)?, &workspace().join(bindings))?;
     files.extend(read_all(&workspace().join("crates/web/page"))?);
     for side in ICON_SIDES {
         files.push((format!("icon-{side}.png"), icon(side)?));
     }
-    let licences = licences::gather_for(&format!("--package coilfire-web --target {TARGET}"))?;
-    let own = fs::read_to_string(workspace().join("LICENSE"))?;
-    // The mark tells a browser the encoding, which a host may not.
-    files.push(("licences.txt".into(), format!("\u{feff}{own}\n{licences}").into()));
+    let licences = licences::report_for(&format!("--package coilfire-web --target {TARGET}"))?;
+    let own_licence = fs::read_to_string(workspace().join("LICENSE"))?;
+    // The byte order mark tells a browser the encoding, which a host may not.
+    files.push(("licences.txt".into(), format!("\u{feff}{own_licence}\n{licences}").into()));
     files.sort();
     let mut hasher = StateHasher::default();
-    files.iter().for_each(|(_, bytes)| hasher.bytes(bytes));
-    let version = format!("v-{:016x}", hasher.finish());
-    for (name, _) in files
-        .iter_mut()
-        .filter(|(name, _)| !AT_THE_TOP.contains(&&**name) && !name.ends_with(".png"))
-    {
-        *name = format!("{version}/{name}");
+    for (_, bytes) in &files {
+        hasher.bytes(bytes);
     }
-    let cached = files
-        .iter()
-        .map(|(name, _)| &**name)
-        .filter(|name| !["index.html", "worker.js"].contains(name));
-    let cached = cached.collect::<Vec<_>>().join(" ");
+    let version = format!("v-{:016x}", hasher.finish());
+    for (name, _) in &mut files {
+        if !UNVERSIONED_FILES.contains(&name.as_str()) && !name.ends_with(".png") {
+            *name = format!("{version}/{name}");
+        }
+    }
+    let mut cached: Vec<_> = files.iter().map(|(name, _)| name.as_str()).collect();
+    cached.retain(|name| !["index.html", "worker.js"].contains(name));
+    let cached = cached.join(" ");
 
     clear(folder)?;
     fs::create_dir_all(folder.join(&version))?;
-    fs::write(folder.join(MARK), "")?;
+    fs::write(folder.join(MARKER_FILE), "")?;
     for (name, mut bytes) in files {
-        if AT_THE_TOP.contains(&&*name) {
-            bytes = String::from_utf8(bytes)?
-                .replace("@VERSION@", &version)
-                .replace("@FILES@", &cached)
-                .into();
+        if UNVERSIONED_FILES.contains(&name.as_str()) {
+            let template = String::from_utf8(bytes)?;
+            bytes = template.replace("@VERSION@", &version).replace("@FILES@", &cached).into();
         }
         fs::write(folder.join(name), bytes)?;
     }
@@ -87,7 +70,7 @@ pub fn build(variant: &Variant, folder: &Path) -> Result<()> {
 fn clear(folder: &Path) -> Result<()> {
     if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
         ensure!(
-            folder.join(MARK).exists(),
+            folder.join(MARKER_FILE).exists(),
             "{} is not empty, and holds no earlier build",
             folder.display()
         );
@@ -97,11 +80,11 @@ fn clear(folder: &Path) -> Result<()> {
 }
 
 /// `CROSS_RUSTC` names a compiler that has the target, where the usual one cannot get it.
-fn compile(features: &str) -> Result<PathBuf> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["build", "--package", "coilfire-web", "--features", features]);
-    cargo.args(["--profile", "web", "--target", TARGET, "--target-dir", "target"]);
-    cargo.current_dir(workspace()).envs(env::var_os("CROSS_RUSTC").map(|rustc| ("RUSTC", rustc)));
+fn compile(test_exports: bool) -> Result<PathBuf> {
+    let mut cargo =
+        cargo::command("build --package coilfire-web --profile web --target-dir target");
+    cargo.args(["--target", TARGET, "--features", if test_exports { "test-exports" } else { "" }]);
+    cargo.envs(env::var_os("CROSS_RUSTC").map(|rustc| ("RUSTC", rustc)));
     ensure!(
         cargo.status()?.success(),
         "the module does not build; it needs `rustup target add {TARGET}`"
@@ -134,8 +117,7 @@ fn icon(side: u32) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, side, side);
     encoder.set_color(png::ColorType::Rgba);
-    encoder
-        .write_header()?
-        .write_image_data(&coilfire_media::icon_rgba(side).context("the icon does not draw")?)?;
+    let rgba = coilfire_media::icon_rgba(side).context("the icon does not draw")?;
+    encoder.write_header()?.write_image_data(&rgba)?;
     Ok(bytes)
 }

@@ -12,8 +12,8 @@ use std::{
     thread,
 };
 
-const LONGEST_REQUEST: u64 = 1 << 16;
-const TYPES: [(&str, &str); 6] = [
+const MAX_REQUEST_BYTES: u64 = 1 << 16;
+const MIME_TYPES: [(&str, &str); 6] = [
     ("html", "text/html; charset=utf-8"),
     ("js", "text/javascript"),
     ("css", "text/css"),
@@ -30,36 +30,38 @@ pub fn run(folder: &Path, port: u16) -> Result<()> {
     thread::scope(|scope| {
         for stream in listener.incoming().flatten() {
             // A browser that has gone away needs no answer.
-            scope.spawn(move || answer(folder, &stream).ok());
+            scope.spawn(move || respond(folder, &stream).ok());
         }
     });
     Ok(())
 }
 
-fn answer(folder: &Path, mut stream: &TcpStream) -> io::Result<()> {
-    let lines = BufReader::new(stream.take(LONGEST_REQUEST)).lines().map_while(Result::ok);
+fn respond(folder: &Path, mut stream: &TcpStream) -> io::Result<()> {
+    let lines = BufReader::new(stream.take(MAX_REQUEST_BYTES)).lines().map_while(Result::ok);
     let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
     let url = head.first().and_then(|line| line.strip_prefix("GET ")?.split([' ', '?']).next());
-    let (status, (kind, body)) = match url.and_then(|url| read(folder, url)) {
+    let (status, (mime_type, body)) = match url.and_then(|url| read(folder, url)) {
         Some(file) => ("200 OK", file),
         None => ("404 Not Found", ("text/plain", b"Not found".into())),
     };
     let length = body.len();
-    let fields = format!("Content-Type: {kind}\r\nContent-Length: {length}\r\nConnection: close");
-    stream.write_all(&[format!("HTTP/1.1 {status}\r\n{fields}\r\n\r\n").as_bytes(), &body].concat())
+    let headers =
+        format!("Content-Type: {mime_type}\r\nContent-Length: {length}\r\nConnection: close");
+    stream
+        .write_all(&[format!("HTTP/1.1 {status}\r\n{headers}\r\n\r\n").as_bytes(), &body].concat())
 }
 
 /// A file's type and bytes, unless it is missing or outside the folder.
 fn read(folder: &Path, url: &str) -> Option<(&'static str, Vec<u8>)> {
     let name = Path::new(url.trim_start_matches('/'));
-    let mut path = name
-        .components()
-        .all(|part| matches!(part, Component::Normal(_)))
-        .then(|| folder.join(name))?;
+    if !name.components().all(|part| matches!(part, Component::Normal(_))) {
+        return None;
+    }
+    let mut path = folder.join(name);
     if path.is_dir() {
         path.push("index.html");
     }
-    let kind =
-        TYPES.iter().find(|(extension, _)| path.extension().is_some_and(|own| own == *extension));
-    Some((kind.map_or("text/plain", |(_, kind)| kind), fs::read(path).ok()?))
+    let extension = path.extension().unwrap_or_default();
+    let known = MIME_TYPES.iter().find(|&&(known, _)| extension == known);
+    Some((known.map_or("text/plain", |(_, mime_type)| mime_type), fs::read(path).ok()?))
 }

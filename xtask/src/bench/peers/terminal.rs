@@ -1,49 +1,48 @@
 //! Snake beside nsnake, in a pseudo-terminal.
 
-use super::{Cost, Profile, WATCH, median_ms, path_of};
-use crate::{bench::terminal::Session, rig::Sandbox};
+use super::{Profile, Usage, WATCH_TIME, median_ms, path_of};
+use crate::{
+    bench::terminal::drive,
+    rig::{Sandbox, Terminal},
+};
 use anyhow::{Result, ensure};
-use std::{io::Write, time::Duration};
+use std::time::Duration;
 
 /// For the rest of a frame.
-const SETTLE: Duration = Duration::from_millis(500);
+const SETTLE_TIME: Duration = Duration::from_millis(500);
 
 pub fn profiles(sandbox: &Sandbox) -> Result<Vec<Profile>> {
     Ok(vec![coilfire(sandbox)?, nsnake(sandbox)?])
 }
 
 fn coilfire(sandbox: &Sandbox) -> Result<Profile> {
-    let first_frame_ms = median_ms(|| Ok(Session::open(sandbox, "")?.first_frame))?;
-    let menu = watch(&mut Session::open(sandbox, "")?)?;
-    let mut game = Session::open(sandbox, "play snake --seed 1")?;
+    let first_frame_ms = median_ms(|| Ok(Terminal::open(sandbox, "")?.first_frame))?;
+    let menu = watch(&mut Terminal::open(sandbox, "")?)?;
+    let mut game = Terminal::open(sandbox, "play snake --seed 1")?;
     let playing =
-        Cost::during(game.id()?, || game.drive(Duration::from_millis(400), "").map(drop))?;
-    press_for(&mut game, "p", "PAUSED")?;
+        Usage::during(game.id()?, || drive(&mut game, Duration::from_millis(400), "").map(drop))?;
+    game.press_for("p", "PAUSED")?;
     Ok(Profile { name: "Coilfire", first_frame_ms, menu, playing, paused: watch(&mut game)? })
 }
 
 fn nsnake(sandbox: &Sandbox) -> Result<Profile> {
-    let open = || Session::of(&sandbox.command(path_of("nsnake"), ""));
-    let (first_frame_ms, mut game) = (median_ms(|| Ok(open()?.first_frame))?, open()?);
+    let open = || Terminal::spawn(&sandbox.command(path_of("nsnake"), ""));
+    let first_frame_ms = median_ms(|| Ok(open()?.first_frame))?;
+    let mut game = open()?;
     let menu = watch(&mut game)?;
     // Its snake is slow enough to go straight on all the while.
-    press_for(&mut game, "\r", "Hi-Score")?;
+    game.press_for("\r", "Hi-Score")?;
     let board = game.text();
     let playing = watch(&mut game)?;
     ensure!(game.text() != board && !game.text().contains("Game Over"), "nsnake is not in play");
-    press_for(&mut game, "p", "Paused")?;
+    game.press_for("p", "Paused")?;
     Ok(Profile { name: "nsnake", first_frame_ms, menu, playing, paused: watch(&mut game)? })
 }
 
-fn press_for(session: &mut Session, keys: &str, text: &str) -> Result<()> {
-    session.keys.write_all(keys.as_bytes())?;
-    session.read_until(|screen| screen.contents().contains(text))
-}
-
-fn watch(session: &mut Session) -> Result<Cost> {
-    session.read_for(SETTLE);
-    Cost::during(session.id()?, || {
-        session.read_for(WATCH);
+fn watch(terminal: &mut Terminal) -> Result<Usage> {
+    terminal.read_for(SETTLE_TIME);
+    Usage::during(terminal.id()?, || {
+        terminal.read_for(WATCH_TIME);
         Ok(())
     })
 }

@@ -1,19 +1,15 @@
 //! Tank War beside GNOME Nibbles and Battle Tanks, under Xvfb.
 
-use super::{Cost, Profile, WATCH, median_ms, path_of};
-use crate::rig::{Process, Sandbox, Window, Xvfb, wait_until};
+use super::{Profile, Usage, WATCH_TIME, median_ms, path_of};
+use crate::rig::{Sandbox, Window, Xvfb};
 use anyhow::{Context, Result};
-use std::{
-    process::Command,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{process::Command, thread, time::Duration};
 
 /// A column of the screen that crosses each program's window.
 const PROBE: [u32; 4] = [600, 0, 1, Xvfb::SIZE.1];
 /// The peers give no sign that they have loaded or counted down.
-const LOADING: Duration = Duration::from_secs(8);
-const SETTLE: Duration = Duration::from_secs(1);
+const LOADING_TIME: Duration = Duration::from_secs(8);
+const SETTLE_TIME: Duration = Duration::from_secs(1);
 
 pub fn profiles(sandbox: &Sandbox) -> Result<Vec<Profile>> {
     let display = Xvfb::start(sandbox)?;
@@ -26,65 +22,58 @@ pub fn profiles(sandbox: &Sandbox) -> Result<Vec<Profile>> {
 
 fn coilfire(display: &Xvfb) -> Result<Profile> {
     let first_frame_ms = first_frame_ms(display, || display.coilfire(""))?;
-    let menu = watch(&Window::open(display, "")?, SETTLE)?;
+    let menu = watch(&Window::open(display, "")?, SETTLE_TIME)?;
     let mut game = Window::open(display, "play tanks --seed 1 --set enemy_damage=0")?;
     game.press_for("space", "Tank War")?;
-    let (playing, paused) = play_and_pause(&game, SETTLE, "p")?;
+    let (playing, paused) = play_and_pause(&game, SETTLE_TIME, "p")?;
     Ok(Profile { name: "Coilfire", first_frame_ms, menu, playing, paused })
 }
 
 fn nibbles(display: &Xvfb) -> Result<Profile> {
     let name = "gnome-nibbles";
-    let command = |words| display.command(&path_of(name), words);
+    let command = |args| display.command(&path_of(name), args);
     let first_frame_ms = first_frame_ms(display, || command(""))?;
-    let menu = watch(&Window::of(display, &mut command(""), name)?, LOADING)?;
-    let game = Window::of(display, &mut command("--start --players 1"), name)?;
-    let (playing, paused) = play_and_pause(&game, LOADING, "ctrl+p")?;
+    let menu = watch(&Window::spawn(display, &mut command(""), name)?, LOADING_TIME)?;
+    let game = Window::spawn(display, &mut command("--start --players 1"), name)?;
+    let (playing, paused) = play_and_pause(&game, LOADING_TIME, "ctrl+p")?;
     Ok(Profile { name, first_frame_ms, menu, playing, paused })
 }
 
 fn btanks(display: &Xvfb) -> Result<Profile> {
     let name = "btanks";
     // Each of its games is a server that may announce itself, so it is given no network.
-    let words = format!("--map-current-user --net {}", path_of(name));
-    let command = || display.command("unshare", &words);
+    let args = format!("--map-current-user --net {}", path_of(name));
+    let command = || display.command("unshare", &args);
     let first_frame_ms = first_frame_ms(display, command)?;
-    let game = Window::of(display, &mut command(), name)?;
-    thread::sleep(LOADING);
+    let game = Window::spawn(display, &mut command(), name)?;
+    thread::sleep(LOADING_TIME);
     // A name for the player, then "Start game", and then "Start".
     game.press("a Return")?;
-    let menu = watch(&game, SETTLE)?;
+    let menu = watch(&game, SETTLE_TIME)?;
     game.press("Return")?;
-    thread::sleep(SETTLE);
+    thread::sleep(SETTLE_TIME);
     game.click(665, 555)?;
-    let (playing, paused) = play_and_pause(&game, LOADING, "Pause")?;
+    let (playing, paused) = play_and_pause(&game, LOADING_TIME, "Pause")?;
     Ok(Profile { name, first_frame_ms, menu, playing, paused })
 }
 
 fn first_frame_ms(display: &Xvfb, command: impl Fn() -> Command) -> Result<f64> {
-    let is_dark = || Ok(display.picture(PROBE)?.is_black());
-    median_ms(|| {
-        wait_until("an empty screen", is_dark)?;
-        let start = Instant::now();
-        let mut program = Process::spawn(&mut command())?;
-        wait_until("the first frame", || program.expect_running().and_then(|()| Ok(!is_dark()?)))?;
-        Ok(start.elapsed())
-    })
+    median_ms(|| display.time_to_first_frame(&mut command(), PROBE))
 }
 
 /// A moving picture and then a still one show that the keys did what was meant.
-fn play_and_pause(game: &Window, wait: Duration, pause_key: &str) -> Result<(Cost, Cost)> {
+fn play_and_pause(game: &Window, wait: Duration, pause_key: &str) -> Result<(Usage, Usage)> {
     let playing = watch(game, wait)?;
     game.expect_motion()?;
     game.press(pause_key)?;
     game.still_picture(game.area()?)?;
-    Ok((playing, watch(game, SETTLE)?))
+    Ok((playing, watch(game, SETTLE_TIME)?))
 }
 
-fn watch(window: &Window, wait: Duration) -> Result<Cost> {
+fn watch(window: &Window, wait: Duration) -> Result<Usage> {
     thread::sleep(wait);
-    Cost::during(window.process.id(), || {
-        thread::sleep(WATCH);
+    Usage::during(window.process.id(), || {
+        thread::sleep(WATCH_TIME);
         Ok(())
     })
 }
