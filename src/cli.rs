@@ -1,6 +1,7 @@
 //! The commands and flags. The doc comments here are the text of `--help`.
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use coilfire_games::Catalogue;
 use std::path::PathBuf;
 
 /// An arcade of Snake, Snake Sprint and Tank War. With no command it opens the menu.
@@ -182,9 +183,8 @@ impl FrontEnd {
 
 #[derive(Debug, Args)]
 pub struct GameChoice {
-    #[arg(help = games_help())]
     pub game: String,
-    #[arg(long, help = modes_help())]
+    #[arg(long)]
     pub mode: Option<String>,
 }
 
@@ -209,15 +209,26 @@ pub struct SetupArgs {
     pub set: Vec<String>,
 }
 
-fn games_help() -> String {
-    let ids: Vec<_> = coilfire_games::GAMES.iter().map(|game| game.id).collect();
-    format!("One of: {}", ids.join(", "))
-}
+impl Cli {
+    pub fn parse_for(catalogue: Catalogue) -> Result<Self, clap::Error> {
+        Self::from_arg_matches(&Self::command_for(catalogue).try_get_matches()?)
+    }
 
-fn modes_help() -> String {
-    let games = coilfire_games::GAMES.iter().map(|game| {
-        let ids: Vec<_> = game.modes.iter().map(|mode| mode.id).collect();
-        format!("\n{}: {}", game.id, ids.join(", "))
-    });
-    format!("The game's mode; the first is the default{}", games.collect::<String>())
+    /// With these games and their modes in the help of each [`GameChoice`].
+    pub fn command_for(catalogue: Catalogue) -> clap::Command {
+        let ids: Vec<_> = catalogue.games().iter().map(|game| game.id).collect();
+        let games = format!("One of: {}", ids.join(", "));
+        let mut modes = "The game's mode; the first is the default".to_owned();
+        for game in catalogue.games() {
+            let ids: Vec<_> = game.modes.iter().map(|mode| mode.id).collect();
+            modes += &format!("\n{}: {}", game.id, ids.join(", "));
+        }
+        Self::command().mut_subcommands(|command| {
+            command.mut_args(|arg| match arg.get_id().as_str() {
+                "game" if arg.is_positional() => arg.help(&games),
+                "mode" => arg.help(&modes),
+                _ => arg,
+            })
+        })
+    }
 }

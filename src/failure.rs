@@ -1,7 +1,6 @@
 //! How an error reaches the user, and with which exit status.
 
 use std::{
-    error::Error,
     fmt,
     io::{self, Write},
     process::ExitCode,
@@ -10,23 +9,16 @@ use std::{
 const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
 /// A message may quote what the user gave, but not pages of it.
-const LONGEST_LINE: usize = 1200;
+const MAX_LINE_LENGTH: usize = 1200;
 
 /// A mistake on the command line, as opposed to one in a file or on standard input.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub struct Usage(String);
 
 pub fn usage(message: impl fmt::Display) -> anyhow::Error {
     Usage(message.to_string()).into()
 }
-
-impl fmt::Display for Usage {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl Error for Usage {}
 
 pub fn report(error: anyhow::Error) -> ExitCode {
     // Whoever read our output has seen enough, as with `| head`.
@@ -56,13 +48,14 @@ pub fn warn(problem: &str) {
 pub fn say(message: &str) {
     for line in message.split('\n') {
         let mut shown = String::new();
-        for letter in line.chars().take(LONGEST_LINE) {
-            match letter.is_control() {
-                true => shown.extend(letter.escape_debug()),
-                false => shown.push(letter),
+        for letter in line.chars().take(MAX_LINE_LENGTH) {
+            if letter.is_control() {
+                shown.extend(letter.escape_debug());
+            } else {
+                shown.push(letter);
             }
         }
-        let cut = if line.chars().nth(LONGEST_LINE).is_some() { "..." } else { "" };
+        let cut = if line.chars().nth(MAX_LINE_LENGTH).is_some() { "..." } else { "" };
         // There is nowhere left to report a closed standard error.
         writeln!(io::stderr(), "{shown}{cut}").ok();
     }

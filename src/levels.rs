@@ -6,7 +6,7 @@ use crate::{
 };
 use anyhow::{Context, Result, anyhow, bail};
 use coilfire_core::level::{LevelText, MAX_BYTES};
-use coilfire_games::{Entry, Level};
+use coilfire_games::{Catalogue, Entry, Level};
 use coilfire_shell::{Shell, store::LevelFile, text};
 use std::{
     io::Write,
@@ -15,7 +15,7 @@ use std::{
 };
 
 /// One wrong key in an editor can spoil every cell of a map.
-const MOST_PROBLEMS: usize = 20;
+const MAX_PROBLEMS: usize = 20;
 
 fn read_text(path: &Path) -> Result<String> {
     // UTF-16 takes two bytes for each of the text's.
@@ -24,35 +24,35 @@ fn read_text(path: &Path) -> Result<String> {
     Ok(text::decode(&bytes))
 }
 
-fn checked(path: &Path, text: &str) -> Result<Level> {
-    Level::read(text).map_err(|problems| {
+fn checked(path: &Path, text: &str, catalogue: Catalogue) -> Result<Level> {
+    catalogue.read_level(text).map_err(|problems| {
         let mut lines: Vec<_> = problems
             .iter()
-            .take(MOST_PROBLEMS)
+            .take(MAX_PROBLEMS)
             .map(|problem| format!("{}, {problem}", path.display()))
             .collect();
-        lines.extend(
-            (problems.len() > MOST_PROBLEMS)
-                .then(|| format!("and {} more", problems.len() - MOST_PROBLEMS)),
-        );
+        if problems.len() > MAX_PROBLEMS {
+            lines.push(format!("and {} more", problems.len() - MAX_PROBLEMS));
+        }
         anyhow!(lines.join("\n       "))
     })
 }
 
 /// A sound level for `game`.
-pub fn read(path: &Path, game: &Entry) -> Result<Level> {
-    let level = checked(path, &read_text(path)?)?;
+pub fn read(path: &Path, game: &Entry, catalogue: Catalogue) -> Result<Level> {
+    let level = checked(path, &read_text(path)?, catalogue)?;
     if level.game().id != game.id {
         bail!("{} is a level for {}, not for {}", path.display(), level.game().id, game.id);
     }
     Ok(level)
 }
 
-pub fn check(path: &Path) -> Result<()> {
+pub fn check(path: &Path, catalogue: Catalogue) -> Result<()> {
     let text = read_text(path)?;
-    let (level, map) = (checked(path, &text)?, LevelText::parse(&text)?);
+    let level = checked(path, &text, catalogue)?;
+    let map = LevelText::parse(&text)?;
     let setup = level.setup(None);
-    coilfire_games::start(&setup).with_context(|| path.display().to_string())?;
+    catalogue.start(&setup).with_context(|| path.display().to_string())?;
     let name = text::printable(level.name(), usize::MAX);
     let summary = format!(
         "\"{name}\", {} by {}, plays as {} --mode {}",

@@ -1,22 +1,24 @@
 //! `coilfire replay`, and replay files for the other commands.
 
-use crate::{cli::ReplayArgs, disk, export, output, sim::print_state};
+use crate::{cli::ReplayArgs, disk, export, output};
 use anyhow::{Context, Result};
+use coilfire_games::Catalogue;
 use coilfire_replay::{MAX_FILE_BYTES, Replay};
-use coilfire_shell::Reel;
+use coilfire_session::Session;
+use coilfire_shell::ReplayPlayer;
 use std::{
     io::{BufWriter, Write},
     path::Path,
 };
 
-pub fn refusal(path: &Path) -> String {
+fn cannot_play(path: &Path) -> String {
     format!("cannot play {}", path.display())
 }
 
-pub fn read(path: &Path) -> Result<Replay> {
+fn read(path: &Path, catalogue: Catalogue) -> Result<Replay> {
     let bytes = disk::read_up_to(path, MAX_FILE_BYTES)
         .with_context(|| format!("cannot read {}", path.display()))?;
-    Replay::from_bytes(&bytes).with_context(|| refusal(path))
+    Replay::from_bytes(&bytes, catalogue).with_context(|| cannot_play(path))
 }
 
 pub fn write(path: &Path, replay: &Replay) -> Result<()> {
@@ -25,32 +27,31 @@ pub fn write(path: &Path, replay: &Replay) -> Result<()> {
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Does what the flags ask for. With none it returns the reel, for the viewer.
-pub fn run(args: &ReplayArgs) -> Result<Option<Reel>> {
-    let replay = read(&args.file)?;
+/// Does what the flags ask for. With none it returns the player, for the viewer.
+pub fn run(args: &ReplayArgs, catalogue: Catalogue) -> Result<Option<ReplayPlayer>> {
+    let replay = read(&args.file, catalogue)?;
+    let context = || cannot_play(&args.file);
     if args.verify || args.states {
-        let last = replay.verify().with_context(|| refusal(&args.file))?;
-        if args.verify {
-            print_state(&*last, &mut output::open())?;
-        } else {
-            print_states(&replay)?;
+        let mut session = Session::verify(catalogue, replay).with_context(context)?;
+        if args.states {
+            session = Session::from_replay(catalogue, session.recording())?;
         }
-        return Ok(None);
+        return print_states(session).map(|()| None);
     }
-    let reel = Reel::new(replay).with_context(|| refusal(&args.file))?;
+    let player = ReplayPlayer::new(catalogue, replay).with_context(context)?;
     match &args.export {
-        Some(out) => export::run(reel, out, &args.framing).map(|()| None),
-        None => Ok(Some(reel)),
+        Some(out) => export::run(player, out, &args.framing).map(|()| None),
+        None => Ok(Some(player)),
     }
 }
 
-fn print_states(replay: &Replay) -> Result<()> {
-    let (mut game, mut output) =
-        (coilfire_games::start(&replay.setup)?, BufWriter::new(output::open()));
-    writeln!(output, "{}", game.to_json())?;
-    for inputs in replay.inputs.iter() {
-        game.tick(&inputs);
-        writeln!(output, "{}", game.to_json())?;
+/// From where the session is, to the end of its log.
+fn print_states(mut session: Session) -> Result<()> {
+    let mut output = BufWriter::new(output::open());
+    loop {
+        writeln!(output, "{}", session.game().to_json())?;
+        if session.tick_from_log(&mut ()).is_none() {
+            return Ok(output.flush()?);
+        }
     }
-    Ok(output.flush()?)
 }

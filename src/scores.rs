@@ -2,6 +2,7 @@
 
 use crate::{disk::Disk, failure, output};
 use anyhow::Result;
+use coilfire_games::Catalogue;
 use coilfire_shell::{
     store::{Archive, Record, Table},
     text,
@@ -9,9 +10,9 @@ use coilfire_shell::{
 use serde_json::json;
 use std::{io::Write, sync::Arc};
 
-pub fn run(as_json: bool) -> Result<()> {
-    let archive = Archive::new(Arc::new(Disk::of_player()?));
-    let tables = Table::all().map(|table| (table, archive.scores(&table)));
+pub fn run(as_json: bool, catalogue: Catalogue) -> Result<()> {
+    let archive = Archive::new(Arc::new(Disk::of_player()?), catalogue);
+    let tables = Table::all(catalogue).map(|table| (table, archive.scores(&table)));
     let tables: Vec<_> = tables.filter(|(_, records)| !records.is_empty()).collect();
     archive.take_problems().iter().for_each(|problem| failure::warn(problem));
     let mut output = output::open();
@@ -41,6 +42,6 @@ fn table_json(table: &Table, records: &[Record], archive: &Archive) -> serde_jso
         let (date, replay) = (text::date(record.started), archive.store.place(&record.file));
         json!({ "name": name, "score": score, "date": date, "seed": seed, "replay": replay })
     });
-    let (speed, scores) = (table.pace.map(|pace| pace.name()), scores.collect::<Vec<_>>());
+    let (speed, scores) = (table.choice.map(|choice| choice.id), scores.collect::<Vec<_>>());
     json!({ "game": table.mode.game, "mode": table.mode.id, "speed": speed, "scores": scores })
 }

@@ -1,4 +1,4 @@
-//! From the command line to a [`Setup`] that is known to start.
+//! From the command line to a [`Session`].
 
 use crate::{
     arcade,
@@ -8,7 +8,8 @@ use crate::{
 };
 use anyhow::{Result, anyhow};
 use coilfire_core::Setup;
-use coilfire_games::{Course, Mode};
+use coilfire_games::{Catalogue, Course, Entry, Mode};
+use coilfire_session::Session;
 use coilfire_shell::text;
 use std::path::{Path, PathBuf};
 
@@ -16,9 +17,10 @@ use std::path::{Path, PathBuf};
 const DEFAULT_SEED: u64 = 1;
 
 impl GameChoice {
-    pub fn resolve(&self) -> Result<&'static Mode> {
-        let game = coilfire_games::find(&self.game).map_err(usage)?;
-        self.mode.as_ref().map_or(Ok(game.default_mode()), |id| game.mode(id)).map_err(usage)
+    pub fn resolve(&self, catalogue: Catalogue) -> Result<(&'static Entry, &'static Mode)> {
+        let game = catalogue.find(&self.game).map_err(usage)?;
+        let mode = self.mode.as_ref().map_or(Ok(game.default_mode()), |id| game.mode(id));
+        Ok((game, mode.map_err(usage)?))
     }
 }
 
@@ -29,22 +31,22 @@ impl SetupArgs {
     }
 
     /// The mode's own setup or the level's, before any rule is changed.
-    fn base(&self) -> Result<Setup> {
-        let mode = self.choice.resolve()?;
+    fn base(&self, catalogue: Catalogue) -> Result<Setup> {
+        let (game, mode) = self.choice.resolve(catalogue)?;
         let Some(path) = &self.level else { return Ok(mode.setup()) };
-        let level = levels::read(path, coilfire_games::find(mode.game)?)?;
+        let level = levels::read(path, game, catalogue)?;
         Ok(level.setup(self.choice.mode.as_ref().map(|_| mode)))
     }
 
-    pub fn resolve(&self) -> Result<Setup> {
-        let mut setup = self.base()?;
-        let mode = Mode::of(&setup)?;
-        let usual_seed = if mode.course == Course::Daily {
+    pub fn start(&self, catalogue: Catalogue) -> Result<Session> {
+        let mut setup = self.base(catalogue)?;
+        let (game, mode) = catalogue.resolve(&setup)?;
+        let default_seed = if mode.course == Course::Daily {
             text::daily_seed(arcade::unix_time())
         } else {
             DEFAULT_SEED
         };
-        setup.seed = self.seed.unwrap_or(usual_seed);
+        setup.seed = self.seed.unwrap_or(default_seed);
         if let Some(path) = &self.rules {
             // An unedited line must not undo what a level says, such as its size.
             let usual = mode.setup().rules;
@@ -52,7 +54,8 @@ impl SetupArgs {
             setup.rules.extend(values.filter(|(name, value)| usual.get(name) != Some(value)));
         }
         if let Some(players) = self.players {
-            setup = seated(setup, mode, players.into())?;
+            check_players(game, mode, players.into())?;
+            setup = mode.with_players(setup, players.into());
         }
         for assignment in &self.set {
             let Some((name, value)) = assignment.split_once('=') else {
@@ -64,13 +67,14 @@ impl SetupArgs {
             mode.check_rule(name, &value).map_err(|error| usage(format!("--set: {error}")))?;
             setup = setup.with_rule(name, value);
         }
-        let Err(error) = coilfire_games::start(&setup) else { return Ok(setup) };
-        let mut sources: Vec<_> = self.files().map(|path| path.display().to_string()).collect();
-        if sources.is_empty() {
-            return Err(usage(error));
-        }
-        sources.extend((!self.set.is_empty()).then(|| "--set".into()));
-        Err(anyhow!("{}: {error}", sources.join(" with ")))
+        Session::new(catalogue, setup, &[]).map_err(|error| {
+            let mut sources: Vec<_> = self.files().map(|path| path.display().to_string()).collect();
+            if sources.is_empty() {
+                return usage(error);
+            }
+            sources.extend((!self.set.is_empty()).then(|| "--set".into()));
+            anyhow!("{}: {error}", sources.join(" with "))
+        })
     }
 
     fn files(&self) -> impl Iterator<Item = &PathBuf> {
@@ -90,28 +94,17 @@ impl SetupArgs {
     }
 }
 
-fn seated(setup: Setup, mode: &Mode, players: usize) -> Result<Setup> {
-    if !mode.seats.contains(&players) {
-        let modes = coilfire_games::find(mode.game)?
-            .modes
-            .iter()
-            .filter(|other| other.seats.contains(&players));
-        let modes: Vec<_> = modes.map(|other| other.id).collect();
-        let advice = if modes.is_empty() {
-            String::new()
-        } else {
-            format!("; for {players}, use --mode {}", modes.join(" or "))
-        };
-        let (fewest, most) = (mode.seats.start(), mode.seats.end());
-        let seats = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
-        return Err(usage(format!(
-            "--players {players}: the mode {} takes {seats}{advice}",
-            mode.id
-        )));
+fn check_players(game: &Entry, mode: &Mode, players: usize) -> Result<()> {
+    if mode.seats.contains(&players) {
+        return Ok(());
     }
-    Ok(if setup.rules.contains_key("players") {
-        setup.with_rule("players", players as i32)
-    } else {
-        setup
-    })
+    let (fewest, most) = (mode.seats.start(), mode.seats.end());
+    let seats = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
+    let mut message = format!("--players {players}: the mode {} takes {seats}", mode.id);
+    let modes = game.modes.iter().filter(|other| other.seats.contains(&players));
+    let modes: Vec<_> = modes.map(|other| other.id).collect();
+    if !modes.is_empty() {
+        message += &format!("; for {players}, use --mode {}", modes.join(" or "));
+    }
+    Err(usage(message))
 }

@@ -4,6 +4,7 @@
 #![no_main]
 
 use coilfire_replay::Replay;
+use coilfire_session::Session;
 use miniz_oxide::deflate::compress_to_vec;
 
 /// Longer games only slow the search down.
@@ -35,8 +36,8 @@ fn body_of_parts(data: &[u8]) -> Vec<u8> {
 }
 
 fn open(file: &[u8]) {
-    let Ok(mut replay) = Replay::from_bytes(file) else { return };
-    assert_eq!(Replay::from_bytes(&replay.to_bytes().unwrap()).as_ref(), Ok(&replay));
+    let Ok(mut replay) = Replay::from_bytes(file, Default::default()) else { return };
+    assert_eq!(Replay::from_bytes(&replay.to_bytes().unwrap(), Default::default()).as_ref(), Ok(&replay));
     replay.inputs.truncate(MOST_TICKS_PLAYED);
-    replay.verify().ok();
+    Session::verify(Default::default(), replay).ok();
 }

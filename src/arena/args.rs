@@ -1,7 +1,7 @@
 //! The arena's flags. The doc comments here are the text of `--help`.
 
 use crate::{
-    bots::{Patience, Player},
+    bots::{BotName, TimeLimits},
     cli::SetupArgs,
 };
 use clap::{Args, value_parser};
@@ -22,7 +22,7 @@ pub struct ArenaArgs {
     pub setup: SetupArgs,
     /// easy, normal, hard or cmd:COMMAND. Give one for each player, or one for all
     #[arg(long, required = true)]
-    pub bot: Vec<Player>,
+    pub bot: Vec<BotName>,
     /// How many games to play, on the seeds from --seed upward
     #[arg(long, value_name = "N", default_value_t = 10)]
     #[arg(value_parser = value_parser!(u64).range(1..=1_000_000))]
@@ -35,7 +35,7 @@ pub struct ArenaArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=256))]
     pub jobs: Option<u64>,
     #[command(flatten)]
-    pub patience: Patience,
+    pub limits: TimeLimits,
     /// Print every game, in one JSON object
     #[arg(long)]
     pub json: bool,

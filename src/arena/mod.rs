@@ -1,42 +1,55 @@
 //! `coilfire arena`: many games between computer players, on all cores.
 
 mod args;
-mod bout;
+mod game;
 mod report;
-mod stop;
 
 pub use args::ArenaArgs;
 
-use crate::{bots::Player, disk, failure::usage};
+use crate::{
+    bots::{BotName, Stop, Venue},
+    disk,
+    failure::usage,
+    replay,
+};
 use anyhow::{Context, Result};
-use bout::{Bout, Outcome};
 use coilfire_core::Setup;
+use coilfire_games::Catalogue;
+use coilfire_session::{Player, Session};
+use game::Outcome;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::{
     fs,
     num::NonZero,
     path::PathBuf,
-    sync::atomic::{AtomicU64, Ordering},
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
     thread,
 };
-use stop::Stop;
 
 struct Arena<'a> {
     args: &'a ArenaArgs,
+    catalogue: Catalogue,
     /// That of the first game.
     setup: Setup,
     /// One for each seat, in the order of the flags.
     players: Vec<Player>,
-    stop: Stop,
+    stop: Arc<Stop>,
 }
 
-pub fn run(args: &ArenaArgs) -> Result<()> {
-    let setup = args.setup.resolve()?;
+pub fn run(args: &ArenaArgs, catalogue: Catalogue) -> Result<()> {
+    let session = args.setup.start(catalogue)?;
+    let setup = session.log().setup.clone();
     if setup.seed.checked_add(args.games - 1).is_none() {
         return Err(usage(format!("--seed and --games lead past the last seed, {}", u64::MAX)));
     }
-    let players = fill_seats(&args.bot, &setup)?;
-    let arena = Arena { args, setup, players, stop: Stop::on_signals()? };
+    let bots = fill_seats(&args.bot, &session, catalogue)?;
+    let stop = Arc::new(Stop::on_signals()?);
+    let player =
+        |bot: &BotName| bot.player(session.entry.moves, args.limits, Venue::Arena(stop.clone()));
+    let arena = Arena { args, catalogue, setup, players: bots.iter().map(player).collect(), stop };
     if let Some((folder, first)) = args.record.as_ref().zip(arena.replay_path(arena.setup.seed)) {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
@@ -44,12 +57,12 @@ pub fn run(args: &ArenaArgs) -> Result<()> {
     }
     let outcomes = arena.play_all();
     arena.stop.obey_signal()?;
-    report::print(&arena, &outcomes?)
+    report::print(args, &arena.setup, &bots, &outcomes?)
 }
 
 /// One bot alone plays against itself.
-fn fill_seats(bots: &[Player], setup: &Setup) -> Result<Vec<Player>> {
-    let seats = coilfire_games::start(setup)?.players();
+fn fill_seats(bots: &[BotName], session: &Session, catalogue: Catalogue) -> Result<Vec<BotName>> {
+    let (mode, seats) = (session.mode, session.players().len());
     if bots.len() == 1 || bots.len() == seats {
         return Ok(bots.iter().cycle().take(seats).cloned().collect());
     }
@@ -57,15 +70,15 @@ fn fill_seats(bots: &[Player], setup: &Setup) -> Result<Vec<Player>> {
         1 => "one player; give one --bot".into(),
         _ => format!("{seats} players; give a --bot for each, or one for all"),
     };
-    if coilfire_games::Mode::of(setup)?.seats.contains(&bots.len()) {
+    if mode.seats.contains(&bots.len()) {
         advice += &format!(", or add --players {}", bots.len());
     } else {
-        let fitting = coilfire_games::find(&setup.game)?.modes.iter().find(|mode| {
-            coilfire_games::start(&mode.setup()).is_ok_and(|game| game.players() == bots.len())
+        let fitting = session.entry.modes.iter().find(|mode| {
+            catalogue.start(&mode.setup()).is_ok_and(|game| game.players() == bots.len())
         });
         advice.extend(fitting.map(|mode| format!(", or choose --mode {}", mode.id)));
     }
-    Err(usage(format!("{} bots, but {} {} has {advice}", bots.len(), setup.game, setup.mode)))
+    Err(usage(format!("{} bots, but {} {} has {advice}", bots.len(), mode.game, mode.id)))
 }
 
 impl Arena<'_> {
@@ -98,13 +111,21 @@ impl Arena<'_> {
 
     /// Plays one game after another, while any is left.
     fn take_games(&self, begun: &AtomicU64, progress: &ProgressBar) -> Result<Vec<Outcome>> {
+        let mut session = Session::new(self.catalogue, self.setup.clone(), &[])?;
+        session.keeps_log = self.args.record.is_some();
         let mut outcomes = Vec::new();
         loop {
             let number = begun.fetch_add(1, Ordering::Relaxed);
             if number >= self.args.games || self.stop.is_requested() {
                 return Ok(outcomes);
             }
-            outcomes.extend(Bout::new(self, self.setup.seed + number)?.play()?);
+            let seed = self.setup.seed + number;
+            let outcome =
+                game::play(&mut session, seed, &self.players, self.args.max_ticks, &self.stop);
+            if let (Some(_), Some(path)) = (&outcome, self.replay_path(seed)) {
+                replay::write(&path, &session.recording())?;
+            }
+            outcomes.extend(outcome);
             progress.inc(1);
         }
     }

@@ -1,33 +1,31 @@
 //! The arena's results, as a table or as JSON.
 
-use super::{Arena, bout::Outcome};
-use crate::{failure, output};
+use super::{ArenaArgs, game::Outcome};
+use crate::{bots::BotName, failure, output};
 use anyhow::Result;
-use coilfire_core::Status;
+use coilfire_core::{Setup, Status};
 use coilfire_shell::text::printable;
 use serde::Serialize;
 use std::io::{self, BufWriter, Write};
 
-const LONGEST_NAME: usize = 40;
+const MAX_NAME_LENGTH: usize = 40;
 
 #[derive(Serialize)]
 struct Report<'a> {
     games: &'a [Outcome],
 }
 
-pub fn print(arena: &Arena, games: &[Outcome]) -> Result<()> {
-    let names: Vec<_> =
-        arena.players.iter().map(|player| printable(&player.to_string(), LONGEST_NAME)).collect();
+pub fn print(args: &ArenaArgs, setup: &Setup, bots: &[BotName], games: &[Outcome]) -> Result<()> {
+    let names: Vec<_> = bots.iter().map(|bot| printable(&bot.0, MAX_NAME_LENGTH)).collect();
     for (bot, name) in names.iter().enumerate() {
         warn_of_forfeits(bot, name, games);
     }
     let mut output = BufWriter::new(output::open());
-    match arena.args.json {
-        true => writeln!(output, "{}", serde_json::to_string(&Report { games })?)?,
-        false => {
-            write_table(&mut output, &names, games)?;
-            write_summary(&mut output, arena, games)?;
-        }
+    if args.json {
+        writeln!(output, "{}", serde_json::to_string(&Report { games })?)?;
+    } else {
+        write_table(&mut output, &names, games)?;
+        write_summary(&mut output, args, setup, games)?;
     }
     Ok(output.flush()?)
 }
@@ -67,8 +65,12 @@ fn write_table(output: &mut impl Write, names: &[String], games: &[Outcome]) -> 
     Ok(())
 }
 
-fn write_summary(output: &mut impl Write, arena: &Arena, games: &[Outcome]) -> io::Result<()> {
-    let (setup, args) = (&arena.setup, arena.args);
+fn write_summary(
+    output: &mut impl Write,
+    args: &ArenaArgs,
+    setup: &Setup,
+    games: &[Outcome],
+) -> io::Result<()> {
     let (first, last) = (setup.seed, setup.seed + (args.games - 1));
     let (mean, spread) = mean_and_spread(games.iter().map(|game| game.ticks as f64));
     write!(output, "\n{} {}, seeds {first} to {last}: ", setup.game, setup.mode)?;

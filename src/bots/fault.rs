@@ -2,8 +2,9 @@
 
 use coilfire_shell::text::printable;
 use serde::Serialize;
+use thiserror::Error;
 
-const LONGEST_LINE: usize = 200;
+const MAX_LINE_LENGTH: usize = 200;
 /// Enough for the end of a stack trace.
 const LAST_LINES: usize = 8;
 
@@ -20,29 +21,30 @@ pub enum Reason {
 }
 
 /// All of its text is safe to show.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Error, Serialize)]
+#[error("{message}")]
 pub struct Fault {
     reason: Reason,
     /// What the bot did, as the rest of a sentence that begins with "it".
-    pub message: String,
+    message: String,
     /// The last lines of its standard error.
     stderr: Vec<String>,
 }
 
 impl Fault {
     pub(super) fn new(reason: Reason, message: &str) -> Self {
-        Self { reason, message: printable(message, 2 * LONGEST_LINE), stderr: Vec::new() }
+        Self { reason, message: printable(message, 2 * MAX_LINE_LENGTH), stderr: Vec::new() }
     }
 
     pub(super) fn with_stderr(self, tail: &[u8]) -> Self {
         let tail = String::from_utf8_lossy(tail);
-        let lines = tail.lines().map(|line| printable(line, LONGEST_LINE));
+        let lines = tail.lines().map(|line| printable(line, MAX_LINE_LENGTH));
         let mut stderr: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
         stderr.drain(..stderr.len().saturating_sub(LAST_LINES));
         Self { stderr, ..self }
     }
 
-    /// What happened, with the bot's last words quoted below.
+    /// What happened, with the bot's last output quoted below.
     pub fn in_full(&self) -> String {
         let quoted = self.stderr.iter().map(|line| format!("\n  | {line}"));
         format!("it {}{}", self.message, quoted.collect::<String>())

@@ -1,30 +1,35 @@
 //! The players that `--bot` names: built in, or a program of the user's.
 
+mod external;
 mod fault;
 mod process;
 mod program;
 mod seats;
+mod stop;
 
+pub use external::Venue;
 pub use fault::Fault;
-pub use program::Program;
 pub use seats::SeatArgs;
+pub use stop::Stop;
 
 use clap::Args;
+use coilfire_core::Direction;
 use coilfire_games::Skill;
-use std::{fmt, str::FromStr};
+use coilfire_session::Player;
+use external::ExternalPlayer;
+use program::Program;
+use std::{str::FromStr, sync::Arc};
 
 const HOUR_MS: u64 = 3_600_000;
 
-/// Only the command line makes one of these, so no file can start a command.
+/// A skill's name, or `cmd:` and a command. Only the command line makes one of these, so no file
+/// can start a program.
 #[derive(Clone, Debug)]
-pub enum Player {
-    BuiltIn(Skill),
-    Command(String),
-}
+pub struct BotName(pub String);
 
 /// How long a `cmd:` bot may take.
 #[derive(Clone, Copy, Debug, Args)]
-pub struct Patience {
+pub struct TimeLimits {
     /// The time that a cmd: bot has for each move, in milliseconds
     #[arg(long, value_name = "N", default_value_t = 1000)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=HOUR_MS))]
@@ -35,36 +40,31 @@ pub struct Patience {
     pub start_ms: u64,
 }
 
-impl Player {
-    /// Its name in a replay. Replays get passed around, so the command stays out of it.
-    pub fn label(&self) -> &'static str {
-        match self {
-            Self::BuiltIn(skill) => skill.name(),
-            Self::Command(_) => "program",
-        }
-    }
-}
-
-impl FromStr for Player {
+impl FromStr for BotName {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
         match text.strip_prefix("cmd:").map(str::trim) {
             Some("") => Err("a command must follow cmd:, as in \"cmd:python3 bot.py\"".into()),
-            Some(command) => Ok(Self::Command(command.into())),
-            None => Skill::named(text).map(Self::BuiltIn).ok_or_else(|| {
+            Some(command) => Ok(Self(format!("cmd:{command}"))),
+            None if Skill::named(text).is_some() => Ok(Self(text.into())),
+            None => {
                 let names: Vec<_> = Skill::ALL.iter().map(|skill| skill.name()).collect();
-                format!("choose from: {} or cmd:COMMAND", names.join(", "))
-            }),
+                Err(format!("choose from: {} or cmd:COMMAND", names.join(", ")))
+            }
         }
     }
 }
 
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::BuiltIn(skill) => f.write_str(skill.name()),
-            Self::Command(command) => write!(f, "cmd:{command}"),
+impl BotName {
+    pub fn player(&self, moves: &'static [Direction], limits: TimeLimits, venue: Venue) -> Player {
+        if let Some(skill) = Skill::named(&self.0) {
+            return Player::Computer(skill);
         }
+        let command = self.0["cmd:".len()..].to_owned();
+        Player::External(Arc::new(move |seat| {
+            let program = Program::start(&command, seat, moves, limits);
+            Box::new(ExternalPlayer { program, seat, venue: venue.clone() })
+        }))
     }
 }

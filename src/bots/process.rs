@@ -11,19 +11,19 @@ pub use system::{could_not_start, unread_bytes};
 
 pub struct Process {
     child: Child,
-    family: system::Family,
+    group: system::ProcessGroup,
 }
 
 impl Process {
     pub fn start(command: &str) -> io::Result<(Self, ChildStdin, ChildStdout, ChildStderr)> {
-        let (family, mut shell) = system::Family::with_shell(command)?;
+        let (group, mut shell) = system::ProcessGroup::with_shell(command)?;
         shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = shell.spawn()?;
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         let (Some(input), Some(output), Some(errors)) = pipes else {
             unreachable!("all three are piped")
         };
-        Ok((Self { child, family }, input, output, errors))
+        Ok((Self { child, group }, input, output, errors))
     }
 
     /// How it exited, if it does so in time.
@@ -38,7 +38,7 @@ impl Process {
     }
 
     pub fn kill(&mut self) {
-        self.family.kill(&self.child);
+        self.group.kill(&self.child);
         // What is gone already cannot be killed, and that is as good.
         self.child.kill().ok();
         self.child.wait().ok();
@@ -58,18 +58,18 @@ mod system {
     use std::os::unix::process::CommandExt;
 
     /// Kills its own group once its input closes, which happens even if we are killed outright.
-    const WATCH: &str = "trap '' HUP INT TERM; read -r _; kill -s KILL 0";
+    const WATCHDOG: &str = "trap '' HUP INT TERM; read -r _; kill -s KILL 0";
 
-    /// A process group. Its leader is a watchman, which also keeps the group's id from being reused.
-    pub struct Family(Child);
+    /// A process group. Its leader is a watchdog, which also keeps the group's id from being reused.
+    pub struct ProcessGroup(Child);
 
-    impl Family {
+    impl ProcessGroup {
         pub fn with_shell(command: &str) -> io::Result<(Self, Command)> {
-            let mut watchman = shell(WATCH, 0);
-            watchman.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-            let family = Self(watchman.spawn()?);
-            let shell = shell(command, family.0.id() as i32);
-            Ok((family, shell))
+            let mut watchdog = shell(WATCHDOG, 0);
+            watchdog.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+            let group = Self(watchdog.spawn()?);
+            let shell = shell(command, group.0.id() as i32);
+            Ok((group, shell))
         }
 
         pub fn kill(&self, _first: &Child) {
@@ -77,9 +77,9 @@ mod system {
         }
     }
 
-    impl Drop for Family {
+    impl Drop for ProcessGroup {
         fn drop(&mut self) {
-            // Waiting closes the watchman's input.
+            // Waiting closes the watchdog's input.
             self.0.wait().ok();
         }
     }
@@ -107,9 +107,9 @@ mod system {
     use std::os::windows::process::CommandExt;
 
     /// A tree of processes. Ctrl+C reaches all of them through the console that they share with us.
-    pub struct Family;
+    pub struct ProcessGroup;
 
-    impl Family {
+    impl ProcessGroup {
         pub fn with_shell(command: &str) -> io::Result<(Self, Command)> {
             let mut shell = Command::new("cmd");
             shell.raw_arg(format!("/D /S /C \"{command}\""));

@@ -1,7 +1,7 @@
 //! The conversation with a `cmd:` bot: a state goes out, and one line comes back in time.
 
 use super::{
-    Patience,
+    TimeLimits,
     fault::{Fault, Reason},
     process::{self, Process},
 };
@@ -21,20 +21,21 @@ use std::{
 /// How long a bot has to exit by itself, once its game is over.
 const GRACE: Duration = Duration::from_millis(500);
 /// If we look this long after a bot's time ran out, then we were stopped ourselves, as by Ctrl+Z.
-const OVERSLEPT: Duration = Duration::from_secs(1);
+const SUSPENDED: Duration = Duration::from_secs(1);
 const KEPT_STDERR_BYTES: usize = 4096;
 
 /// A running bot in one seat. Its pipes are on threads of their own, so it can hold nothing up.
 pub struct Program {
     process: Process,
     seat: usize,
-    patience: Patience,
+    limits: TimeLimits,
     states: Sender<String>,
     replies: Receiver<Result<Input, Fault>>,
     stderr_tail: Receiver<Vec<u8>>,
     input: Weak<ChildStdin>,
     asked_at: Instant,
     has_answered: bool,
+    is_thinking: bool,
 }
 
 impl Program {
@@ -42,15 +43,16 @@ impl Program {
         command: &str,
         seat: usize,
         moves: &'static [Direction],
-        patience: Patience,
+        limits: TimeLimits,
     ) -> Result<Self, Fault> {
         let start = || -> io::Result<Self> {
             let (process, stdin, stdout, stderr) = Process::start(command)?;
-            let ((states, questions), (answers, replies)) = (mpsc::channel(), mpsc::channel());
-            let (last_words, stderr_tail) = mpsc::channel();
+            let (states, questions) = mpsc::channel();
+            let (answers, replies) = mpsc::channel();
+            let (stderr_sender, stderr_tail) = mpsc::channel();
             let mut pipes = Pipes { input: Arc::new(stdin), output: BufReader::new(stdout), moves };
             let input = Arc::downgrade(&pipes.input);
-            thread::Builder::new().spawn(move || last_words.send(tail_of(stderr)))?;
+            thread::Builder::new().spawn(move || stderr_sender.send(tail_of(stderr)))?;
             thread::Builder::new().spawn(move || {
                 let mut replies =
                     questions.iter().map_while(|state: String| pipes.ask(&state).transpose());
@@ -58,34 +60,38 @@ impl Program {
                 drop(answers);
                 pipes.hang_up();
             })?;
-            let (asked_at, has_answered) = (Instant::now(), false);
             Ok(Self {
                 process,
                 seat,
-                patience,
+                limits,
                 states,
                 replies,
                 stderr_tail,
                 input,
-                asked_at,
-                has_answered,
+                asked_at: Instant::now(),
+                has_answered: false,
+                is_thinking: false,
             })
         };
         start().map_err(|error| Fault::new(Reason::CannotStart, &format!("cannot start: {error}")))
     }
 
     /// Sends the state, and starts the bot's clock.
-    pub fn ask(&mut self, game: &dyn Game) {
+    fn ask(&mut self, game: &dyn Game) {
         self.asked_at = Instant::now();
         self.states.send(protocol::state_for(game, self.seat)).ok();
     }
 
-    /// Waits up to `wait` for the answer. None if the bot is still within its time.
-    pub fn answer(&mut self, wait: Duration) -> Result<Option<Input>, Fault> {
+    /// Asks, unless it has, and waits up to `wait`. None if the bot is still within its time.
+    pub fn answer(&mut self, game: &dyn Game, wait: Duration) -> Result<Option<Input>, Fault> {
+        if !std::mem::replace(&mut self.is_thinking, true) {
+            self.ask(game);
+        }
         let left = self.allowed().saturating_sub(self.asked_at.elapsed());
         let fault = match self.replies.recv_timeout(wait.min(left)) {
             Ok(Ok(input)) => {
                 self.has_answered = true;
+                self.is_thinking = false;
                 return Ok(Some(input));
             }
             Ok(Err(fault)) => fault,
@@ -96,7 +102,7 @@ impl Program {
                     None if self.has_time_left() => return Ok(None),
                     None if is_closed => Fault::new(Reason::Exited, "closed its output"),
                     // A child of the bot's may be holding the pipe open.
-                    None => self.exit(Duration::ZERO).unwrap_or_else(|| self.lateness()),
+                    None => self.exit(Duration::ZERO).unwrap_or_else(|| self.timeout()),
                 }
             }
         };
@@ -112,31 +118,31 @@ impl Program {
     }
 
     fn has_time_left(&mut self) -> bool {
-        if self.asked_at.elapsed() > self.allowed() + OVERSLEPT {
+        if self.asked_at.elapsed() > self.allowed() + SUSPENDED {
             self.asked_at = Instant::now();
         }
         self.asked_at.elapsed() < self.allowed()
     }
 
     fn allowed(&self) -> Duration {
-        let start_ms = if self.has_answered { 0 } else { self.patience.start_ms };
-        Duration::from_millis(self.patience.move_ms + start_ms)
+        let start_ms = if self.has_answered { 0 } else { self.limits.start_ms };
+        Duration::from_millis(self.limits.move_ms + start_ms)
     }
 
     fn exit(&mut self, wait: Duration) -> Option<Fault> {
         let status = self.process.exit_within(wait)?;
-        Some(match !self.has_answered && process::could_not_start(status) {
-            true => Fault::new(Reason::CannotStart, &format!("cannot start ({status})")),
-            false => Fault::new(Reason::Exited, &format!("exited ({status})")),
-        })
+        if !self.has_answered && process::could_not_start(status) {
+            return Some(Fault::new(Reason::CannotStart, &format!("cannot start ({status})")));
+        }
+        Some(Fault::new(Reason::Exited, &format!("exited ({status})")))
     }
 
-    fn lateness(&self) -> Fault {
+    fn timeout(&self) -> Fault {
         let late = format!("timed out after {} ms", self.allowed().as_millis());
-        match self.input.upgrade().is_some_and(|input| process::unread_bytes(&input) > 0) {
-            true => Fault::new(Reason::NotReading, &format!("{late} without reading its input")),
-            false => Fault::new(Reason::Timeout, &format!("{late}; does it flush each line?")),
+        if self.input.upgrade().is_some_and(|input| process::unread_bytes(&input) > 0) {
+            return Fault::new(Reason::NotReading, &format!("{late} without reading its input"));
         }
+        Fault::new(Reason::Timeout, &format!("{late}; does it flush each line?"))
     }
 }
 

@@ -2,12 +2,12 @@
 
 use super::{
     camera::Camera,
-    palette::{CLEAR, Census, Palette},
+    palette::{Histogram, Palette, TRANSPARENT},
 };
 use crate::failure::usage;
 use anyhow::Result;
 use coilfire_media::PixelRect;
-use coilfire_shell::Reel;
+use coilfire_shell::ReplayPlayer;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::{ops::RangeInclusive, time::Duration};
@@ -15,38 +15,44 @@ use std::{ops::RangeInclusive, time::Duration};
 /// A frame's time, in the format's hundredths of a second.
 const DELAY: u16 = 5;
 const FRAME: Duration = Duration::from_millis(10 * DELAY as u64);
-const MOST_MINUTES: usize = 5;
-const MOST_FRAMES: usize = MOST_MINUTES * 6000 / DELAY as usize;
+const MAX_MINUTES: usize = 5;
+const MAX_FRAMES: usize = MAX_MINUTES * 6000 / DELAY as usize;
 /// The palette is chosen from about this many frames.
 const SAMPLED_FRAMES: usize = 40;
 
-pub fn gif_of(reel: &mut Reel, ticks: RangeInclusive<u64>, camera: &mut Camera) -> Result<Vec<u8>> {
-    let frames = film(reel, &ticks, |_, _| Ok(()))?;
+pub fn gif_of(
+    player: &mut ReplayPlayer,
+    ticks: RangeInclusive<u64>,
+    camera: &mut Camera,
+) -> Result<Vec<u8>> {
+    let frames = for_each_frame(player, &ticks, |_, _| Ok(()))?;
     let style = ProgressStyle::with_template("Exporting {wide_bar} {percent}%, {eta} left")?;
     let progress = ProgressBar::new(frames as u64).with_style(style);
 
-    let mut census = Census::default();
-    film(reel, &ticks, |reel, number| {
+    let mut histogram = Histogram::default();
+    for_each_frame(player, &ticks, |player, number| {
         if number.is_multiple_of(frames.div_ceil(SAMPLED_FRAMES)) {
-            camera.shoot(reel);
-            census.count(&camera.pixels);
+            camera.render(player);
+            histogram.count(&camera.pixels);
         }
         Ok(())
     })?;
-    let mut palette = Palette::new(&census);
+    let mut palette = Palette::new(&histogram);
     camera.forget();
 
     let mut encoder = Encoder::new(Vec::new(), camera.width, camera.height, &palette.table())?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let mut shown = vec![CLEAR; camera.pixels.len()];
+    let mut shown = vec![TRANSPARENT; camera.pixels.len()];
     // A frame is held back until the next change says how long it lasts.
     let mut held: Option<Frame> = None;
-    film(reel, &ticks, |reel, _| {
-        let damage = camera.shoot(reel);
+    for_each_frame(player, &ticks, |player, _| {
+        let damage = camera.render(player);
         if let Some(next) = changes(camera, &damage, &mut palette, &mut shown) {
             held.replace(next).map(|frame| encoder.write_frame(&frame)).transpose()?;
         }
-        held.iter_mut().for_each(|frame| frame.delay += DELAY);
+        if let Some(frame) = &mut held {
+            frame.delay += DELAY;
+        }
         progress.inc(1);
         Ok(())
     })?;
@@ -55,32 +61,33 @@ pub fn gif_of(reel: &mut Reel, ticks: RangeInclusive<u64>, camera: &mut Camera) 
     Ok(encoder.into_inner()?)
 }
 
-/// Stops the reel at each frame, with its number, and returns how many there were.
-fn film(
-    reel: &mut Reel,
+/// Stops the player at each frame, with its number, and returns how many there were.
+fn for_each_frame(
+    player: &mut ReplayPlayer,
     ticks: &RangeInclusive<u64>,
-    mut each: impl FnMut(&Reel, usize) -> Result<()>,
+    mut each: impl FnMut(&ReplayPlayer, usize) -> Result<()>,
 ) -> Result<usize> {
-    reel.seek(*ticks.start());
+    player.seek(*ticks.start());
     for number in 0.. {
-        each(reel, number)?;
-        let arrived = reel.tick() == *ticks.end();
+        each(player, number)?;
+        let arrived = player.tick() == *ticks.end();
         // A game's end is shown until its last sparks are out.
-        let settled = match reel.is_at_end() {
-            true => reel.is_spent(),
-            false => reel.since_tick >= reel.view.game().tick_length(),
+        let settled = if player.is_at_end() {
+            player.is_finished()
+        } else {
+            player.since_tick >= player.session.game().tick_length()
         };
         if arrived && settled {
             return Ok(number + 1);
-        } else if !arrived && number >= MOST_FRAMES {
+        } else if !arrived && number >= MAX_FRAMES {
             break;
         }
-        reel.roll(FRAME, *ticks.end(), &mut Vec::new());
+        player.advance(FRAME, *ticks.end());
     }
     Err(usage(format!(
-        "a GIF lasts at most {MOST_MINUTES} minutes; choose a part, such as --from {} --to {}",
+        "a GIF lasts at most {MAX_MINUTES} minutes; choose a part, such as --from {} --to {}",
         ticks.start(),
-        reel.tick()
+        player.tick()
     )))
 }
 
@@ -97,7 +104,7 @@ fn changes(
         right: all.right.max(rect.right),
         bottom: all.bottom.max(rect.bottom),
     })?;
-    let mut buffer = vec![CLEAR; (bounds.width() * bounds.height()) as usize];
+    let mut buffer = vec![TRANSPARENT; (bounds.width() * bounds.height()) as usize];
     for rect in damage {
         for y in rect.top..rect.bottom {
             let start = (y * i32::from(camera.width) + rect.left) as usize;
@@ -106,17 +113,18 @@ fn changes(
             for ((&pixel, old), new) in row.zip(&mut shown[start..]).zip(&mut buffer[into..]) {
                 let index = palette.index_of(pixel);
                 if index != *old {
-                    (*old, *new) = (index, index);
+                    *old = index;
+                    *new = index;
                 }
             }
         }
     }
-    buffer.iter().any(|&index| index != CLEAR).then(|| Frame {
+    buffer.iter().any(|&index| index != TRANSPARENT).then(|| Frame {
         left: bounds.left as u16,
         top: bounds.top as u16,
         width: bounds.width() as u16,
         height: bounds.height() as u16,
-        transparent: Some(CLEAR),
+        transparent: Some(TRANSPARENT),
         dispose: DisposalMethod::Keep,
         buffer: buffer.into(),
         ..Frame::default()

@@ -1,11 +1,11 @@
 use coilfire_media::{Canvas, PixelRect, Renderer};
-use coilfire_scene::{Moment, Scene, Vec2, vec2};
-use coilfire_shell::Reel;
+use coilfire_scene::{FrameParams, Scene, Vec2, vec2};
+use coilfire_shell::ReplayPlayer;
 
 /// The room that a board has in a new window.
 const ROOM: Vec2 = vec2(800.0, 600.0);
 
-/// Draws a reel's board, with no controls over it.
+/// Draws a replay's board, with no controls over it.
 pub struct Camera {
     pub width: u16,
     pub height: u16,
@@ -13,22 +13,24 @@ pub struct Camera {
     renderer: Renderer,
 }
 
-fn scene_of(reel: &Reel) -> Scene {
-    reel.view.scene(&Moment { since_tick: reel.since_tick, grid: true, ..Moment::default() }, ROOM)
+fn scene_of(player: &ReplayPlayer) -> Scene {
+    let options = player.session.entry.view_options.iter().map(|option| option.id).collect();
+    let params = FrameParams { since_tick: player.since_tick, options, ..FrameParams::default() };
+    player.board().scene(&params, ROOM)
 }
 
 impl Camera {
-    pub fn new(reel: &Reel, width: u16) -> Self {
-        let size = scene_of(reel).size;
+    pub fn new(player: &ReplayPlayer, width: u16) -> Self {
+        let size = scene_of(player).size;
         let height = (f32::from(width) * (size.y / size.x).clamp(0.1, 2.0)).round() as u16;
         let pixels = vec![0; usize::from(width) * usize::from(height)];
         Self { width, height, pixels, renderer: Renderer::default() }
     }
 
     /// Brings the pixels up to date, and returns where they may have changed.
-    pub fn shoot(&mut self, reel: &Reel) -> Vec<PixelRect> {
+    pub fn render(&mut self, player: &ReplayPlayer) -> Vec<PixelRect> {
         let (width, height) = (self.width.into(), self.height.into());
-        self.renderer.prepare(&scene_of(reel), width, height);
+        self.renderer.prepare(&scene_of(player), width, height);
         self.renderer.draw(&mut Canvas { pixels: &mut self.pixels, width, height, age: 1 })
     }
 

@@ -7,14 +7,14 @@ mod palette;
 use crate::{cli::Framing, disk, failure::usage};
 use anyhow::{Context, Result};
 use camera::Camera;
-use coilfire_shell::Reel;
+use coilfire_shell::ReplayPlayer;
 use std::path::Path;
 
-const USUAL_WIDTH: u16 = 800;
+const DEFAULT_WIDTH: u16 = 800;
 
-pub fn run(mut reel: Reel, out: &Path, framing: &Framing) -> Result<()> {
+pub fn run(mut player: ReplayPlayer, out: &Path, framing: &Framing) -> Result<()> {
     let &Framing { tick, from, to, width } = framing;
-    let last = reel.replay.inputs.ticks();
+    let last = player.last_tick();
     for (flag, tick) in [("tick", tick), ("from", from), ("to", to)] {
         if let Some(tick) = tick.filter(|&tick| tick > last) {
             return Err(usage(format!("--{flag} {tick}: this replay has the ticks 0 to {last}")));
@@ -22,22 +22,22 @@ pub fn run(mut reel: Reel, out: &Path, framing: &Framing) -> Result<()> {
     }
     let ticks = from.unwrap_or(0)..=to.unwrap_or(last);
     disk::check_writable(out)?;
-    let mut camera = Camera::new(&reel, width.unwrap_or(USUAL_WIDTH));
+    let mut camera = Camera::new(&player, width.unwrap_or(DEFAULT_WIDTH));
     // Made in memory, so that an interruption leaves nothing behind.
     let bytes = match out.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("png") if from.or(to).is_some() => {
             Err(usage("--from and --to are for a GIF; a PNG takes --tick"))
         }
         Some("png") => {
-            reel.seek(tick.unwrap_or(last));
-            camera.shoot(&reel);
+            player.seek(tick.unwrap_or(last));
+            camera.render(&player);
             png_of(&camera)
         }
         Some("gif") if tick.is_some() => {
             Err(usage("--tick is for a PNG; a GIF takes --from and --to"))
         }
         Some("gif") if ticks.is_empty() => Err(usage("--from must not be later than --to")),
-        Some("gif") => animation::gif_of(&mut reel, ticks, &mut camera),
+        Some("gif") => animation::gif_of(&mut player, ticks, &mut camera),
         _ => Err(usage(format!("--export {}: the name must end in .gif or .png", out.display()))),
     }?;
     disk::write_atomically(out, &bytes).with_context(|| format!("cannot write {}", out.display()))

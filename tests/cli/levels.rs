@@ -28,7 +28,7 @@ fn a_replay_needs_its_level_file_no_more() {
 #[test]
 fn every_games_level_reads_the_same_however_it_was_saved() {
     for game in GAMES {
-        let clean = game.presentation.editing.blank;
+        let clean = game.presentation.editing.unwrap().blank;
         let played = |bytes: &[u8]| {
             Sandbox::with_file("level", bytes)
                 .run(&format!("sim {} --level level", game.id), idle(5))

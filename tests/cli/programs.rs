@@ -164,7 +164,10 @@ fn a_replay_does_not_hold_the_command() {
     let (sandbox, file) = (Sandbox::new(), "snake-classic-1.replay");
     let args = format!("snake --games 1 --record . {UNHURRIED}");
     arena(&sandbox, &args, &format!("cmd:{UPWARD}")).text();
-    let replay = coilfire_replay::Replay::from_bytes(&fs::read(sandbox.path(file)).unwrap());
+    let replay = coilfire_replay::Replay::from_bytes(
+        &fs::read(sandbox.path(file)).unwrap(),
+        Default::default(),
+    );
     assert_eq!(replay.unwrap().about.bots, [Some("program".into())]);
 }
 
@@ -174,7 +177,7 @@ fn a_command_written_into_a_replay_or_a_rules_file_is_not_run() {
     sandbox.run("arena snake --bot easy --rules rules.toml", "").fails(1, &["unknown rule"]);
     sandbox.run("sim snake --record game", "[]\n").text();
     let bytes = fs::read(sandbox.path("game")).unwrap();
-    let mut replay = coilfire_replay::Replay::from_bytes(&bytes).unwrap();
+    let mut replay = coilfire_replay::Replay::from_bytes(&bytes, Default::default()).unwrap();
     replay.about.bots = vec![Some("cmd:touch ran".into())];
     fs::write(sandbox.path("game"), replay.to_bytes().unwrap()).unwrap();
     assert_eq!(sandbox.run("replay game --states", "").states().len(), 2);

@@ -74,7 +74,7 @@ fn a_recording_keeps_a_link_and_the_permissions_of_the_file_that_it_replaces() {
 #[test]
 fn a_bad_replay_is_refused_with_the_reason_and_left_as_it_is() {
     let whole = bytes_of("tanks");
-    let mut forged = Replay::from_bytes(&whole).unwrap();
+    let mut forged = Replay::from_bytes(&whole, Default::default()).unwrap();
     forged.outcome.hash = "\x1b[2J".into();
     let newer = b"COILFIRE\xff\0\x01\0";
     for (bytes, reason) in [
@@ -105,7 +105,8 @@ fn scores_in_a_new_home_are_none_and_write_nothing() {
 
 #[test]
 fn scores_prints_no_escape_sequence_from_a_name() {
-    let (sandbox, mut replay) = (Sandbox::new(), Replay::from_bytes(&bytes_of("tanks")).unwrap());
+    let (sandbox, mut replay) =
+        (Sandbox::new(), Replay::from_bytes(&bytes_of("tanks"), Default::default()).unwrap());
     replay.about.name = "A\x1b[2J\u{9b}\nB".into();
     let folder = sandbox.path("home/scores/tanks-classic");
     fs::create_dir_all(&folder).unwrap();

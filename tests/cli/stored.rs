@@ -2,8 +2,9 @@
 
 use crate::sandbox::Sandbox;
 use coilfire_replay::Replay;
+use coilfire_session::Session;
 use coilfire_shell::{
-    Command, Options, Screen, Shell,
+    Command, Event, Options, Screen, Shell,
     store::{Archive, MemoryStore},
 };
 use serde_json::json;
@@ -42,7 +43,8 @@ fn every_stored_game_plays_to_the_hash_in_its_name() {
 #[test]
 fn every_mode_has_a_stored_game() {
     let files = stored("replays").into_values();
-    let setups: Vec<_> = files.map(|bytes| Replay::from_bytes(&bytes).unwrap().setup).collect();
+    let setups: Vec<_> =
+        files.map(|bytes| Replay::from_bytes(&bytes, Default::default()).unwrap().setup).collect();
     for mode in coilfire_games::GAMES.iter().flat_map(|game| game.modes) {
         let (game, mode) = (mode.game, mode.id);
         assert!(
@@ -55,7 +57,8 @@ fn every_mode_has_a_stored_game() {
 #[test]
 fn a_stored_game_clears_every_level_of_the_mazes_and_of_sprint() {
     let files = stored("replays").into_values();
-    let replays: Vec<_> = files.map(|bytes| Replay::from_bytes(&bytes).unwrap()).collect();
+    let replays: Vec<_> =
+        files.map(|bytes| Replay::from_bytes(&bytes, Default::default()).unwrap()).collect();
     for (game, mode) in [("snake", "mazes"), ("sprint", "classic")] {
         let whole = coilfire_games::find(game).unwrap().mode(mode).unwrap().setup();
         let clears = |replay: &Replay| {
@@ -76,12 +79,12 @@ fn stored_games_clear_every_stage_of_the_tank_campaign() {
     let stages = game.mode("campaign").unwrap().levels;
     let mut cleared = std::collections::BTreeSet::new();
     for bytes in stored("replays").into_values() {
-        let replay = Replay::from_bytes(&bytes).unwrap();
+        let replay = Replay::from_bytes(&bytes, Default::default()).unwrap();
         if replay.setup.levels == stages {
-            let mut view = (game.presentation.show)(&replay.setup).unwrap();
-            for inputs in replay.inputs.iter() {
-                view.tick(&inputs, &mut Vec::new());
-                cleared.extend(view.cleared().map(|cleared| cleared.level as usize));
+            let mut session = Session::from_replay(Default::default(), replay).unwrap();
+            while session.tick_from_log(&mut ()).is_some() {
+                cleared
+                    .extend(session.game().cleared_level().map(|cleared| cleared.level as usize));
             }
         }
     }
@@ -107,8 +110,13 @@ fn the_scores_of_0_1_are_printed() {
         json!({"name": "ZOE", "score": 10, "date": "2026-12-25", "seed": 34, "replay": null});
     let table = json!({"game": "snake", "mode": "classic", "speed": "normal", "scores": [score]});
     assert_eq!(printed, json!({ "tables": [table] }));
-    let replay = Replay::from_bytes(&fs::read(replay.as_str().unwrap()).unwrap()).unwrap();
-    assert_eq!(replay.verify().unwrap().hash(), 0x3942_6965_61ff_b1e5);
+    let replay =
+        Replay::from_bytes(&fs::read(replay.as_str().unwrap()).unwrap(), Default::default())
+            .unwrap();
+    assert_eq!(
+        Session::verify(Default::default(), replay).unwrap().game().hash(),
+        0x3942_6965_61ff_b1e5
+    );
 }
 
 #[test]
@@ -117,13 +125,13 @@ fn the_save_settings_and_recent_games_of_0_1_open_and_stay_as_they_are() {
     *store.files() = stored("home-0.1");
     let mut shell =
         Shell::new(Options { store: Some(store.clone()), ..Options::default() }).unwrap();
-    shell.click(Command::Continue, Duration::ZERO);
+    shell.handle(Event::Click(Command::Continue), Duration::ZERO);
     assert_eq!(shell.game().unwrap().hash(), 0xa887_cd7a_bdb8_9f34);
-    shell.click(Command::Settings, Duration::ZERO);
+    shell.handle(Event::Click(Command::Settings), Duration::ZERO);
     let Screen::List(settings) = shell.screen() else { panic!("no settings are showing") };
     let values: Vec<_> = settings.rows[..3].iter().map(|row| &row.values[0]).collect();
     assert_eq!(values, ["ZOE", "80%", "Fast"]);
-    assert_eq!(Archive::new(store.clone()).recent()[0].seed, 34);
+    assert_eq!(Archive::new(store.clone(), Default::default()).recent()[0].seed, 34);
     assert!(shell.notice().is_none() && shell.close().is_empty());
     assert_eq!(*store.files(), stored("home-0.1"));
 }
@@ -132,7 +140,8 @@ fn the_save_settings_and_recent_games_of_0_1_open_and_stay_as_they_are() {
 fn the_progress_level_and_draft_of_0_1_open() {
     let store = Arc::new(MemoryStore::default());
     *store.files() = stored("home-0.1");
-    let (archive, snake) = (Archive::new(store.clone()), coilfire_games::find("snake").unwrap());
+    let (archive, snake) =
+        (Archive::new(store.clone(), Default::default()), coilfire_games::find("snake").unwrap());
     let best = archive.progress(snake.mode("mazes").unwrap()).best(1).unwrap();
     assert_eq!((best.score, best.time), (60, Duration::from_millis(14_250)));
 
@@ -140,6 +149,6 @@ fn the_progress_level_and_draft_of_0_1_open() {
     assert_eq!(coilfire_games::Level::read(&file.read().unwrap().unwrap()).unwrap().name(), "Mine");
     let mut shell = Shell::new(Options { store: Some(store), ..Options::default() }).unwrap();
     shell.edit(file, snake).unwrap();
-    let Screen::Editor(easel) = shell.screen() else { panic!("no editor is showing") };
-    assert_eq!(String::from_iter(&easel.cells[16..]), ".....##.");
+    let Screen::Editor(editor_screen) = shell.screen() else { panic!("no editor is showing") };
+    assert_eq!(String::from_iter(&editor_screen.cells[16..]), ".....##.");
 }

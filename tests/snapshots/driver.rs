@@ -4,7 +4,7 @@ use crate::album::{Album, Displays, Form, Target};
 use coilfire_core::{Direction, Game, Point, Setup};
 use coilfire_games::Skill;
 use coilfire_shell::{
-    Command, Key, KeyEvent, Keyboard, Options, Platform, Screen, Seating, Shell, Stroke,
+    Command, Event, Key, KeyEvent, Keyboard, Options, Platform, Player, Screen, Shell, Stroke,
     screen::Overlay,
     store::{MemoryStore, Store},
 };
@@ -76,13 +76,14 @@ impl Driver {
     }
 
     pub fn tap(&mut self, key: Key) -> &mut Self {
-        self.shell.key(KeyEvent::new(key, Stroke::Press), self.now);
-        self.shell.key(KeyEvent::new(key, Stroke::Release), self.now);
+        self.shell.handle(Event::Key(KeyEvent::new(key, Stroke::Press)), self.now);
+        self.shell.handle(Event::Key(KeyEvent::new(key, Stroke::Release)), self.now);
         self
     }
 
     pub fn type_text(&mut self, text: &str) -> &mut Self {
         for letter in text.chars() {
+            self.shell.handle(Event::Text(letter), self.now);
             self.tap(Key::typing(letter));
         }
         self
@@ -93,7 +94,7 @@ impl Driver {
         let Some(&(_, command)) = buttons.iter().find(|button| button.0 == label) else {
             panic!("no {label:?} among {buttons:?}");
         };
-        self.shell.click(command, self.now);
+        self.shell.handle(Event::Click(command), self.now);
         self
     }
 
@@ -185,7 +186,7 @@ fn start_shell(
     let options = Options {
         keep_seed: setup.is_some(),
         setup,
-        seats: seats.iter().map(|seat| seat.map_or(Seating::Person, Seating::Computer)).collect(),
+        players: seats.iter().map(|seat| seat.map_or(Player::Person, Player::Computer)).collect(),
         entropy: 1,
         unix_time: UNIX_TIME,
         store: Some(store.clone()),

@@ -12,8 +12,8 @@ use std::{
 use tempfile::TempDir;
 
 fn replay_at(path: &Path) -> Option<Replay> {
-    let replay = Replay::from_bytes(&fs::read(path).ok()?).unwrap();
-    replay.verify().unwrap();
+    let replay = Replay::from_bytes(&fs::read(path).ok()?, Default::default()).unwrap();
+    coilfire_session::Session::verify(Default::default(), replay.clone()).unwrap();
     Some(replay)
 }
 

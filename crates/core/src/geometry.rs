@@ -114,6 +114,12 @@ impl Rect {
         Self::new(self.x - margin, self.y - margin, self.w + 2 * margin, self.h + 2 * margin)
     }
 
+    /// Every point in it, in reading order.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        let Self { x, y, w, h } = self;
+        (y..y + h).flat_map(move |row| (x..x + w).map(move |column| Point::new(column, row)))
+    }
+
     /// The smallest box that holds this one both before and after it moves by `offset`.
     #[inline]
     pub fn swept(self, offset: Point) -> Self {

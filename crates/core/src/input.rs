@@ -4,11 +4,11 @@ use crate::Direction;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Input {
-    /// Where to turn a snake, or drive a tank.
+    /// Where to go, such as where to turn a snake or drive a tank.
     pub heading: Option<Direction>,
-    /// Fire one missile, unless reloading.
+    /// The first button. A tank fires one missile, unless it is reloading.
     pub fire: bool,
-    /// Fire in all eight directions, unless reloading.
+    /// The second button. A tank fires in all eight directions, unless it is reloading.
     pub super_fire: bool,
 }
 

@@ -9,7 +9,7 @@ pub const MAX_SIDE: usize = 256;
 pub const MAX_BYTES: usize = 128 * 1024;
 /// The most characters in a level's name.
 pub const MAX_NAME: usize = 32;
-const MOST_KEYS: usize = 64;
+const MAX_KEYS: usize = 64;
 
 /// What is wrong with a level's text, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,8 +79,8 @@ impl<'a> LevelText<'a> {
             if headers.iter().any(|(earlier, _)| earlier.text.eq_ignore_ascii_case(key.text)) {
                 return Err(key.fault(format!("the key {:?} is given twice", key.text)));
             }
-            if headers.len() == MOST_KEYS {
-                return Err(key.fault(format!("a level has at most {MOST_KEYS} keys")));
+            if headers.len() == MAX_KEYS {
+                return Err(key.fault(format!("a level has at most {MAX_KEYS} keys")));
             }
             headers.push((key, line.after(colon + 1)));
             last = line;
@@ -100,13 +100,12 @@ impl<'a> LevelText<'a> {
     fn read_name(&mut self) -> Result<(), LevelError> {
         let Some(name) = self.value("name") else { return Ok(()) };
         self.name = name.text.chars().filter(|letter| !letter.is_control()).collect();
-        match self.name.chars().count() {
-            ..=MAX_NAME => Ok(()),
-            length => {
-                Err(name
-                    .fault(format!("this name has {length} characters; the most is {MAX_NAME}")))
-            }
+        let length = self.name.chars().count();
+        if length > MAX_NAME {
+            let cause = format!("this name has {length} characters; the most is {MAX_NAME}");
+            return Err(name.fault(cause));
         }
+        Ok(())
     }
 
     fn measure(&mut self, last_header: Piece) -> Result<(), LevelError> {
@@ -140,7 +139,8 @@ impl<'a> LevelText<'a> {
                 length(row)
             )));
         }
-        (self.width, self.height) = (width as i32, self.rows.len() as i32);
+        self.width = width as i32;
+        self.height = self.rows.len() as i32;
         Ok(())
     }
 

@@ -6,12 +6,14 @@
 
 #![warn(missing_docs)]
 
+pub mod controls;
 mod direction;
 mod game;
 mod geometry;
 mod hash;
 mod input;
 pub mod level;
+mod playable;
 mod rng;
 pub mod rules;
 mod setup;
@@ -21,5 +23,6 @@ pub use game::{Game, Status};
 pub use geometry::{Point, Rect};
 pub use hash::StateHasher;
 pub use input::Input;
+pub use playable::{ClearedLevel, Flow, MAX_SEATS, Observer, Playable, Snapshot};
 pub use rng::Rng;
 pub use setup::{Setup, SetupError};

@@ -29,6 +29,11 @@ impl Skill {
         ["easy", "normal", "hard"][self as usize]
     }
 
+    /// Its name for people.
+    pub fn label(self) -> &'static str {
+        ["Easy", "Normal", "Hard"][self as usize]
+    }
+
     /// The skill with this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|skill| skill.name() == name)

@@ -41,6 +41,26 @@
 //!
 //! The example `look_ahead` plays Tank War in this way.
 //!
+//! # Go back, and start again
+//!
+//! A game from a [`Catalogue`] is [`Playable`](coilfire_core::Playable): it can be copied exactly,
+//! and restarted without reading its setup again.
+//!
+//! ```
+//! use coilfire_core::Input;
+//!
+//! let setup = coilfire_games::find("tanks")?.default_mode().setup();
+//! let mut game = coilfire_games::Catalogue::default().start(&setup)?;
+//! let before = game.snapshot();
+//! game.tick(&[Input::NONE.with_fire(true)]);
+//! game.restore(&*before);
+//! assert_eq!(game.hash(), before.hash());
+//!
+//! game.restart(7);
+//! assert_eq!(game.hash(), coilfire_games::start(&setup.with_seed(7))?.hash());
+//! # Ok::<(), coilfire_core::SetupError>(())
+//! ```
+//!
 //! # Play against the built-in players
 //!
 //! ```
@@ -61,11 +81,22 @@
 
 mod bot;
 mod catalogue;
+#[cfg(feature = "view")]
 mod effects;
+mod entry;
 mod levels;
+mod mode;
+mod options;
+#[cfg(feature = "view")]
+mod presentation;
 pub mod snake;
 pub mod tanks;
 
 pub use bot::{Bot, Skill};
-pub use catalogue::{Course, Entry, GAMES, Mode, find, start};
+pub use catalogue::{Catalogue, GAMES, find, start};
+pub use entry::Entry;
 pub use levels::Level;
+pub use mode::{Course, Mode};
+pub use options::{Choice, RuleOption, ViewOption};
+#[cfg(feature = "view")]
+pub use presentation::Presentation;

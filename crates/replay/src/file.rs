@@ -1,11 +1,11 @@
-//! A replay as bytes: a mark, two versions, a compressed body and a checksum.
+//! A replay as bytes: a magic number, two versions, a compressed body and a checksum.
 
 use crate::{Inputs, MAX_TICKS, Replay};
 use coilfire_core::SetupError;
-use coilfire_games::Mode;
+use coilfire_games::Catalogue;
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 
-const MARK: &[u8] = b"COILFIRE";
+const MAGIC: &[u8] = b"COILFIRE";
 const FORMAT_VERSION: u16 = 1;
 /// Goes up when the same setup and inputs would give another game. The old rules must then still
 /// be run for the files that name them.
@@ -29,6 +29,10 @@ pub enum ReadError {
     Damaged,
     #[error("it is from a newer version of Coilfire ({0}); update to open it")]
     Newer(String),
+    #[error(
+        "it has the game {0:?}, which is from a newer version of Coilfire or from another arcade"
+    )]
+    UnknownGame(String),
     #[error("it is over the limit of {limit} {unit}")]
     TooLarge { limit: u64, unit: &'static str },
     #[error("its contents are faulty: {0}")]
@@ -53,16 +57,17 @@ impl Replay {
         let body = postcard::to_allocvec::<Body>(&(&header, &keys, lengths)).map_err(faulty)?;
         let versions = [FORMAT_VERSION, RULES_VERSION].map(u16::to_le_bytes);
         let mut bytes =
-            [MARK, versions.as_flattened(), &compress_to_vec(&body, COMPRESSION)].concat();
+            [MAGIC, versions.as_flattened(), &compress_to_vec(&body, COMPRESSION)].concat();
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         if bytes.len() > MAX_FILE_BYTES { Err(TOO_LARGE) } else { Ok(bytes) }
     }
 
     /// Checks everything that can be checked without playing the game.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReadError> {
-        let body = decompress_to_vec_with_limit(unwrap(bytes)?, MAX_BODY_BYTES).map_err(|_| {
-            faulty(format!("its body does not unpack within {MAX_BODY_BYTES} bytes"))
-        })?;
+    pub fn from_bytes(bytes: &[u8], catalogue: Catalogue) -> Result<Self, ReadError> {
+        let body =
+            decompress_to_vec_with_limit(packed_body(bytes)?, MAX_BODY_BYTES).map_err(|_| {
+                faulty(format!("its body does not unpack within {MAX_BODY_BYTES} bytes"))
+            })?;
         // The count of the lengths comes first, since unpacked they take four times the room.
         let (_, _, runs): (&[u8], &[u8], u64) = postcard::from_bytes(&body).map_err(faulty)?;
         if runs > MAX_TICKS {
@@ -83,10 +88,13 @@ impl Replay {
             .filter(|inputs| inputs.ticks() == replay.outcome.ticks)
             .ok_or_else(|| faulty("its inputs do not match its ticks and players"))?;
         let rules = &replay.setup.rules;
-        match Mode::of(&replay.setup).and_then(|mode| {
+        match catalogue.resolve(&replay.setup).and_then(|(_, mode)| {
             rules.iter().try_for_each(|(name, value)| mode.check_rule(name, value))
         }) {
             Ok(()) => Ok(replay),
+            Err(SetupError::Unknown { what: "game", name, .. }) => {
+                Err(ReadError::UnknownGame(name))
+            }
             Err(SetupError::Unknown { what, name, .. }) => {
                 Err(ReadError::Newer(format!("it has the {what} {name:?}")))
             }
@@ -96,10 +104,10 @@ impl Replay {
 }
 
 /// The compressed body. The checksum comes first, so that damage is never taken for a new version.
-fn unwrap(bytes: &[u8]) -> Result<&[u8], ReadError> {
+fn packed_body(bytes: &[u8]) -> Result<&[u8], ReadError> {
     match bytes.len() {
         0 => return Err(ReadError::Empty),
-        _ if !bytes.starts_with(MARK) && !MARK.starts_with(bytes) => {
+        _ if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) => {
             return Err(ReadError::NotAReplay);
         }
         length if length > MAX_FILE_BYTES => return Err(TOO_LARGE),
@@ -107,7 +115,8 @@ fn unwrap(bytes: &[u8]) -> Result<&[u8], ReadError> {
     }
     let whole =
         bytes.split_last_chunk().filter(|(rest, sum)| crc32fast::hash(rest).to_le_bytes() == **sum);
-    let Some(&[f0, f1, r0, r1, ref body @ ..]) = whole.and_then(|(rest, _)| rest.get(MARK.len()..))
+    let Some(&[f0, f1, r0, r1, ref body @ ..]) =
+        whole.and_then(|(rest, _)| rest.get(MAGIC.len()..))
     else {
         return Err(ReadError::Damaged);
     };

@@ -1,8 +1,7 @@
-use coilfire_core::{Direction, Input};
+use coilfire_core::{Direction, Input, MAX_SEATS};
 
 /// The longest game that a replay holds: over five days of Tank War.
 pub const MAX_TICKS: u64 = 10_000_000;
-const MAX_PLAYERS: usize = 4;
 
 const HEADING: u8 = 0x0f;
 const FIRE: u8 = 0x10;
@@ -11,7 +10,7 @@ const SUPER_FIRE: u8 = 0x20;
 /// Ticks in a row with the same inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Run {
-    keys: [u8; MAX_PLAYERS],
+    keys: [u8; MAX_SEATS],
     /// The ticks from the game's start to this run's end.
     end: u64,
 }
@@ -56,15 +55,9 @@ impl Inputs {
     }
 
     /// The inputs of the tick that follows `played` ticks.
-    pub fn after(&self, played: u64) -> Option<[Input; MAX_PLAYERS]> {
+    pub fn after(&self, played: u64) -> Option<[Input; MAX_SEATS]> {
         let run = self.runs.get(self.runs.partition_point(|run| run.end <= played))?;
         Some(run.keys.map(unpack))
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = [Input; MAX_PLAYERS]> {
-        self.lengths()
-            .zip(&self.runs)
-            .flat_map(|(length, run)| std::iter::repeat_n(run.keys.map(unpack), length as usize))
     }
 
     /// Keeps only the first `ticks`.
@@ -72,7 +65,9 @@ impl Inputs {
         let kept =
             if ticks == 0 { 0 } else { self.runs.partition_point(|run| run.end < ticks) + 1 };
         self.runs.truncate(kept);
-        self.runs.last_mut().into_iter().for_each(|run| run.end = run.end.min(ticks));
+        if let Some(run) = self.runs.last_mut() {
+            run.end = run.end.min(ticks);
+        }
     }
 
     fn lengths(&self) -> impl Iterator<Item = u64> {
@@ -86,11 +81,11 @@ impl Inputs {
     }
 
     pub(crate) fn from_columns(players: usize, keys: &[u8], lengths: &[u32]) -> Option<Self> {
-        let sound = (1..=MAX_PLAYERS).contains(&players)
+        let is_valid = (1..=MAX_SEATS).contains(&players)
             && keys.len() == lengths.len() * players
             && !lengths.contains(&0)
             && keys.iter().all(|&keys| pack(&unpack(keys)) == keys);
-        if !sound {
+        if !is_valid {
             return None;
         }
         let mut end = 0;

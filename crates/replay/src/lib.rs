@@ -9,7 +9,7 @@ mod inputs;
 pub use file::{MAX_FILE_BYTES, ReadError};
 pub use inputs::{Inputs, MAX_TICKS};
 
-use coilfire_core::{Game, Input, Setup, SetupError, Status};
+use coilfire_core::{Game, Setup, SetupError, Status};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,21 +89,10 @@ impl Replay {
     /// Whether `game` is where this replay says that it ends.
     pub fn check(&self, game: &dyn Game) -> Result<(), VerifyError> {
         let found = Outcome::of(game);
-        match found == self.outcome {
-            true => Ok(()),
-            false => Err(VerifyError::Differs {
-                claimed: self.outcome.clone().into(),
-                found: found.into(),
-            }),
+        if found == self.outcome {
+            return Ok(());
         }
-    }
-
-    /// Plays the whole game, and returns its last state if that is the recorded one.
-    pub fn verify(&self) -> Result<Box<dyn Game>, VerifyError> {
-        let mut game = coilfire_games::start(&self.setup)?;
-        self.inputs.iter().for_each(|inputs: [Input; _]| game.tick(&inputs));
-        self.check(&*game)?;
-        Ok(game)
+        Err(VerifyError::Differs { claimed: self.outcome.clone().into(), found: found.into() })
     }
 
     /// The best score of the seats that people had.

@@ -2,6 +2,7 @@
 
 use coilfire_core::{Direction, Input, Rng, Status};
 use coilfire_replay::{MAX_FILE_BYTES, MAX_TICKS, ReadError, Replay, VerifyError};
+use coilfire_session::Session;
 
 /// Random keys, for `ticks` or until the game ends.
 fn recorded(game: &str, mode: &str, ticks: u64) -> Replay {
@@ -27,7 +28,11 @@ fn tanks() -> Replay {
 }
 
 fn reread(replay: &Replay) -> Result<Replay, ReadError> {
-    Replay::from_bytes(&replay.to_bytes().unwrap())
+    Replay::from_bytes(&replay.to_bytes().unwrap(), Default::default())
+}
+
+fn verify(replay: &Replay) -> Result<Session, VerifyError> {
+    Session::verify(Default::default(), replay.clone())
 }
 
 fn with_checksum(content: &[u8]) -> Vec<u8> {
@@ -40,7 +45,10 @@ fn every_mode_comes_back_as_it_was_and_plays_to_its_hash() {
         for ticks in [0, 1, 300] {
             let replay = recorded(mode.game, mode.id, ticks);
             assert_eq!(reread(&replay).as_ref(), Ok(&replay));
-            assert_eq!(format!("{:016x}", replay.verify().unwrap().hash()), replay.outcome.hash);
+            assert_eq!(
+                format!("{:016x}", verify(&replay).unwrap().game().hash()),
+                replay.outcome.hash
+            );
         }
     }
 }
@@ -48,9 +56,13 @@ fn every_mode_comes_back_as_it_was_and_plays_to_its_hash() {
 #[test]
 fn a_replay_cut_at_any_byte_is_refused() {
     let bytes = tanks().to_bytes().unwrap();
-    assert_eq!(Replay::from_bytes(&[]), Err(ReadError::Empty));
+    assert_eq!(Replay::from_bytes(&[], Default::default()), Err(ReadError::Empty));
     for length in 1..bytes.len() {
-        assert_eq!(Replay::from_bytes(&bytes[..length]), Err(ReadError::Damaged), "at {length}");
+        assert_eq!(
+            Replay::from_bytes(&bytes[..length], Default::default()),
+            Err(ReadError::Damaged),
+            "at {length}"
+        );
     }
 }
 
@@ -61,7 +73,7 @@ fn a_replay_changed_in_any_bit_is_refused_and_never_taken_for_a_newer_one() {
         let mut bytes = whole.clone();
         bytes[bit / 8] ^= 1 << (bit % 8);
         let reason = if bit < 64 { ReadError::NotAReplay } else { ReadError::Damaged };
-        assert_eq!(Replay::from_bytes(&bytes), Err(reason), "at bit {bit}");
+        assert_eq!(Replay::from_bytes(&bytes, Default::default()), Err(reason), "at bit {bit}");
     }
 }
 
@@ -71,7 +83,7 @@ fn a_later_format_or_later_rules_or_an_unknown_mode_is_a_newer_version() {
     let later = [9, 11].map(|version_byte| {
         let mut content = whole[..whole.len() - 4].to_vec();
         content[version_byte] += 1;
-        Replay::from_bytes(&with_checksum(&content))
+        Replay::from_bytes(&with_checksum(&content), Default::default())
     });
     let [mut mode, mut rule] = [tanks(), tanks()];
     mode.setup.mode = "moon".into();
@@ -93,10 +105,13 @@ fn a_claim_beyond_a_limit_is_refused_with_that_limit() {
 
     let mut mapped = recorded("sprint", "classic", 3);
     mapped.setup.levels[0] = format!("game: sprint\n\n{}", ".".repeat(257));
-    assert!(mapped.verify().err().unwrap().to_string().contains("the most is 256"));
+    assert!(verify(&mapped).err().unwrap().to_string().contains("the most is 256"));
 
     let heavy = [b"COILFIRE".to_vec(), vec![0; MAX_FILE_BYTES]].concat();
-    assert!(matches!(Replay::from_bytes(&heavy), Err(ReadError::TooLarge { unit: "bytes", .. })));
+    assert!(matches!(
+        Replay::from_bytes(&heavy, Default::default()),
+        Err(ReadError::TooLarge { unit: "bytes", .. })
+    ));
 }
 
 #[test]
@@ -105,7 +120,7 @@ fn too_many_runs_of_keys_are_refused_by_their_count_alone() {
     body = miniz_oxide::deflate::compress_to_vec(&body, 1);
     let file = with_checksum(&[b"COILFIRE\x01\0\x01\0", &body[..]].concat());
     let too_long = ReadError::TooLarge { limit: MAX_TICKS, unit: "ticks" };
-    assert_eq!(Replay::from_bytes(&file), Err(too_long));
+    assert_eq!(Replay::from_bytes(&file, Default::default()), Err(too_long));
 }
 
 #[test]
@@ -118,7 +133,7 @@ fn a_forged_score_seed_or_ending_does_not_verify() {
     for forge in forgeries {
         let mut replay = tanks();
         forge(&mut replay);
-        assert!(matches!(reread(&replay).unwrap().verify(), Err(VerifyError::Differs { .. })));
+        assert!(matches!(verify(&reread(&replay).unwrap()), Err(VerifyError::Differs { .. })));
     }
 }
 

@@ -43,6 +43,7 @@ impl Brush {
 #[derive(Debug)]
 pub struct LevelOption {
     pub key: &'static str,
+    pub label: &'static str,
     pub about: &'static str,
     /// The values that the editor offers. An empty one leaves the key out.
     pub choices: &'static [&'static str],

@@ -1,10 +1,10 @@
-//! What a game looks and sounds like, as plain data that any front end can show.
+//! What a game looks and sounds like, as data that any front end can show.
 //!
-//! This crate is internal to the `coilfire` binary: its API may change in any release.
+//! What `coilfire::plugin` re-exports from here is promised. The rest may change in any release.
 
 mod color;
 mod editing;
-mod presentation;
+mod game_view;
 mod scene;
 mod sketch;
 mod sound;
@@ -14,10 +14,10 @@ mod view;
 
 pub use color::{Color, palette};
 pub use editing::{Brush, Editing, LevelOption};
-pub use presentation::{Controls, Item, Presentation};
-pub use scene::{Align, Art, Label, Scene, Shape, Sprite};
+pub use game_view::{BoardView, GameView};
+pub use scene::{Align, Art, Item, Label, Scene, Shape, Sprite};
 pub use sketch::Sketch;
 pub use sound::{Cue, Sound, Tone, Wave};
 pub use space::{Area, Vec2, ease_out, vec2};
-pub use text_screen::{Cell, HALF_BLOCK, TextRoom, TextScreen, Token, points};
-pub use view::{Cleared, Flow, Moment, Seat, Verdict, View, clock};
+pub use text_screen::{Cell, HALF_BLOCK, TextRoom, TextScreen, Token};
+pub use view::{FrameParams, Verdict, View, clock};

@@ -1,4 +1,4 @@
-use crate::{Area, Color, TextScreen, Vec2};
+use crate::{Area, Color, TextScreen, Token, Vec2};
 use std::borrow::Cow;
 
 /// A picture as a list of shapes, drawn first to last.
@@ -169,4 +169,17 @@ impl Scene {
     pub fn ring(&mut self, centre: Vec2, radius: f32, line: f32, color: Color) {
         self.outline(Area::around(centre, Vec2::splat(2.0 * radius)), radius, line, color);
     }
+}
+
+/// Something on the board, as Help explains it.
+#[derive(Debug)]
+pub struct Item {
+    /// What it is called.
+    pub name: &'static str,
+    /// What it does, in a few words.
+    pub about: &'static str,
+    /// Draws it in a square area.
+    pub icon: fn(&mut Scene, Area),
+    /// How it looks in a terminal.
+    pub tokens: &'static [Token],
 }

@@ -83,12 +83,15 @@ impl TextScreen {
 
     pub fn heighten_contrast(&mut self) {
         for cell in &mut self.cells {
-            (cell.ink, cell.paper) = (cell.ink.heightened(), cell.paper.heightened());
+            cell.ink = cell.ink.heightened();
+            cell.paper = cell.paper.heightened();
         }
     }
 
     pub fn fill(&mut self, area: Rect, cell: Cell) {
-        points(area).for_each(|at| self.put(at, cell));
+        for at in area.points() {
+            self.put(at, cell);
+        }
     }
 
     /// Writes a line over the paper that is there. `at` is its first, middle or last cell.
@@ -119,7 +122,7 @@ impl TextScreen {
 
     /// Copies another screen, with its top-left corner at `corner`.
     pub fn paste(&mut self, corner: Point, other: &Self) {
-        for (at, &cell) in points(Rect::new(0, 0, other.size.x, other.size.y)).zip(&other.cells) {
+        for (at, &cell) in Rect::new(0, 0, other.size.x, other.size.y).points().zip(&other.cells) {
             self.put(corner + at, cell);
         }
     }
@@ -133,22 +136,18 @@ impl TextScreen {
     }
 
     pub fn dots(&mut self, area: Rect, color: Color) {
-        points(area).for_each(|at| self.dot(at, color));
+        for at in area.points() {
+            self.dot(at, color);
+        }
     }
 
     /// The dots of the disc that just fits in a square.
     pub fn disc(&mut self, square: Rect, color: Color) {
-        for at in points(square) {
+        for at in square.points() {
             let from_centre = (at - square.corner()) * 2 + Point::new(1 - square.w, 1 - square.h);
             if from_centre.x.pow(2) + from_centre.y.pow(2) <= square.w * square.w {
                 self.dot(at, color);
             }
         }
     }
-}
-
-/// Every point of `area`, in reading order.
-pub fn points(area: Rect) -> impl Iterator<Item = Point> {
-    (area.y..area.y + area.h)
-        .flat_map(move |y| (area.x..area.x + area.w).map(move |x| Point::new(x, y)))
 }

@@ -1,103 +1,82 @@
 use crate::{Cue, Scene, Sketch, TextRoom, TextScreen, Vec2};
-use coilfire_core::{Direction, Game, Input};
+use coilfire_core::{Direction, Game, Playable, Setup};
 use std::time::Duration;
 
-/// A game together with its looks and sounds.
+/// How a game looks and sounds.
 ///
-/// A view owns its game, so that it sees the board both before and after each tick. What it adds,
-/// such as sparks and tread marks, never flows back into the rules.
-pub trait View: Send {
-    fn game(&self) -> &dyn Game;
+/// A view observes its game and never owns it. It keeps only what is for show, such as sparks and
+/// where a piece is gliding from. The game may have been rewound since the view last saw a tick.
+pub trait View: Clone + Send + 'static {
+    /// The game that it shows.
+    type Game: Playable;
 
-    /// A copy that goes on exactly as this one would.
-    fn duplicate(&self) -> Box<dyn View>;
+    /// The view of a game that `setup` has just started.
+    fn new(game: &Self::Game, setup: &Setup) -> Self;
 
-    /// Plays one tick and adds its sounds to `cues`.
-    fn tick(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) -> Flow;
+    /// Notes where the pieces are, so that they can glide from there.
+    fn before_tick(&mut self, _game: &Self::Game) {}
 
-    /// Stops showing what ended a round, and shows the board that comes next.
-    fn begin_round(&mut self) {}
+    /// Turns what happened in a tick into effects, and adds its sounds to `cues`.
+    fn after_tick(&mut self, game: &Self::Game, cues: &mut Vec<Cue>);
 
-    /// The level that the last tick cleared, if it did.
-    fn cleared(&self) -> Option<Cleared> {
-        None
-    }
+    /// Forgets the round that ended. `game` is at the start of the next.
+    fn start_round(&mut self, _game: &Self::Game) {}
 
-    /// What the shell must know to turn a player's keys into inputs.
-    fn seat(&self, player: usize) -> Seat;
-
-    /// The picture for a pixel screen of about `room` units.
-    fn scene(&self, moment: &Moment, room: Vec2) -> Scene;
+    /// The picture for a window or a page of about `room` units.
+    fn scene(&self, game: &Self::Game, params: &FrameParams, room: Vec2) -> Scene;
 
     /// The picture for a terminal. It is larger than the room only if it cannot be made to fit.
-    fn text(&self, moment: &Moment, room: TextRoom) -> TextScreen;
+    fn text(&self, game: &Self::Game, params: &FrameParams, room: TextRoom) -> TextScreen;
 
     /// The board in outline, for a thumbnail.
-    fn sketch(&self) -> Sketch;
+    fn sketch(&self, game: &Self::Game) -> Sketch;
 
     /// Whether the action is in the upper half, so that a dialog should keep to the lower.
-    fn action_is_high(&self) -> bool;
+    fn action_is_high(&self, _game: &Self::Game) -> bool {
+        true
+    }
 
     /// What to say while the board waits for the player.
-    fn headline(&self) -> String;
+    fn headline(&self, _game: &Self::Game) -> String {
+        "Ready?".into()
+    }
 
     /// What to say when the game has ended.
-    fn verdict(&self) -> Verdict;
-}
-
-/// How a level of a campaign went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cleared {
-    /// From 1.
-    pub level: u32,
-    /// The points that all players made in this level alone.
-    pub score: u32,
-    /// The game time that this level took, lost lives included.
-    pub time: Duration,
-}
-
-/// What should follow a tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flow {
-    Continue,
-    /// Show how the round ended, call [`View::begin_round`], and wait for the player.
-    EndOfRound,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seat {
-    pub heading: Direction,
-    /// Whether a shot asked for in the next tick would be fired.
-    pub can_fire: bool,
-    pub can_super_fire: bool,
+    fn verdict(&self, game: &Self::Game) -> Verdict;
 }
 
 /// The instant to draw, and how the player wants it drawn.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Moment {
+pub struct FrameParams {
     /// Time since the last tick. It runs on after a round ends, so that effects can finish.
     pub since_tick: Duration,
-    /// The turn that each player has asked for and that the rules have not yet seen.
+    /// The heading that each player has asked for and that the rules have not yet seen.
     pub intents: Vec<Option<Direction>>,
     /// Who steers each seat: its keys, such as `WASD`, or a computer player's name.
     pub key_names: Vec<String>,
-    pub grid: bool,
+    /// The ids of the game's view options that are on.
+    pub options: Vec<&'static str>,
     /// Leave out shakes, sparks and whatever else moves only for show.
-    pub calm: bool,
+    pub reduced_motion: bool,
     /// The picture will be shown at about half its size, so its words should be larger.
     pub small: bool,
     /// The score to beat.
     pub best: Option<u32>,
 }
 
-impl Moment {
+impl FrameParams {
+    /// Whether the view option with this id is on.
+    pub fn is_on(&self, option: &str) -> bool {
+        self.options.contains(&option)
+    }
+
     /// How much larger than usual words should be, where they have the room.
-    pub fn lettering(&self) -> f32 {
+    pub fn text_scale(&self) -> f32 {
         if self.small { 1.35 } else { 1.0 }
     }
 
     /// How far pieces have glided from where they were to where they are, from 0 to 1.
-    pub fn glide(&self, game: &dyn Game) -> f32 {
+    pub fn interpolation(&self, game: &dyn Game) -> f32 {
         self.since_tick.div_duration_f32(game.tick_length()).min(1.0)
     }
 }
@@ -110,9 +89,12 @@ pub fn clock(time: Duration) -> String {
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
+    /// Such as `GAME OVER`.
     pub title: String,
+    /// Why, in a sentence.
     pub reason: String,
     /// Figures with their names, the score first.
     pub figures: Vec<(&'static str, String)>,
+    /// Whether somebody won.
     pub good_news: bool,
 }

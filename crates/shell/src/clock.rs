@@ -6,12 +6,22 @@ const STALL: Duration = Duration::from_millis(200);
 const ONE_FRAME: Duration = Duration::from_millis(16);
 
 /// Turns a front end's time stamps into time that passes for the game.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Clock {
     now: Duration,
+    unix_start: u64,
 }
 
 impl Clock {
+    pub fn starting_at(unix_time: u64) -> Self {
+        Self { now: Duration::ZERO, unix_start: unix_time }
+    }
+
+    /// The seconds since 1970 UTC.
+    pub fn unix_time(&self) -> u64 {
+        self.unix_start + self.now.as_secs()
+    }
+
     pub fn now(&self) -> Duration {
         self.now
     }

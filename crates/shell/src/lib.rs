@@ -1,32 +1,31 @@
 //! Everything above the rules and below a front end: screens, timing, keys and the player's files.
 //!
-//! The shell knows no platform. A front end tells it the time and the keys, and shows the
+//! The shell knows no platform. A front end tells it the time and each [`Event`], and shows the
 //! [`Screen`] that it returns. This crate is internal to the `coilfire` binary: its API may change
 //! in any release.
 
-mod attract;
+mod autosave;
 mod clock;
-mod desk;
-mod key;
-mod keymap;
-mod menu;
-mod pad;
+mod context;
+mod demo;
+mod input;
 mod pages;
+mod platform;
 mod play;
-mod reel;
+mod replay_player;
 pub mod screen;
-mod seats;
+mod selection;
 mod settings;
 mod shell;
-mod showcase;
 mod sounds;
 pub mod store;
 pub mod text;
 
-pub use desk::Platform;
-pub use key::{Key, KeyEvent, Keyboard, Stroke};
-pub use keymap::Action;
-pub use reel::Reel;
+pub use coilfire_session::Player;
+pub use context::Recorder;
+pub use input::{Device, Event, Key, KeyEvent, Keyboard, Stroke};
+pub use pages::Shared;
+pub use platform::Platform;
+pub use replay_player::ReplayPlayer;
 pub use screen::{Command, Screen};
-pub use seats::{Outsider, Seating};
-pub use shell::{Options, Recorder, Shared, Shell};
+pub use shell::{Options, Shell};

@@ -1,27 +1,33 @@
-//! One game on the board: when it waits, runs and ends.
+//! A session in real time: when it waits, runs and ends.
 
 use crate::{
-    Key, KeyEvent, Keyboard, Stroke,
-    keymap::{Action, KeySet},
-    pad::Pad,
-    seats::{Player, Seating},
-    text,
+    Keyboard, Stroke,
+    input::{Devices, Press, key_sets},
+    selection, text,
 };
-use coilfire_core::{Direction, Input, Setup, SetupError, Status};
-use coilfire_games::{Entry, Mode};
-use coilfire_replay::{Replay, VerifyError};
-use coilfire_scene::{Cleared, Controls, Cue, Flow, Verdict, View};
+use coilfire_core::{
+    ClearedLevel, Flow, Status,
+    controls::{KeySet, Steering},
+};
+use coilfire_replay::VerifyError;
+use coilfire_scene::{BoardView, Cue, GameView, Verdict};
+use coilfire_session::Session;
 use std::time::Duration;
 
 /// After a crash or the end, keys are ignored this long: the player is still steering.
-pub const DEAF: Duration = Duration::from_millis(500);
+pub const INPUT_LOCKOUT: Duration = Duration::from_millis(500);
 /// After the end, the last explosion and its sparks are over by then.
-pub const AFTERGLOW: Duration = Duration::from_millis(2000);
-/// How often a late outsider is asked again.
+pub const END_ANIMATION: Duration = Duration::from_millis(2000);
+/// How often a late program is asked again.
 const POLL_INTERVAL: Duration = Duration::from_millis(2);
 /// The rules can be set faster than a machine plays them. The game then slows, but never hangs.
-const MOST_TICKS_A_FRAME: usize = 2000;
-const LONGEST_REASON: usize = 70;
+const MAX_TICKS_PER_FRAME: usize = 2000;
+const MAX_REASON_LENGTH: usize = 70;
+
+/// The view of a session that is at its start.
+pub fn new_view(session: &Session) -> GameView {
+    (session.entry.presentation.view)(session.game(), &session.log().setup)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -33,121 +39,91 @@ pub enum Phase {
 }
 
 pub struct Play {
-    pub entry: &'static Entry,
-    pub mode: &'static Mode,
-    /// The game so far. Its outcome is brought up to date by [`Play::recording`].
-    pub replay: Replay,
-    pub view: Box<dyn View>,
+    pub session: Session,
     pub phase: Phase,
     pub since_tick: Duration,
-    pub keyboard: Keyboard,
-    pub seating: Vec<Seating>,
-    /// Levels that were cleared, for whoever keeps the progress to take.
-    pub cleared: Vec<Cleared>,
-    pub last_cleared: Option<u32>,
-    /// Empty once the game has ended.
-    players: Vec<Player>,
-    /// Why an outsider gave the game up.
-    forfeit: Option<String>,
+    /// The seats that people have.
+    pub people: Vec<usize>,
+    pub devices: Devices,
+    /// Every level that was cleared, in order.
+    pub cleared: Vec<ClearedLevel>,
+    view: GameView,
+    keyboard: Keyboard,
 }
 
 impl Play {
-    /// A person has each seat that `seating` leaves out.
-    pub fn new(setup: Setup, seating: &[Seating], keyboard: Keyboard) -> Result<Self, SetupError> {
-        let (entry, mode) = (coilfire_games::find(&setup.game)?, Mode::of(&setup)?);
-        let view = (entry.presentation.show)(&setup)?;
-        let seating: Vec<_> = (0..view.game().players())
-            .map(|seat| seating.get(seat).cloned().unwrap_or_default())
-            .collect();
-        let players = seating
-            .iter()
-            .enumerate()
-            .map(|(seat, who)| who.take_seat(entry, seat, setup.seed, keyboard))
-            .collect();
-        let mut replay = Replay::begin(setup, view.game());
-        replay.about.bots = seating.iter().map(Seating::label).collect();
-        let (phase, since_tick, cleared) = (Phase::Waiting, Duration::ZERO, Vec::new());
-        Ok(Self {
-            entry,
-            mode,
-            replay,
-            view,
-            phase,
-            since_tick,
+    pub fn new(session: Session, keyboard: Keyboard) -> Self {
+        let people = selection::people(session.players());
+        Self {
+            phase: Phase::Waiting,
+            since_tick: Duration::ZERO,
+            devices: Devices::assign(session.entry.controls, &people, keyboard),
+            people,
+            cleared: Vec::new(),
+            view: new_view(&session),
             keyboard,
-            seating,
-            cleared,
-            last_cleared: None,
-            players,
-            forfeit: None,
-        })
-    }
-
-    /// The game at the end of an unfinished replay.
-    pub fn resume(replay: Replay, keyboard: Keyboard) -> Result<Self, VerifyError> {
-        let seating: Vec<_> = replay.about.bots.iter().map(Seating::from_label).collect();
-        let mut play = Self::new(replay.setup.clone(), &seating, keyboard)?;
-        let last = replay.inputs.iter().map(|inputs| play.step(&inputs, &mut Vec::new())).last();
-        replay.check(play.view.game())?;
-        match last {
-            _ if play.view.game().status() != Status::Playing => play.end(),
-            Some(Flow::Continue) => play.phase = Phase::Running,
-            Some(Flow::EndOfRound) => play.view.begin_round(),
-            None => {}
+            session,
         }
-        Ok(Self { replay, ..play })
     }
 
-    pub fn recording(&mut self) -> Replay {
-        self.replay.seal(self.view.game());
-        self.replay.clone()
+    /// At the end of the session's log.
+    pub fn resume(session: Session, keyboard: Keyboard) -> Result<Self, VerifyError> {
+        let mut play = Self::new(session, keyboard);
+        while let Some(flow) = play.session.tick_from_log(&mut play.view) {
+            play.after_tick(flow);
+        }
+        play.session.log().check(play.session.game())?;
+        if play.phase == Phase::RoundOver {
+            play.start_round();
+        }
+        Ok(play)
     }
 
-    pub fn people(&self) -> Vec<usize> {
-        Seating::people(&self.seating)
+    pub fn board(&self) -> BoardView<'_> {
+        self.view.of(self.session.game())
     }
 
-    pub fn key_sets(&self) -> Vec<KeySet> {
-        KeySet::for_people(self.controls(), self.people().len())
+    pub fn key_sets(&self) -> &'static [KeySet] {
+        key_sets(self.session.entry.controls, self.people.len())
     }
 
-    pub fn controls(&self) -> Controls {
-        self.entry.presentation.controls
+    pub fn set_keyboard(&mut self, keyboard: Keyboard) {
+        if std::mem::replace(&mut self.keyboard, keyboard) != keyboard {
+            self.release_keys();
+        }
     }
 
     pub fn release_keys(&mut self) {
-        let fresh = Pad::new(self.controls(), self.keyboard);
-        self.players.iter_mut().filter_map(Player::pad).for_each(|pad| pad.clone_from(&fresh));
+        self.devices = Devices::assign(self.session.entry.controls, &self.people, self.keyboard);
     }
 
-    pub fn ignores_keys(&self) -> bool {
-        matches!(self.phase, Phase::RoundOver | Phase::Ended) && self.since_tick < DEAF
+    pub fn ignores_input(&self) -> bool {
+        matches!(self.phase, Phase::RoundOver | Phase::Ended) && self.since_tick < INPUT_LOCKOUT
     }
 
     pub fn is_animating(&self) -> bool {
         match self.phase {
-            Phase::Waiting => self.people().is_empty(),
+            Phase::Waiting => self.people.is_empty(),
             Phase::Running | Phase::RoundOver => true,
-            Phase::Ended => self.since_tick < AFTERGLOW,
+            Phase::Ended => self.since_tick < END_ANIMATION,
         }
     }
 
     pub fn until_next_tick(&self) -> Option<Duration> {
-        let left = self.view.game().tick_length().saturating_sub(self.since_tick);
+        let left = self.session.game().tick_length().saturating_sub(self.since_tick);
         (self.phase == Phase::Running).then_some(if left.is_zero() { POLL_INTERVAL } else { left })
     }
 
-    pub fn intents(&self, now: Duration) -> Vec<Option<Direction>> {
-        let intent = |player: &Player| match player {
-            Player::Person(pad) if self.phase == Phase::Running => pad.intent(now),
-            _ => None,
-        };
-        self.players.iter().map(intent).collect()
+    fn forfeit(&self) -> Option<String> {
+        (0..self.session.players().len()).find_map(|seat| {
+            let reason = format!("Player {seat}'s program: {}", self.session.forfeit(seat)?);
+            Some(text::printable(&reason, MAX_REASON_LENGTH))
+        })
     }
 
     pub fn verdict(&self) -> Verdict {
-        let verdict = self.view.verdict();
-        match self.forfeit.clone() {
+        let verdict = self.board().verdict();
+        match self.forfeit() {
             Some(reason) => {
                 Verdict { title: "FORFEIT".into(), reason, good_news: false, ..verdict }
             }
@@ -158,31 +134,19 @@ impl Play {
     /// Sets a waiting board going. Its first tick is due at once, so that the key shows at once.
     pub fn start(&mut self) {
         if self.phase == Phase::Waiting {
-            self.players.iter_mut().filter_map(Player::pad).for_each(Pad::forget_taps);
+            self.devices.forget_taps();
             self.phase = Phase::Running;
-            self.since_tick = self.view.game().tick_length();
+            self.since_tick = self.session.game().tick_length();
         }
     }
 
-    /// Takes a key of a waiting or running board, and the action that it is bound to.
-    pub fn key(&mut self, event: KeyEvent, bound: Option<(KeySet, Action)>, now: Duration) {
-        if self.phase == Phase::Waiting && event.stroke == Stroke::Press {
-            if event.meaning == Key::Space {
-                return self.start();
-            }
-            if self.controls() == Controls::Turning && bound.is_some() {
-                self.start();
-            }
+    /// A tapped control also starts a waiting board.
+    pub fn press(&mut self, press: Press, now: Duration) {
+        let is_tapped = self.session.entry.controls.steering == Steering::Tapped;
+        if is_tapped && press.stroke == Stroke::Press {
+            self.start();
         }
-        let Some((set, action)) = bound else { return };
-        // A lone player may use anyone's keys.
-        let people = self.people();
-        let person = self.key_sets().iter().position(|&own| own == set && people.len() > 1);
-        if let Some(&seat) = people.get(person.unwrap_or(0))
-            && let Some(pad) = self.players.get_mut(seat).and_then(Player::pad)
-        {
-            pad.key(event.position, action, event.stroke, self.view.seat(seat), now);
-        }
+        self.devices.press(press, self.session.game(), now);
     }
 
     /// Lets `passed` go by, up to `now`, and plays the ticks that fall in it.
@@ -190,73 +154,53 @@ impl Play {
         if self.is_animating() {
             self.since_tick += passed;
         }
-        for _ in 0..MOST_TICKS_A_FRAME {
-            let length = self.view.game().tick_length();
-            if self.phase != Phase::Running || !self.all_are_ready() || self.since_tick < length {
+        for _ in 0..MAX_TICKS_PER_FRAME {
+            let length = self.session.game().tick_length();
+            // Programs are asked before the tick is due, so that they think while it is on show.
+            if self.phase != Phase::Running || !self.session.poll() || self.since_tick < length {
                 break;
             }
             self.since_tick -= length;
             // The tick's own time, not the frame's, so that the frame rate changes nothing.
-            self.tick(now.saturating_sub(self.since_tick), cues);
+            self.devices.send_inputs(&mut self.session, now.saturating_sub(self.since_tick));
+            let Some(flow) = self.session.tick(&mut self.view) else { break };
+            cues.extend(self.view.cues());
+            self.after_tick(flow);
         }
         match self.phase {
+            Phase::Running if self.forfeit().is_some() => self.end(),
             // Time that could not be played is dropped, not caught up on.
-            Phase::Running => self.since_tick = self.since_tick.min(self.view.game().tick_length()),
-            Phase::RoundOver if !self.ignores_keys() => {
-                self.view.begin_round();
-                (self.phase, self.since_tick) = (Phase::Waiting, Duration::ZERO);
+            Phase::Running => {
+                self.since_tick = self.since_tick.min(self.session.game().tick_length())
             }
-            Phase::Waiting if self.people().is_empty() && self.since_tick >= DEAF => self.start(),
+            Phase::RoundOver if !self.ignores_input() => self.start_round(),
+            Phase::Waiting if self.people.is_empty() && self.since_tick >= INPUT_LOCKOUT => {
+                self.start()
+            }
             _ => {}
         }
     }
 
-    fn all_are_ready(&mut self) -> bool {
-        let mut ready = true;
-        for seat in 0..self.players.len() {
-            match self.players[seat].is_ready(self.view.game()) {
-                Ok(is_ready) => ready &= is_ready,
-                Err(cause) => {
-                    self.forfeit = Some(text::printable(
-                        &format!("Player {seat}'s program: {cause}"),
-                        LONGEST_REASON,
-                    ));
-                    self.end();
-                    return false;
-                }
-            }
-        }
-        ready
-    }
-
-    fn tick(&mut self, now: Duration, cues: &mut Vec<Cue>) {
-        let inputs = self.players.iter_mut().enumerate().map(|(seat, player)| match player {
-            Player::Person(pad) => pad.take_input(self.view.seat(seat), now),
-            Player::Computer(bot) => bot.input(self.view.game()),
-            Player::Outside(_, answer) => answer.take().unwrap_or_default(),
-        });
-        let inputs: Vec<_> = inputs.collect();
-        self.replay.inputs.push(&inputs);
-        let flow = self.step(&inputs, cues);
-        self.cleared.extend(self.view.cleared());
-        match (self.view.game().status(), flow) {
-            (Status::Playing, Flow::Continue) => {}
-            (Status::Playing, Flow::EndOfRound) => {
-                self.phase = Phase::RoundOver;
-                self.release_keys();
-            }
-            (Status::Over | Status::Won, _) => self.end(),
+    fn after_tick(&mut self, flow: Flow) {
+        self.cleared.extend(self.session.game().cleared_level());
+        if self.session.game().status() != Status::Playing {
+            self.end();
+        } else if flow == Flow::RoundOver {
+            self.phase = Phase::RoundOver;
+            self.release_keys();
+        } else {
+            self.phase = Phase::Running;
         }
     }
 
-    fn step(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) -> Flow {
-        let flow = self.view.tick(inputs, cues);
-        self.last_cleared = self.view.cleared().map(|cleared| cleared.level).or(self.last_cleared);
-        flow
+    fn start_round(&mut self) {
+        self.view.start_round(self.session.game());
+        self.phase = Phase::Waiting;
+        self.since_tick = Duration::ZERO;
     }
 
     fn end(&mut self) {
         self.phase = Phase::Ended;
-        self.players.clear();
+        self.session.finish();
     }
 }

@@ -1,7 +1,7 @@
 //! Screens as plain data, which each front end lays out in its own idiom.
 
-use coilfire_core::Point;
-use coilfire_scene::{Brush, Item, Moment, Sketch, Verdict, View};
+use coilfire_core::{Point, Rect};
+use coilfire_scene::{BoardView, Brush, FrameParams, Item, Sketch, Verdict};
 
 pub const GALLERY_COLUMNS: usize = 4;
 pub const GALLERY_TILES: usize = 2 * GALLERY_COLUMNS;
@@ -32,6 +32,8 @@ pub enum Command {
     Name,
     Help,
     Menu,
+    /// Go from a level on trial straight back to the editor.
+    Leave,
     Quit,
     /// Choose a row of a list.
     Row(usize),
@@ -57,7 +59,7 @@ pub enum Screen<'a> {
     List(List),
     Prompt(Prompt),
     Gallery(Gallery<'a>),
-    Editor(Easel<'a>),
+    Editor(EditorScreen<'a>),
     Board(Board<'a>),
 }
 
@@ -80,7 +82,7 @@ impl Screen<'_> {
             Self::Gallery(gallery) => {
                 gallery.thumbnails.iter().map(|tile| &tile.button).chain(&gallery.buttons).collect()
             }
-            Self::Editor(easel) => easel.buttons.iter().chain(&easel.palette).collect(),
+            Self::Editor(editor) => editor.buttons.iter().chain(&editor.palette).collect(),
             Self::Board(board) => match &board.overlay {
                 Some(
                     Overlay::Paused { buttons }
@@ -163,7 +165,7 @@ pub struct Menu<'a> {
 pub struct Card<'a> {
     pub button: Button,
     pub tagline: &'static str,
-    pub preview: Option<(&'a dyn View, Moment)>,
+    pub preview: Option<(BoardView<'a>, FrameParams)>,
 }
 
 pub struct Help {
@@ -191,6 +193,19 @@ pub struct List {
 }
 
 impl List {
+    /// Rows of values to change, and a Back button.
+    pub(crate) fn of_values(title: &str, rows: Vec<Row>, focus: usize, note: &str) -> Self {
+        Self {
+            title: title.into(),
+            tab: None,
+            columns: &[],
+            buttons: vec![Button::new("Back", Command::Back).focused_if(focus == rows.len())],
+            rows,
+            note: note.into(),
+            hints: vec![Hint::new(["←", "→", "Enter"], "change")],
+        }
+    }
+
     /// The rows to show where only so many fit: those around the focus.
     pub fn visible_rows(&self, fitting: usize) -> &[Row] {
         let focus = self.rows.iter().position(|row| row.button.focused).unwrap_or(self.rows.len());
@@ -241,7 +256,7 @@ pub struct Thumbnail<'a> {
 }
 
 /// The level editor's map and tools.
-pub struct Easel<'a> {
+pub struct EditorScreen<'a> {
     pub title: String,
     pub status: String,
     pub problem: Option<String>,
@@ -256,19 +271,17 @@ pub struct Easel<'a> {
     pub pending: Vec<Point>,
     /// The cells that have a problem.
     pub faults: Vec<Point>,
-    /// The key of each is its first letter.
     pub buttons: Vec<Button>,
     /// One button a brush.
     pub palette: Vec<Button>,
     pub hints: Vec<Hint>,
 }
 
-impl Easel<'_> {
+impl EditorScreen<'_> {
     /// Every cell, with the brush of its character.
     pub fn painted(&self) -> impl Iterator<Item = (Point, Option<&'static Brush>)> {
-        let places =
-            coilfire_scene::points(coilfire_core::Rect::new(0, 0, self.size.x, self.size.y));
-        places
+        Rect::new(0, 0, self.size.x, self.size.y)
+            .points()
             .zip(self.cells)
             .map(|(at, glyph)| (at, self.brushes.iter().find(|brush| brush.glyph == *glyph)))
     }
@@ -288,8 +301,8 @@ pub struct Prompt {
 
 pub struct Board<'a> {
     pub title: &'static str,
-    pub view: &'a dyn View,
-    pub moment: Moment,
+    pub view: BoardView<'a>,
+    pub params: FrameParams,
     pub overlay: Option<Overlay>,
     /// The front end puts a stick and fire buttons on the screen for it.
     pub has_stick: bool,

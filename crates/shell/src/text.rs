@@ -15,11 +15,11 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// At most `longest` characters of `text`, without those that a screen would obey instead of show.
-pub fn printable(text: &str, longest: usize) -> String {
+/// At most `max_length` characters of `text`, without those that a screen would obey instead of show.
+pub fn printable(text: &str, max_length: usize) -> String {
     let steers_text = |c| matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let kept = text.trim().chars().filter(|&c| !c.is_control() && !steers_text(c));
-    kept.take(longest).collect()
+    kept.take(max_length).collect()
 }
 
 fn utc(seconds: u64) -> OffsetDateTime {
@@ -44,7 +44,7 @@ pub(crate) fn time_of_day(seconds: u64) -> String {
     format!("{hour:02}{minute:02}{second:02}")
 }
 
-pub(crate) fn capitalised(word: &str) -> String {
+pub fn capitalised(word: &str) -> String {
     let mut letters = word.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

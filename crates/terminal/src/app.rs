@@ -8,7 +8,7 @@ use crate::{
     tty::{self, Tty},
 };
 use anyhow::Result;
-use coilfire_shell::{Key, Keyboard, Platform, Shell};
+use coilfire_shell::{Event as ShellEvent, Key, Keyboard, Platform, Shell};
 use coilfire_speaker::Speaker;
 use ratatui::layout::Size;
 use std::{
@@ -17,7 +17,7 @@ use std::{
 };
 
 /// No larger part of a terminal is used. It bounds the memory and the time for a frame.
-const LARGEST: Size = Size::new(500, 200);
+const MAX_SIZE: Size = Size::new(500, 200);
 /// With this variable set, F12 panics, so that a test can see the terminal restored.
 const PANIC_DRILL: &str = "COILFIRE_PANIC_DRILL";
 
@@ -71,29 +71,31 @@ impl<'a> App<'a> {
 
     fn handle(&mut self, event: Event) -> Result<()> {
         let now = self.now();
+        let mut send = |event: Option<ShellEvent>| {
+            if let Some(event) = event {
+                self.shell.handle(event, now);
+            }
+        };
         match event {
             Event::Key(key) if key.meaning == Key::F(12) && env::var_os(PANIC_DRILL).is_some() => {
                 panic!("{PANIC_DRILL} is set");
             }
-            Event::Key(key) if self.frame.fits => self.shell.key(key, now),
-            Event::Click(at) => {
-                if let Some(command) = self.frame.command_at(at) {
-                    self.shell.click(command, now);
-                }
+            Event::Key(key) if self.frame.fits => {
+                send(key.character().map(ShellEvent::Text));
+                send(Some(ShellEvent::Key(key)));
+            }
+            Event::Click(at) => send(self.frame.command_at(at).map(ShellEvent::Click)),
+            Event::Drag(at) => send(self.frame.command_at(at).map(ShellEvent::Drag)),
+            Event::PointerUp => send(Some(ShellEvent::PointerUp)),
+            Event::Scroll { down } => send(Some(ShellEvent::Scroll { down })),
+            Event::FocusLost => send(Some(ShellEvent::FocusLost)),
+            Event::Suspend => {
+                send(Some(ShellEvent::FocusLost));
+                self.tty.suspend()?;
+                self.output.forget();
             }
             Event::Keyboard(keyboard) => {
                 self.shell.set_platform(Platform { keyboard, ..Platform::default() })
-            }
-            Event::Drag(at) => {
-                self.frame.command_at(at).into_iter().for_each(|command| self.shell.drag(command))
-            }
-            Event::Unclick => self.shell.release_pointer(),
-            Event::Scroll { down } => self.shell.scroll(down),
-            Event::FocusLost => self.shell.focus_lost(now),
-            Event::Suspend => {
-                self.shell.focus_lost(now);
-                self.tty.suspend()?;
-                self.output.forget();
             }
             Event::Redraw => self.output.forget(),
             Event::Key(_) | Event::Quit => {}
@@ -107,10 +109,10 @@ impl<'a> App<'a> {
         let known = known.or_else(|_| crossterm::terminal::size()).ok();
         let (width, height) =
             known.filter(|&(width, height)| width > 0 && height > 0).unwrap_or((80, 24));
-        let size = Size::new(width.min(LARGEST.width), height.min(LARGEST.height));
+        let size = Size::new(width.min(MAX_SIZE.width), height.min(MAX_SIZE.height));
         self.frame = layout::compose(self.shell, size, self.output.style);
         if !self.frame.fits {
-            self.shell.focus_lost(self.now());
+            self.shell.handle(ShellEvent::FocusLost, self.now());
         }
         tty::send(self.output.update(&self.frame.buffer).as_bytes())
     }

@@ -123,6 +123,11 @@ export class Display {
     for (const [name, value] of Object.entries(state)) {
       if (document.body.dataset[name] !== value) document.body.dataset[name] = value;
     }
+    const labels = arcade.trigger_labels();
+    document.querySelectorAll(".trigger").forEach((trigger, index) => {
+      const label = labels[index] ?? "";
+      if (trigger.textContent !== label) trigger.textContent = label;
+    });
     const title = arcade.title();
     if (document.title !== title) document.title = title;
     const idle = playing ? "none" : "default";

@@ -80,12 +80,13 @@ function listenToCanvas(arcade, display) {
     else if (event.button === 0) arcade.click(...place(event), now());
   });
   canvas.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "mouse") arcade.hover(...place(event), (event.buttons & 1) === 1);
+    const pressed = (event.buttons & 1) === 1;
+    if (event.pointerType === "mouse") arcade.hover(...place(event), pressed, now());
     else arcade.finger_move(event.pointerId, ...place(event), now());
   });
   for (const lift of LIFTS) {
     canvas.addEventListener(lift, (event) => {
-      if (event.pointerType === "mouse") return arcade.unclick();
+      if (event.pointerType === "mouse") return arcade.pointer_up(now());
       arcade.finger_up(event.pointerId, lift === "pointercancel", now());
       askWithoutKeyboard(arcade);
     });
@@ -95,7 +96,7 @@ function listenToCanvas(arcade, display) {
   const turn = (event) => {
     turned += event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : NOTCH);
     if (Math.abs(turned) < NOTCH) return;
-    arcade.scroll(turned > 0);
+    arcade.scroll(turned > 0, now());
     turned = 0;
   };
   canvas.addEventListener("wheel", turn, { passive: true });

@@ -33,7 +33,7 @@ async function start() {
 function followAttention(arcade, display) {
   /** @param {boolean} here */
   const attend = (here) => {
-    if (here) arcade.stir();
+    if (here) arcade.wake(performance.now());
     else arcade.leave(performance.now());
     // A hidden page gets no animation frames, and its title should say "paused".
     display.draw();

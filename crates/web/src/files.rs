@@ -2,14 +2,14 @@
 
 use crate::link;
 use coilfire_core::level::LevelText;
-use coilfire_games::Level;
+use coilfire_games::{Catalogue, Level};
 use coilfire_replay::{ReadError, Replay};
-use coilfire_shell::{Reel, Shared, Shell, text};
+use coilfire_shell::{ReplayPlayer, Shared, Shell, text};
 use std::error::Error;
 use wasm_bindgen::prelude::*;
 
 /// The page stands still while a replay is checked, and a short link can hold days of play.
-const PATIENCE_SECONDS: f64 = 3.0;
+const MAX_CHECK_SECONDS: f64 = 3.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -61,7 +61,7 @@ impl Offer {
 }
 
 pub fn open(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {
-    match Replay::from_bytes(bytes) {
+    match Replay::from_bytes(bytes, Catalogue::default()) {
         Err(ReadError::NotAReplay) if text::decode(bytes).contains('\0') => {
             Err("it is no replay, and no level".into())
         }
@@ -72,18 +72,19 @@ pub fn open(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {
 }
 
 pub fn open_replay(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {
-    let replay = Replay::from_bytes(bytes).map_err(|error| error.to_string())?;
+    let replay =
+        Replay::from_bytes(bytes, Catalogue::default()).map_err(|error| error.to_string())?;
     let mut deadline = None;
-    let reel = Reel::while_patient::<Box<dyn Error>>(replay, || {
-        if now() < *deadline.get_or_insert_with(|| now() + PATIENCE_SECONDS * 1000.0) {
+    let player = ReplayPlayer::cancellable::<Box<dyn Error>>(Catalogue::default(), replay, || {
+        if now() < *deadline.get_or_insert_with(|| now() + MAX_CHECK_SECONDS * 1000.0) {
             return Ok(());
         }
         Err(format!(
-            "it takes over {PATIENCE_SECONDS} seconds to check here; `coilfire replay` can play it"
+            "it takes over {MAX_CHECK_SECONDS} seconds to check here; `coilfire replay` can play it"
         )
         .into())
     });
-    reel.map(|reel| shell.watch_reel(reel)).map_err(|error| error.to_string())
+    player.map(|player| shell.open_viewer(player)).map_err(|error| error.to_string())
 }
 
 pub fn open_level(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {

@@ -12,8 +12,11 @@ mod storage;
 mod test_exports;
 mod touch;
 
-use coilfire_scene::{Controls, vec2};
-use coilfire_shell::{Action, Command, Key, KeyEvent, Options, Platform, Screen, Shell, Stroke};
+use coilfire_core::controls::{Action, Steering};
+use coilfire_scene::vec2;
+use coilfire_shell::{
+    Command, Event, Key, KeyEvent, Options, Platform, Screen, Shell, Stroke, text,
+};
 use picture::Picture;
 use std::{sync::Arc, time::Duration};
 use touch::Fingers;
@@ -53,6 +56,10 @@ impl Arcade {
         Ok(arcade)
     }
 
+    fn send(&mut self, event: Event, now: f64) {
+        self.shell.handle(event, time(now));
+    }
+
     /// Says whether the player last used a finger.
     pub fn set_touch(&mut self, touch: bool) {
         self.shell.set_platform(Platform { touch, endless: true, ..Platform::default() });
@@ -60,32 +67,35 @@ impl Arcade {
 
     /// Returns whether it is a key that the arcade has any use for.
     pub fn key(&mut self, code: &str, key: &str, down: bool, repeat: bool, now: f64) -> bool {
-        let event = keys::translate(code, key, down, repeat);
-        event.into_iter().for_each(|event| self.shell.key(event, time(now)));
-        event.is_some()
+        let Some(event) = keys::translate(code, key, down, repeat) else { return false };
+        // Only a key that types something has a name of one character.
+        if down && let Ok(letter) = key.parse() {
+            self.send(Event::Text(letter), now);
+        }
+        self.send(Event::Key(event), now);
+        true
     }
 
     /// The mouse has moved, with its button up or down.
-    pub fn hover(&mut self, x: f32, y: f32, pressed: bool) {
-        self.shell.stir();
+    pub fn hover(&mut self, x: f32, y: f32, pressed: bool, now: f64) {
+        self.wake(now);
         if let Some(command) = self.picture.command_at(Some(vec2(x, y))).filter(|_| pressed) {
-            self.shell.drag(command);
+            self.send(Event::Drag(command), now);
         }
     }
 
     pub fn click(&mut self, x: f32, y: f32, now: f64) {
-        self.picture
-            .command_at(Some(vec2(x, y)))
-            .into_iter()
-            .for_each(|command| self.shell.click(command, time(now)));
+        if let Some(command) = self.picture.command_at(Some(vec2(x, y))) {
+            self.send(Event::Click(command), now);
+        }
     }
 
-    pub fn unclick(&mut self) {
-        self.shell.release_pointer();
+    pub fn pointer_up(&mut self, now: f64) {
+        self.send(Event::PointerUp, now);
     }
 
-    pub fn scroll(&mut self, down: bool) {
-        self.shell.scroll(down);
+    pub fn scroll(&mut self, down: bool, now: f64) {
+        self.send(Event::Scroll { down }, now);
     }
 
     pub fn finger_down(&mut self, id: i32, x: f32, y: f32, now: f64) {
@@ -112,7 +122,7 @@ impl Arcade {
     }
 
     pub fn pause(&mut self, now: f64) {
-        self.shell.click(Command::Pause, time(now));
+        self.send(Event::Click(Command::Pause), now);
     }
 
     /// Whether there is a screen to go back from, short of leaving the page.
@@ -123,21 +133,21 @@ impl Arcade {
     /// A phone's Back. It is Esc, but that would only resume a paused game.
     pub fn go_back(&mut self, now: f64) {
         if self.shell.screen().buttons().iter().any(|button| button.command == Command::Menu) {
-            self.shell.click(Command::Menu, time(now));
+            self.send(Event::Click(Command::Menu), now);
         } else {
-            self.shell.key(KeyEvent::new(Key::Escape, Stroke::Press), time(now));
+            self.send(Event::Key(KeyEvent::new(Key::Escape, Stroke::Press)), now);
         }
     }
 
     /// The page is hidden or has lost the focus, and may never come back. The pause saves the game.
     pub fn leave(&mut self, now: f64) {
-        self.shell.focus_lost(time(now));
-        self.shell.release_pointer();
+        self.send(Event::FocusLost, now);
+        self.send(Event::PointerUp, now);
         self.fingers = Fingers::default();
     }
 
-    pub fn stir(&mut self) {
-        self.shell.stir();
+    pub fn wake(&mut self, now: f64) {
+        self.send(Event::Wake, now);
     }
 
     /// Plays what is due and draws it. Returns the parts that changed, as x, y, width and height.
@@ -174,11 +184,17 @@ impl Arcade {
     /// What the page should offer beside the canvas: `stick`, `swipes`, or with no play, `none`.
     pub fn controls(&self) -> String {
         match self.shell.live_controls() {
-            Some((Controls::Driving, 1..)) => "stick",
+            Some((controls, 1..)) if controls.steering == Steering::Held => "stick",
             Some(_) => "swipes",
             None => "none",
         }
         .into()
+    }
+
+    /// What the game calls the buttons beside the stick.
+    pub fn trigger_labels(&self) -> Vec<String> {
+        let buttons = self.shell.live_controls().map_or(&[][..], |(controls, _)| controls.buttons);
+        buttons.iter().map(|button| text::capitalised(button.short_label)).collect()
     }
 
     pub fn is_playing(&self) -> bool {

@@ -8,7 +8,7 @@ use coilfire_shell::{Shared, Shell};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 
 /// Longer links get cut by mail and chat programs.
-pub const LONGEST: usize = 16_000;
+pub const MAX_LENGTH: usize = 16_000;
 const UNFIT: &str = "These rules do not fit a link";
 const DAMAGED: &str = "it is cut short or damaged";
 
@@ -35,12 +35,12 @@ pub fn fragment(shared: &Shared) -> Result<String, &'static str> {
             format!("replay={}", BASE64.encode(replay.to_bytes().map_err(|_| TOO_LONG)?))
         }
     };
-    (fragment.len() <= LONGEST).then_some(fragment).ok_or(TOO_LONG)
+    (fragment.len() <= MAX_LENGTH).then_some(fragment).ok_or(TOO_LONG)
 }
 
 pub fn open(fragment: &str, shell: &mut Shell) -> Result<(), String> {
-    if fragment.len() > LONGEST {
-        return Err(format!("it is over the limit of {LONGEST} characters"));
+    if fragment.len() > MAX_LENGTH {
+        return Err(format!("it is over the limit of {MAX_LENGTH} characters"));
     }
     let decode = |text| BASE64.decode(text).map_err(|_| DAMAGED);
     match fragment.split_once('=') {
@@ -106,7 +106,7 @@ mod tests {
             "game=snake&mode=duel&seed=7&speed=12"
         );
         round_trip(Shared::Setup(setup.clone()));
-        round_trip(Shared::Level(game.presentation.editing.blank.into()));
+        round_trip(Shared::Level(game.presentation.editing.unwrap().blank.into()));
         let start = coilfire_games::start(&setup).unwrap();
         round_trip(Shared::Replay(coilfire_replay::Replay::begin(setup, &*start).into()));
     }
@@ -123,10 +123,10 @@ mod tests {
 
     #[test]
     fn a_faulty_link_is_refused_with_its_cause() {
-        let long = format!("level={}", "A".repeat(LONGEST));
+        let long = format!("level={}", "A".repeat(MAX_LENGTH));
         let cases = [
             ("top", "expected game="),
-            ("game=pong", "unknown game"),
+            ("game=chess", "unknown game"),
             ("game=snake&seed=x", "seed"),
             ("game=snake&width=0", "width cannot be 0"),
             ("level=!!", "damaged"),

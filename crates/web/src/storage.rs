@@ -26,7 +26,9 @@ impl Store for Browser {
         // What is not Base64 is handed on as it is, to be found damaged.
         let decode = |text: String| STANDARD.decode(&text).unwrap_or(text.into_bytes());
         let mut bytes = read_item(name).map_err(refused)?.map(decode);
-        bytes.iter_mut().for_each(|bytes| bytes.truncate(limit + 1));
+        if let Some(bytes) = &mut bytes {
+            bytes.truncate(limit + 1);
+        }
         Ok(bytes)
     }
 

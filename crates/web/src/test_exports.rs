@@ -1,7 +1,9 @@
 //! What the browser tests look at. The page that is shipped has none of it.
 
 use crate::Arcade;
+use coilfire_games::Catalogue;
 use coilfire_replay::Replay;
+use coilfire_session::Session;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -28,5 +30,6 @@ impl Arcade {
 /// The final state of a replay that plays out as recorded, like `coilfire replay --verify`.
 #[wasm_bindgen]
 pub fn verify(replay: &[u8]) -> Result<String, JsError> {
-    Ok(Replay::from_bytes(replay)?.verify()?.to_json())
+    let catalogue = Catalogue::default();
+    Ok(Session::verify(catalogue, Replay::from_bytes(replay, catalogue)?)?.game().to_json())
 }

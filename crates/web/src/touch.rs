@@ -1,9 +1,12 @@
 //! Fingers: taps on buttons, swipes on a board, and the stick.
 
 use crate::picture::Picture;
-use coilfire_core::{Direction, Game, Point, Status};
-use coilfire_scene::{Controls, Vec2};
-use coilfire_shell::{Action, Command, Screen, Shell, Stroke, screen::List};
+use coilfire_core::{
+    Direction, Game, Point, Status,
+    controls::{Action, Steering},
+};
+use coilfire_scene::Vec2;
+use coilfire_shell::{Command, Device, Event, Screen, Shell, Stroke, screen::List};
 use std::time::Duration;
 
 /// A finger that has gone this many points has swiped.
@@ -16,7 +19,8 @@ const ROW: f32 = 44.0;
 const DEAD_ZONE: f32 = 0.28;
 /// A tap this soon after a shot is another shot, though the game has ended and a button is there.
 const STILL_FIRING: Duration = Duration::from_millis(500);
-const MOST_FINGERS: usize = 10;
+const MAX_FINGERS: usize = 10;
+const STICK: Device = Device::Touch(0);
 
 struct Finger {
     id: i32,
@@ -99,13 +103,13 @@ impl Fingers {
             }
             Some(command @ Command::Cell(_)) => Role::Aiming(command),
             Some(command @ Command::Seek(_)) => {
-                shell.click(command, now);
+                shell.handle(Event::Click(command), now);
                 Role::Dragging
             }
             command => Role::Tapping(command),
         };
         picture.command_at(None);
-        if self.down.len() < MOST_FINGERS {
+        if self.down.len() < MAX_FINGERS {
             self.down.push(Finger {
                 id,
                 anchor: at,
@@ -133,7 +137,7 @@ impl Fingers {
         if let Role::Aiming(cell) = finger.role
             && offset.length() >= STEADY
         {
-            shell.click(cell, now);
+            shell.handle(Event::Click(cell), now);
             finger.role = Role::Dragging;
         }
         match finger.role {
@@ -141,7 +145,9 @@ impl Fingers {
             Role::Aiming(_) => return,
             Role::Pinching => return finger.anchor = to,
             Role::Dragging => {
-                picture.command_at(Some(to)).into_iter().for_each(|command| shell.drag(command));
+                if let Some(command) = picture.command_at(Some(to)) {
+                    shell.handle(Event::Drag(command), now);
+                }
                 picture.command_at(None);
                 return;
             }
@@ -150,21 +156,17 @@ impl Fingers {
         let first_swipe =
             matches!(std::mem::replace(&mut finger.role, Role::Swiping), Role::Tapping(_));
         match (shell.live_controls(), way) {
-            (Some((Controls::Turning, people)), _) => {
-                shell.act(
-                    if people > 1 { finger.side } else { 0 },
-                    Action::Steer(way),
-                    Stroke::Press,
-                    now,
-                );
+            (Some((controls, _)), _) if controls.steering == Steering::Tapped => {
+                let device = Device::Touch(finger.side);
+                shell.handle(Event::Action(device, Action::Steer(way), Stroke::Press), now);
             }
             (None, Direction::Up | Direction::Down) if offset.length() >= ROW => {
-                shell.scroll(way == Direction::Up)
+                shell.handle(Event::Scroll { down: way == Direction::Up }, now)
             }
             (None, Direction::Left | Direction::Right)
                 if first_swipe && has_pages(&shell.screen()) =>
             {
-                shell.click(Command::Turn(-way.step().x as isize), now);
+                shell.handle(Event::Click(Command::Turn(-way.step().x as isize)), now);
             }
             _ => return,
         }
@@ -175,37 +177,38 @@ impl Fingers {
     pub fn up(&mut self, id: i32, cancelled: bool, shell: &mut Shell, now: Duration) {
         let Some(index) = self.down.iter().position(|finger| finger.id == id) else { return };
         match self.down.swap_remove(index).role {
-            Role::Tapping(Some(command)) if !cancelled => shell.click(command, now),
+            Role::Tapping(Some(command)) if !cancelled => shell.handle(Event::Click(command), now),
             Role::Aiming(cell) if !cancelled => {
-                shell.click(cell, now);
-                shell.release_pointer();
+                shell.handle(Event::Click(cell), now);
+                shell.handle(Event::PointerUp, now);
             }
-            Role::Dragging => shell.release_pointer(),
-            _ => shell.stir(),
+            Role::Dragging => shell.handle(Event::PointerUp, now),
+            _ => shell.handle(Event::Wake, now),
         }
     }
 
     pub fn trigger(&mut self, action: Action, down: bool, shell: &mut Shell, now: Duration) {
         self.firing_until = now + STILL_FIRING;
         if down {
-            shell.click(Command::Start, now);
+            shell.handle(Event::Click(Command::Start), now);
         }
-        shell.act(0, action, if down { Stroke::Press } else { Stroke::Release }, now);
+        let stroke = if down { Stroke::Press } else { Stroke::Release };
+        shell.handle(Event::Action(STICK, action, stroke), now);
     }
 
     pub fn push_stick(&mut self, push: Vec2, shell: &mut Shell, now: Duration) {
         let wanted = sector(push);
         if wanted != [None; 2] {
-            shell.click(Command::Start, now);
+            shell.handle(Event::Click(Command::Start), now);
         }
         for (held, wanted) in self.stick.iter_mut().zip(wanted) {
             if let Some(way) = std::mem::replace(held, wanted).filter(|&way| Some(way) != wanted) {
-                shell.act(0, Action::Steer(way), Stroke::Release, now);
+                shell.handle(Event::Action(STICK, Action::Steer(way), Stroke::Release), now);
             }
             // Said again each time, since a new round forgets what was held.
-            wanted
-                .into_iter()
-                .for_each(|way| shell.act(0, Action::Steer(way), Stroke::Repeat, now));
+            if let Some(way) = wanted {
+                shell.handle(Event::Action(STICK, Action::Steer(way), Stroke::Repeat), now);
+            }
         }
     }
 }

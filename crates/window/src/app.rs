@@ -4,7 +4,7 @@ use crate::{keys, presenter::Presenter};
 use anyhow::Result;
 use coilfire_media::Painter;
 use coilfire_scene::vec2;
-use coilfire_shell::{Key, Shell, Stroke};
+use coilfire_shell::{Event, Key, Shell, Stroke};
 use coilfire_speaker::Speaker;
 use std::time::{Duration, Instant};
 use winit::{
@@ -65,16 +65,25 @@ impl<'a> App<'a> {
         self.frame_due = self.frame_due.filter(|&due| due <= now + self.frame_time).or(Some(now));
     }
 
+    fn send(&mut self, event: Event) {
+        self.shell.handle(event, self.now());
+    }
+
     fn key(&mut self, event: &KeyEvent) {
-        let Some(event) = keys::translate(event) else { return };
         let for_the_desktop = self.modifiers.alt_key() || self.modifiers.super_key();
+        if event.state.is_pressed() && !for_the_desktop {
+            for letter in event.text.as_deref().unwrap_or_default().chars() {
+                self.send(Event::Text(letter));
+            }
+        }
+        let Some(event) = keys::translate(event) else { return };
         match (event.meaning, event.stroke, &self.presenter) {
             (_, Stroke::Press | Stroke::Repeat, _) if for_the_desktop => {}
             (Key::F(11), Stroke::Press, Some(Presenter { window, .. })) => {
                 let windowed = window.fullscreen().is_none();
                 window.set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
             }
-            _ => self.shell.key(event, self.now()),
+            _ => self.send(Event::Key(event)),
         }
     }
 
@@ -102,7 +111,7 @@ impl<'a> App<'a> {
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        match Presenter::open(event_loop, &self.title, self.shell.window_size()) {
+        match Presenter::open(event_loop, &self.title, self.shell.window_size) {
             Ok(presenter) => {
                 self.frame_time = presenter.frame_time();
                 self.presenter = Some(presenter);
@@ -130,42 +139,37 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::Resized(_)
             | WindowEvent::Moved(_)
             | WindowEvent::ScaleFactorChanged { .. } => {
-                presenter
-                    .size_to_remember()
-                    .into_iter()
-                    .for_each(|size| self.shell.set_window_size(size));
+                self.shell.window_size = presenter.size_to_remember().or(self.shell.window_size);
                 self.frame_time = presenter.frame_time();
             }
             WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
-                self.shell.focus_lost(self.now())
+                self.send(Event::FocusLost)
             }
-            WindowEvent::Focused(true) => self.shell.stir(),
+            WindowEvent::Focused(true) => self.send(Event::Wake),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Synthetic presses are of keys that were down when the window got the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             WindowEvent::CursorMoved { position, .. } => {
                 if presenter.window.has_focus() {
-                    self.shell.stir();
+                    self.send(Event::Wake);
                 }
                 self.painter.set_pointer(Some(vec2(position.x as f32, position.y as f32)));
                 if let Some(command) =
                     self.painter.command_under_pointer().filter(|_| self.dragging)
                 {
-                    self.shell.drag(command);
+                    self.send(Event::Drag(command));
                 }
             }
             WindowEvent::CursorLeft { .. } => self.painter.set_pointer(None),
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
                 self.dragging = state.is_pressed();
-                match self.painter.command_under_pointer().filter(|_| self.dragging) {
-                    Some(command) => self.shell.click(command, self.now()),
-                    None => self.shell.release_pointer(),
-                }
+                let command = self.painter.command_under_pointer().filter(|_| self.dragging);
+                self.send(command.map_or(Event::PointerUp, Event::Click));
             }
             WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. }
                 if lines != 0.0 =>
             {
-                self.shell.scroll(lines < 0.0);
+                self.send(Event::Scroll { down: lines < 0.0 });
             }
             _ => return,
         }

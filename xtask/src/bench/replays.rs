@@ -5,7 +5,8 @@ use crate::rig::{Arcade, Process, Sandbox};
 use anyhow::{Context, Result, ensure};
 use coilfire_core::{Direction, Input, Rng};
 use coilfire_replay::Replay;
-use coilfire_shell::{Key, KeyEvent, Options, Reel, Shell, Stroke};
+use coilfire_session::Session;
+use coilfire_shell::{Event, Key, KeyEvent, Options, ReplayPlayer, Shell, Stroke};
 use std::{
     fs,
     time::{Duration, Instant},
@@ -39,19 +40,17 @@ pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
 /// A player who cannot die changes course about three times a second, and taps both guns.
 fn battle(ticks: u64) -> Result<Replay> {
     let setup = coilfire_games::find("tanks")?.default_mode().setup().with_rule("enemy_damage", 0);
-    let (mut game, mut rng) = (coilfire_games::start(&setup)?, Rng::new(1));
-    let (mut replay, mut input) = (Replay::begin(setup, &*game), Input::NONE);
+    let mut session = Session::new(Default::default(), setup, &[])?;
+    let (mut rng, mut input) = (Rng::new(1), Input::NONE);
     for _ in 0..ticks {
         if rng.odds(3, 20) {
             input.heading = Direction::ALL.get(rng.below(9) as usize).copied();
         }
-        (input.fire, input.super_fire) = (rng.odds(3, 20), rng.odds(1, 20));
-        game.tick(&[input]);
-        replay.inputs.push(&[input]);
+        session.set_input(0, input.with_fire(rng.odds(3, 20)).with_super_fire(rng.odds(1, 20)));
+        session.tick(&mut ());
     }
-    ensure!(game.ticks() == ticks, "the battle ended early");
-    replay.seal(&*game);
-    Ok(replay)
+    ensure!(session.game().ticks() == ticks, "the battle ended early");
+    Ok(session.recording())
 }
 
 fn best(mut job: impl FnMut() -> Result<()>) -> Result<Duration> {
@@ -70,10 +69,11 @@ fn peak_kilobytes(sandbox: &Sandbox, file: &str) -> Result<f64> {
 }
 
 fn slowest_seek(replay: &Replay) -> Result<Duration> {
-    let mut reel = Reel::new(replay.clone())?;
+    let mut player = ReplayPlayer::new(Default::default(), replay.clone())?;
     (0..TEN_MINUTES).step_by(51).try_fold(Duration::ZERO, |slowest, tick| {
         let there_and_back = best(|| {
-            [tick, 0].into_iter().for_each(|tick| reel.seek(tick));
+            player.seek(tick);
+            player.seek(0);
             Ok(())
         });
         Ok(slowest.max(there_and_back?))
@@ -88,7 +88,7 @@ fn slowest_step(replay: &Replay) -> Result<Duration> {
         shell.watch(replay.clone())?;
         let skips = [Key::Right; 13];
         for key in [&[Key::Space, Key::Char('9')], &skips[..], &[Key::Enter, Key::Enter]].concat() {
-            shell.key(KeyEvent::new(key, Stroke::Press), Duration::ZERO);
+            shell.handle(Event::Key(KeyEvent::new(key, Stroke::Press)), Duration::ZERO);
         }
         for (frame, time) in (1..).zip(&mut times) {
             let start = Instant::now();

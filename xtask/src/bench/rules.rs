@@ -1,10 +1,11 @@
-//! The rules alone: how fast they tick, and whether a tick allocates.
+//! The rules alone: how fast they tick, copy and restart, and whether that allocates.
 
 use super::figure::Figure;
 use crate::rig::Sandbox;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use coilfire_core::{Game, Input, Setup, Status};
-use coilfire_games::Skill;
+use coilfire_games::{Catalogue, Skill};
+use coilfire_session::Session;
 use std::{
     hint::black_box,
     time::{Duration, Instant},
@@ -14,6 +15,7 @@ const SEEDS: u64 = 3;
 /// Ten minutes of Tank War.
 pub const LONGEST_GAME: usize = 12_000;
 const RUNS: usize = 25;
+const CALLS: u64 = 10_000;
 
 pub fn measure(_: &Sandbox) -> Result<Vec<Figure>> {
     let mut figures = Vec::new();
@@ -34,7 +36,43 @@ pub fn measure(_: &Sandbox) -> Result<Vec<Figure>> {
                 .at_most(1.0),
         ]);
     }
+    figures.extend([
+        snapshot_and_restore("snake", "Snake, a snapshot and a restore")?.at_most(200.0),
+        snapshot_and_restore("tanks", "Tank War, a snapshot and a restore")?.at_most(1000.0),
+        restart()?.at_most(300.0),
+    ]);
     Ok(figures)
+}
+
+/// The best mean of many calls, which must not allocate once they are warm.
+fn nanoseconds(name: &str, mut call: impl FnMut(u64)) -> Result<Figure> {
+    let mut run = || {
+        let start = Instant::now();
+        (0..CALLS).for_each(&mut call);
+        start.elapsed()
+    };
+    let best = (0..RUNS).map(|_| run()).min().unwrap_or_default();
+    ensure!(allocation_counter::measure(|| _ = run()).count_total == 0, "{name}: it allocates");
+    Ok(Figure::new(name, best.as_nanos() as f64 / CALLS as f64, "ns"))
+}
+
+/// In the middle of a game of the hard player's.
+fn snapshot_and_restore(id: &str, name: &str) -> Result<Figure> {
+    let setup = coilfire_games::find(id)?.default_mode().setup().with_seed(1);
+    let inputs = inputs_of_hard(&setup)?;
+    let mut game = Catalogue::default().start(&setup)?;
+    inputs[..inputs.len() / 2].chunks(1).for_each(|input| game.tick(input));
+    let mut snapshot = game.snapshot();
+    nanoseconds(name, |_| {
+        snapshot.restore(black_box(&*game));
+        game.restore(black_box(&*snapshot));
+    })
+}
+
+fn restart() -> Result<Figure> {
+    let setup = coilfire_games::find("snake")?.default_mode().setup();
+    let mut session = Session::new(Catalogue::default(), setup, &[])?;
+    nanoseconds("Snake, a session's restart", |seed| black_box(&mut session).restart(seed, &[]))
 }
 
 /// A real game's inputs, so that choosing them is no part of what is timed.

@@ -2,7 +2,7 @@ use super::Picture;
 use anyhow::Result;
 use coilfire_core::Setup;
 use coilfire_media::{Canvas, Painter};
-use coilfire_shell::{Key, KeyEvent, Options, Platform, Shell, Stroke};
+use coilfire_shell::{Event, Key, KeyEvent, Options, Platform, Shell, Stroke};
 use std::time::Duration;
 
 /// The shell and the renderer in this process, on a clock that moves only when it is told to.
@@ -26,7 +26,7 @@ impl Arcade {
     }
 
     pub fn key(&mut self, key: Key, stroke: Stroke) {
-        self.shell.key(KeyEvent::new(key, stroke), self.now);
+        self.shell.handle(Event::Key(KeyEvent::new(key, stroke)), self.now);
     }
 
     pub fn tap(&mut self, key: Key) {

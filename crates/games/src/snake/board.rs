@@ -1,5 +1,6 @@
 use super::Rules;
 use coilfire_core::{Direction, Point};
+use educe::Educe;
 use serde::Serialize;
 
 /// What covers a cell. Food lies on free cells and is not a tile.
@@ -30,11 +31,13 @@ pub struct Portal {
 }
 
 /// The playable cells. It answers "what is there?" in one look-up, however long the snakes are.
-#[derive(Clone, Debug)]
+#[derive(Debug, Educe)]
+#[educe(Clone)]
 pub struct Board {
     width: i32,
     height: i32,
     tiles: Vec<Tile>,
+    /// Whether the edges across, and those down, are open.
     wraps: [bool; 2],
     portals: Vec<Portal>,
     /// Whether it has portals or open edges.
@@ -49,8 +52,15 @@ impl Board {
         Self { width, height, tiles, wraps, portals: Vec::new(), has_leaps: wraps.contains(&true) }
     }
 
+    pub(super) fn open_edges(&mut self, rules: &Rules) {
+        self.wraps = [rules.wrap_across, rules.wrap_down];
+        self.has_leaps |= self.wraps.contains(&true);
+    }
+
     pub(super) fn add_portal(&mut self, portal: Portal) {
-        portal.ends.into_iter().for_each(|end| self.set(end, Tile::Portal));
+        for end in portal.ends {
+            self.set(end, Tile::Portal);
+        }
         self.portals.push(portal);
         self.has_leaps = true;
     }
@@ -79,8 +89,8 @@ impl Board {
         inside.then(|| self.tiles[self.index(at)])
     }
 
-    /// The cell that a head at `from` enters by going one step `way`, over an open edge or through
-    /// a portal. It may lie in the border.
+    /// The cell that a head at `from` enters by going one step, over an open edge or through a
+    /// portal. It may lie in the border.
     #[inline]
     pub fn next(&self, from: Point, way: Direction) -> Point {
         let to = from + way.step();
@@ -93,8 +103,9 @@ impl Board {
         if self.tile(to) != Some(Tile::Portal) {
             return to;
         }
-        let ends = self.portals.iter().map(|portal| portal.ends).find(|ends| ends.contains(&to));
-        ends.map_or(to, |[one, two]| self.wrapped(if to == one { two } else { one } + way.step()))
+        let Some(portal) = self.portals.iter().find(|it| it.ends.contains(&to)) else { return to };
+        let exit = if to == portal.ends[0] { portal.ends[1] } else { portal.ends[0] };
+        self.wrapped(exit + way.step())
     }
 
     /// A cell beyond an open edge, brought back in at the other side.

@@ -1,9 +1,11 @@
 use super::{Board, Tile};
 use coilfire_core::{Direction, Point};
+use educe::Educe;
 use std::collections::VecDeque;
 
 /// One player's snake.
-#[derive(Clone, Debug)]
+#[derive(Debug, Educe)]
+#[educe(Clone)]
 #[non_exhaustive]
 pub struct Snake {
     /// Its cells, head first.
@@ -25,6 +27,12 @@ pub struct Snake {
 }
 
 impl Snake {
+    /// A snake that is not on a board yet.
+    pub(super) fn unplaced() -> Self {
+        let (body, heading) = (VecDeque::new(), Direction::Right);
+        Self { body, heading, owed: 0, lives: 0, score: 0, apples: 0, wins: 0, out: false }
+    }
+
     /// The first cell.
     #[inline]
     pub fn head(&self) -> Point {

@@ -1,59 +1,50 @@
 //! Where the apple, the poison and the bonus fruit land.
 
-use super::{Board, Event, Round, Rules, SnakeGame, Tile, round::SECOND_NS};
+use super::round::{Bonus, SECOND_NS};
+use super::{Board, Event, SnakeGame, Tile};
 use coilfire_core::{Point, Rng};
 
 /// Blind draws before the free cells are counted. On all but a nearly full board one of them hits.
 const DRAWS: u32 = 64;
 
-/// A fruit that is worth more than an apple, adds no length, and does not stay.
-#[derive(Clone, Copy, Debug)]
-pub struct Bonus {
-    pub at: Point,
-    /// By the round's clock.
-    pub expires_ns: u64,
-}
-
 impl SnakeGame {
     /// Takes away a bonus fruit whose time is up, and brings one if this tick's apple earned it.
-    pub(super) fn tend_bonus(&mut self) {
+    pub(super) fn update_bonus(&mut self) {
         let (round, rules) = (&mut self.round, &self.rules);
-        let expired = round.bonus.take_if(|bonus| bonus.expires_ns <= round.clock_ns);
-        self.events.extend(expired.map(|bonus| Event::BonusExpired { at: bonus.at }));
+        if let Some(bonus) = round.bonus.take_if(|bonus| bonus.expires_ns <= round.clock_ns) {
+            self.events.push(Event::BonusExpired { at: bonus.at });
+        }
 
-        let apples: u32 = round.snakes.iter().map(|snake| snake.apples).sum();
+        let apples: u32 = self.snakes.iter().map(|snake| snake.apples).sum();
         let eaten = self.events.iter().any(|event| matches!(event, Event::Eat { .. }));
-        let cleared = round.snakes.iter().any(|snake| snake.apples == rules.goal_apples);
-        let cleared = cleared && rules.goal_apples > 0;
-        if eaten
-            && !cleared
-            && round.bonus.is_none()
-            && apples.is_multiple_of(rules.apples_per_bonus)
-        {
-            let is_bare = |cell| ![round.apple, round.poison].contains(&Some(cell));
-            let at = random_free_cell(&round.board, &mut self.rng, is_bare);
-            let expires_ns = round.clock_ns + u64::from(rules.bonus_seconds) * SECOND_NS;
-            round.bonus = at.map(|at| Bonus { at, expires_ns });
-            self.events.extend(at.map(|at| Event::BonusAppeared { at }));
+        let earned = eaten && apples.is_multiple_of(rules.apples_per_bonus);
+        let goal = rules.goal_apples;
+        let cleared = goal > 0 && self.snakes.iter().any(|snake| snake.apples == goal);
+        if earned && !cleared && round.bonus.is_none() {
+            let has_no_food = |cell| ![round.apple, round.poison].contains(&Some(cell));
+            if let Some(at) = random_free_cell(&self.board, &mut self.rng, has_no_food) {
+                let expires_ns = round.clock_ns + u64::from(rules.bonus_seconds) * SECOND_NS;
+                round.bonus = Some(Bonus { at, expires_ns });
+                self.events.push(Event::BonusAppeared { at });
+            }
         }
     }
-}
 
-impl Round {
     /// Places a new apple if there is none, and moves the poison.
     #[cold]
-    pub(super) fn restock(&mut self, rules: &Rules, rng: &mut Rng) {
-        let old_poison = self.poison.take();
-        let bonus = self.bonus.map(|bonus| bonus.at);
-        if self.apple.is_none() {
+    pub(super) fn place_food(&mut self) {
+        let round = &mut self.round;
+        let old_poison = round.poison.take();
+        let bonus = round.bonus.map(|bonus| bonus.at);
+        if round.apple.is_none() {
             // The apple matters more: it takes the bonus fruit's cell if that is the last.
-            self.apple = random_free_cell(&self.board, rng, |cell| Some(cell) != bonus)
-                .or_else(|| Some(self.bonus.take()?.at));
+            round.apple = random_free_cell(&self.board, &mut self.rng, |cell| Some(cell) != bonus)
+                .or_else(|| Some(round.bonus.take()?.at));
         }
-        if rules.poison {
-            self.poison = random_free_cell(&self.board, rng, |cell| {
-                let far = |head: Point| head.steps_to(cell) > rules.poison_distance;
-                ![self.apple, old_poison, bonus].contains(&Some(cell))
+        if self.rules.poison {
+            round.poison = random_free_cell(&self.board, &mut self.rng, |cell| {
+                let far = |head: Point| head.steps_to(cell) > self.rules.poison_distance;
+                ![round.apple, old_poison, bonus].contains(&Some(cell))
                     && self.snakes.iter().all(|snake| snake.out || far(snake.head()))
             });
         }

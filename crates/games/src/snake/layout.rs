@@ -2,6 +2,8 @@
 
 use super::{Board, Rules, Tile, level::Plan, scatter::scatter};
 use coilfire_core::{Direction, Point, SetupError, level::LevelText};
+use educe::Educe;
+use std::sync::Arc;
 
 /// The most levels in one game.
 const MAX_LEVELS: usize = 99;
@@ -20,8 +22,59 @@ impl Start {
     }
 }
 
+/// The layout of each level of a game.
+#[derive(Debug, Educe)]
+#[educe(Clone)]
+pub struct Layouts {
+    /// They never change, so all copies of the game share them.
+    shared: Arc<[Layout]>,
+    /// The open board with the walls that the seed put on it, if the rules ask for that.
+    scattered: Option<Layout>,
+}
+
+impl Layouts {
+    /// One layout for each level's text, or an open board if there is none.
+    pub fn new(texts: &[impl AsRef<str>], rules: &Rules) -> Result<Self, SetupError> {
+        if texts.len() > MAX_LEVELS {
+            return Err(SetupError::Conflict(format!("a game has at most {MAX_LEVELS} levels")));
+        }
+        let mut layouts = Vec::new();
+        for (number, text) in (1..).zip(texts) {
+            layouts.push(Layout::read(number, text.as_ref(), rules)?);
+        }
+        if texts.is_empty() {
+            let board = Board::sealed(rules.width, rules.height, rules);
+            layouts.push(Layout::new(board, open_starts(rules)?, rules.clone()));
+        }
+        let (first, last) = (rules.first_level, layouts.len());
+        if first as usize > last {
+            let cause = format!("first_level is {first}, but the last is {last}");
+            return Err(SetupError::Conflict(cause));
+        }
+        let scattered = (texts.is_empty() && rules.scattered_walls > 0).then(|| layouts[0].clone());
+        Ok(Self { shared: layouts.into(), scattered })
+    }
+
+    /// Levels count from 1.
+    pub fn get(&self, level: u32) -> &Layout {
+        self.scattered.as_ref().unwrap_or(&self.shared[level as usize - 1])
+    }
+
+    pub fn count(&self) -> u32 {
+        self.shared.len() as u32
+    }
+
+    pub fn reseed(&mut self, seed: u64) {
+        if let Some(layout) = &mut self.scattered {
+            layout.clone_from(&self.shared[0]);
+            scatter(layout, seed);
+        }
+    }
+}
+
 /// A board before any snake is on it.
-#[derive(Clone, Debug)]
+#[derive(Debug, Educe)]
+#[educe(Clone)]
 pub struct Layout {
     pub name: String,
     /// The rules in force on it.
@@ -29,31 +82,10 @@ pub struct Layout {
     pub board: Board,
     pub starts: Vec<Start>,
     pub walls: Vec<Point>,
-    /// How many cells a snake can reach.
-    pub room: u32,
+    pub reachable_cells: u32,
 }
 
 impl Layout {
-    /// One layout for each level's text, or an open board if there is none.
-    pub fn all(
-        texts: &[impl AsRef<str>],
-        rules: &Rules,
-        seed: u64,
-    ) -> Result<Vec<Self>, SetupError> {
-        if texts.is_empty() {
-            let (starts, mut rules) = (open_starts(rules)?, rules.clone());
-            let board = match rules.scattered_walls {
-                0 => Board::sealed(rules.width, rules.height, &rules),
-                _ => scatter(&mut rules, &starts, seed),
-            };
-            return Ok(vec![Self::new(board, starts, rules)]);
-        }
-        if texts.len() > MAX_LEVELS {
-            return Err(SetupError::Conflict(format!("a game has at most {MAX_LEVELS} levels")));
-        }
-        (1..).zip(texts).map(|(number, text)| Self::read(number, text.as_ref(), rules)).collect()
-    }
-
     fn read(number: usize, text: &str, rules: &Rules) -> Result<Self, SetupError> {
         let in_level = |error| SetupError::Level { number, error };
         let text = LevelText::parse(text).map_err(in_level)?;
@@ -88,17 +120,17 @@ impl Layout {
 
     /// Frees every sealed cell that a start leads to, so that food lands only there.
     pub fn new(mut board: Board, starts: Vec<Start>, rules: Rules) -> Self {
-        let mut room = 0;
+        let mut reachable_cells = 0;
         let mut frontier: Vec<_> = starts.iter().map(|start| start.head).collect();
         while let Some(cell) = frontier.pop() {
             if board.tile(cell) == Some(Tile::Sealed) {
                 board.set(cell, Tile::Free);
-                room += 1;
+                reachable_cells += 1;
                 frontier.extend(open_cells_beside(&board, cell, Tile::Sealed));
             }
         }
         let walls = board.cells_of(Tile::Wall).collect();
-        Self { name: String::new(), rules, walls, board, starts, room }
+        Self { name: String::new(), rules, walls, board, starts, reachable_cells }
     }
 }
 

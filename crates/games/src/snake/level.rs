@@ -99,10 +99,10 @@ impl Plan {
                 rules.max_length.min(rules.start_length + (apples - 1) * rules.growth + 1)
             }
         };
-        if needed > layout.room {
+        if needed > layout.reachable_cells {
             let cause = format!(
                 "the goal cannot be reached: it takes {needed} cells, and a snake can get to {}",
-                layout.room
+                layout.reachable_cells
             );
             return Some(match text.value("apples") {
                 Some(apples) => apples.fault(cause),

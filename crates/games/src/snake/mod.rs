@@ -3,6 +3,7 @@
 mod board;
 mod body;
 mod bot;
+mod controls;
 mod event;
 mod food;
 mod layout;
@@ -17,6 +18,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod tick;
+#[cfg(feature = "view")]
 mod view;
 
 pub use board::{Board, Portal, Tile};
@@ -25,21 +27,28 @@ pub use event::{Event, Obstacle};
 pub(crate) use modes::{SNAKE, SPRINT};
 pub use rules::Rules;
 
-use crate::catalogue;
-use coilfire_core::{Game, Input, Point, Rng, Setup, SetupError, Status};
-use food::Bonus;
-use layout::Layout;
+use crate::entry;
+use coilfire_core::{
+    ClearedLevel, Direction, Flow, Game, Input, Playable, Point, Rng, Setup, SetupError, Status,
+};
+use educe::Educe;
+use layout::{Layout, Layouts};
 use round::Round;
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 /// A game of Snake or Snake Sprint.
-#[derive(Clone, Debug)]
+#[derive(Debug, Educe)]
+#[educe(Clone)]
 pub struct SnakeGame {
+    layouts: Layouts,
+    /// A copy of the level's rules, since every tick reads them.
     rules: Rules,
-    levels: Arc<[Layout]>,
+    board: Board,
+    snakes: Vec<Snake>,
     round: Round,
-    /// How the round before this one ended, kept for views. It is no part of the state.
-    last_round: Option<Arc<Round>>,
+    /// The total score and the time when this level began.
+    level_start: (u32, Duration),
+    last_cleared: Option<ClearedLevel>,
     rng: Rng,
     ticks: u64,
     time_ns: u64,
@@ -51,35 +60,31 @@ pub struct SnakeGame {
 impl SnakeGame {
     /// Starts a game of `snake` or `sprint`.
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let game = catalogue::pick("game", &setup.game, [&SNAKE, &SPRINT].into_iter(), |g| g.id)?;
+        let game = entry::pick("game", &setup.game, [&SNAKE, &SPRINT].into_iter(), |g| g.id)?;
         let mode = game.mode(&setup.mode)?;
         let rules: Rules = mode.rules_for(setup)?;
         rules.check()?;
-        let levels = match &setup.levels[..] {
-            [] => Layout::all(mode.levels, &rules, setup.seed)?,
-            own => Layout::all(own, &rules, setup.seed)?,
+        let layouts = match &setup.levels[..] {
+            [] => Layouts::new(mode.levels, &rules)?,
+            own => Layouts::new(own, &rules)?,
         };
-        let mut rng = Rng::new(setup.seed);
-        let first = rules.first_level;
-        let layout = levels.get(first as usize - 1).ok_or_else(|| {
-            SetupError::Conflict(format!(
-                "first_level is {first}, but the last is {}",
-                levels.len()
-            ))
-        })?;
-        let round = Round::first(first, layout, &mut rng);
-        Ok(Self {
-            rules: layout.rules.clone(),
-            levels: levels.into(),
-            round,
-            last_round: None,
-            rng,
+        let mut game = Self {
+            board: layouts.get(rules.first_level).board.clone(),
+            snakes: vec![Snake::unplaced(); rules.players as usize],
+            layouts,
+            rules,
+            round: Round::default(),
+            level_start: (0, Duration::ZERO),
+            last_cleared: None,
+            rng: Rng::new(setup.seed),
             ticks: 0,
             time_ns: 0,
             status: Status::Playing,
             winner: None,
             events: Vec::new(),
-        })
+        };
+        game.restart(setup.seed);
+        Ok(game)
     }
 
     /// The rules in force, with what the level's own keys change.
@@ -89,12 +94,12 @@ impl SnakeGame {
 
     /// The walls, and which cells the snakes cover.
     pub fn board(&self) -> &Board {
-        &self.round.board
+        &self.board
     }
 
     /// One snake a player.
     pub fn snakes(&self) -> &[Snake] {
-        &self.round.snakes
+        &self.snakes
     }
 
     /// Where the apple is; none while no cell is free.
@@ -109,8 +114,8 @@ impl SnakeGame {
 
     /// Where the bonus fruit is and how much longer it stays, if there is one.
     pub fn bonus(&self) -> Option<(Point, Duration)> {
-        let left = |bonus: Bonus| Duration::from_nanos(bonus.expires_ns - self.round.clock_ns);
-        self.round.bonus.map(|bonus| (bonus.at, left(bonus)))
+        let bonus = self.round.bonus?;
+        Some((bonus.at, Duration::from_nanos(bonus.expires_ns - self.round.clock_ns)))
     }
 
     /// The level, from 1.
@@ -125,7 +130,8 @@ impl SnakeGame {
 
     /// What is left on the level's clock; none without a time limit.
     pub fn time_left(&self) -> Option<Duration> {
-        self.round.time_left(&self.rules)
+        let limit = Duration::from_secs(self.rules.level_seconds.into());
+        (!limit.is_zero()).then(|| limit.saturating_sub(Duration::from_nanos(self.round.clock_ns)))
     }
 
     /// What happened in the last tick.
@@ -138,15 +144,15 @@ impl SnakeGame {
         Self { rng: Rng::new(seed), ..self.clone() }
     }
 
-    fn layout(&self, level: u32) -> &Layout {
-        &self.levels[level as usize - 1]
+    fn layout(&self) -> &Layout {
+        self.layouts.get(self.round.level)
     }
 }
 
 impl Game for SnakeGame {
     fn tick(&mut self, inputs: &[Input]) {
-        if self.status == Status::Playing {
-            self.play(inputs);
+        if self.step(inputs) == Flow::RoundOver {
+            self.start_next_round();
         }
     }
 
@@ -188,5 +194,55 @@ impl Game for SnakeGame {
 
     fn fork(&self, seed: u64) -> Box<dyn Game> {
         Box::new(self.forked(seed))
+    }
+}
+
+impl Playable for SnakeGame {
+    fn new(setup: &Setup) -> Result<Self, SetupError> {
+        Self::new(setup)
+    }
+
+    fn restart(&mut self, seed: u64) {
+        self.layouts.reseed(seed);
+        self.level_start = (0, Duration::ZERO);
+        self.last_cleared = None;
+        self.rng = Rng::new(seed);
+        self.ticks = 0;
+        self.time_ns = 0;
+        self.status = Status::Playing;
+        self.winner = None;
+        self.events.clear();
+        self.start_first_round();
+    }
+
+    #[inline]
+    fn step(&mut self, inputs: &[Input]) -> Flow {
+        if self.status == Status::Playing && self.round.next_level.is_none() {
+            self.update(inputs);
+        }
+        if self.round.next_level.is_some() { Flow::RoundOver } else { Flow::Continue }
+    }
+
+    fn start_next_round(&mut self) {
+        if let Some(level) = self.round.next_level {
+            self.start_later_round(level);
+        }
+    }
+
+    fn cleared_level(&self) -> Option<ClearedLevel> {
+        let is_clearing = |event: &Event| matches!(event, Event::LevelCleared { .. });
+        self.last_cleared.filter(|_| self.events.iter().any(is_clearing))
+    }
+
+    fn heading(&self, player: usize) -> Option<Direction> {
+        Some(self.snakes.get(player)?.heading)
+    }
+
+    fn can_fire(&self, _player: usize) -> bool {
+        false
+    }
+
+    fn can_super_fire(&self, _player: usize) -> bool {
+        false
     }
 }

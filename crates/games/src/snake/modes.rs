@@ -1,9 +1,12 @@
 //! The two games' entries in the catalogue. A mode is only a set of numbers.
 
-use super::{Rules, SnakeGame, level, levels, view};
-use crate::{Course, Entry, Mode, levels::LevelKit};
+use super::{Rules, SnakeGame, controls, level, levels};
+use crate::{
+    Course, Entry, Mode,
+    entry::{self, LevelFormat},
+};
 use coilfire_core::{
-    Direction, Setup,
+    Setup,
     level::{LevelError, LevelText},
 };
 
@@ -177,13 +180,17 @@ pub static SNAKE: Entry = Entry {
             levels: &[],
         },
     ],
-    moves: &Direction::STRAIGHT,
-    presentation: view::GARDEN,
-    level_kit: LevelKit {
+    moves: controls::CONTROLS.directions,
+    controls: &controls::CONTROLS,
+    rule_option: Some(&controls::SPEED),
+    view_options: &[controls::GRID],
+    #[cfg(feature = "view")]
+    presentation: super::view::GARDEN,
+    level_format: Some(LevelFormat {
         problems: |level| problems(level, snake_mode(level)),
         rules: |level, mode| sized_for(level, mode.unwrap_or_else(|| snake_mode(level))),
-    },
-    start: |setup| Ok(Box::new(SnakeGame::new(setup)?)),
+    }),
+    start: entry::start::<SnakeGame>,
     bot: super::bot::new,
 };
 
@@ -212,12 +219,16 @@ pub static SPRINT: Entry = Entry {
             levels: levels::SPRINT,
         },
     ],
-    moves: &Direction::STRAIGHT,
-    presentation: view::DOS,
-    level_kit: LevelKit {
+    moves: controls::CONTROLS.directions,
+    controls: &controls::CONTROLS,
+    rule_option: None,
+    view_options: &[],
+    #[cfg(feature = "view")]
+    presentation: super::view::DOS,
+    level_format: Some(LevelFormat {
         problems: |level| problems(level, SPRINT.default_mode()),
         rules: |level, mode| sized_for(level, mode.unwrap_or(SPRINT.default_mode())),
-    },
-    start: |setup| Ok(Box::new(SnakeGame::new(setup)?)),
+    }),
+    start: entry::start::<SnakeGame>,
     bot: super::bot::new,
 };

@@ -6,20 +6,20 @@ impl SnakeGame {
     /// Lifts a snake off the board. Its body stays in the state, as it lay.
     #[cold]
     pub(super) fn knock_out(&mut self, player: usize) {
-        let snake = &mut self.round.snakes[player];
+        let snake = &mut self.snakes[player];
         (snake.lives, snake.out) = (0, true);
-        snake.body.iter().for_each(|&cell| self.round.board.set(cell, Tile::Free));
+        snake.body.iter().for_each(|&cell| self.board.set(cell, Tile::Free));
     }
 
     /// A round goes to the last snake left, or to the first to eat the level's apples.
     pub(super) fn judge_match(&mut self) {
-        for player in 0..self.round.snakes.len() {
-            let snake = &self.round.snakes[player];
+        for player in 0..self.snakes.len() {
+            let snake = &self.snakes[player];
             if snake.lives == 0 && !snake.out {
                 self.knock_out(player);
             }
         }
-        let (snakes, goal) = (&self.round.snakes, self.rules.goal_apples);
+        let (snakes, goal) = (&self.snakes, self.rules.goal_apples);
         let left = || (0..snakes.len()).filter(|&player| !snakes[player].out);
         let fed = left().find(|&player| goal > 0 && snakes[player].apples >= goal);
         let timed_out = self.round.is_timed_out(&self.rules);
@@ -28,13 +28,13 @@ impl SnakeGame {
         }
         let winner = fed.or(left().next().filter(|_| left().count() == 1));
         self.events.push(Event::RoundOver { winner });
-        winner.into_iter().for_each(|player| self.round.snakes[player].wins += 1);
+        winner.into_iter().for_each(|player| self.snakes[player].wins += 1);
 
         let needed = self.rules.rounds_to_win;
-        if self.round.snakes.iter().any(|snake| snake.wins == needed) {
+        if self.snakes.iter().any(|snake| snake.wins == needed) {
             self.finish(|snake| snake.wins == needed);
         } else {
-            self.restart(self.round.level % self.levels.len() as u32 + 1);
+            self.end_round(self.round.level % self.layouts.count() + 1);
         }
     }
 }

@@ -1,6 +1,7 @@
-use super::{Board, Bonus, Layout, Rules, Snake, Tile};
-use coilfire_core::{Point, Rng};
-use std::time::Duration;
+//! A round lasts until a life is lost, a level is cleared or a match's round is decided.
+
+use super::{Event, Rules, SnakeGame, Tile};
+use coilfire_core::Point;
 
 pub const SECOND_NS: u64 = 1_000_000_000;
 
@@ -9,98 +10,43 @@ fn tick_ns(speed: u32) -> u64 {
     (SECOND_NS as u32).div_ceil(speed).into()
 }
 
-/// Everything that starts anew after a crash or on a new level.
-#[derive(Clone, Debug)]
+/// A fruit that is worth more than an apple, adds no length, and does not stay.
+#[derive(Clone, Copy, Debug)]
+pub struct Bonus {
+    pub at: Point,
+    /// By the round's clock.
+    pub expires_ns: u64,
+}
+
+/// What starts anew with each round, besides the board and the snakes.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Round {
     pub level: u32,
-    pub board: Board,
-    pub snakes: Vec<Snake>,
+    /// The level of the next round, once this one is over.
+    pub next_level: Option<u32>,
     pub apple: Option<Point>,
     pub poison: Option<Point>,
     pub bonus: Option<Bonus>,
+    pub reachable_cells: u32,
     /// The maximum length on this board.
     pub max_length: u32,
     pub clock_ns: u64,
     pub speed: u32,
-    /// The length of a move at that speed, kept to spare each tick a division.
+    /// The length of the next move, kept to spare each tick a division.
     pub tick_ns: u64,
     /// Apples that snakes ate when they could grow no more.
     pub spare_apples: u32,
 }
 
 impl Round {
-    pub fn first(level: u32, layout: &Layout, rng: &mut Rng) -> Self {
-        let rules = &layout.rules;
-        let mut board = layout.board.clone();
-        let mut snakes = Vec::new();
-        for start in &layout.starts {
-            let body = start.body(&layout.board, rules.start_length);
-            let body = body.inspect(|&cell| board.set(cell, Tile::Snake)).collect();
-            let (heading, lives) = (start.heading, rules.lives);
-            snakes.push(Snake {
-                body,
-                heading,
-                owed: 0,
-                lives,
-                score: 0,
-                apples: 0,
-                wins: 0,
-                out: false,
-            });
-        }
-        let mut round = Self {
-            level,
-            board,
-            snakes,
-            apple: None,
-            poison: None,
-            bonus: None,
-            max_length: rules.max_length.min(layout.room),
-            clock_ns: 0,
-            speed: rules.speed,
-            tick_ns: tick_ns(rules.speed),
-            spare_apples: 0,
-        };
-        round.restock(rules, rng);
-        round
-    }
-
-    /// The round after this one, on `level`. Scores carry over, and outside a match so do lives.
-    pub fn next(&self, level: u32, layout: &Layout, rng: &mut Rng) -> Self {
-        let (mut next, rules) = (Self::first(level, layout, rng), &layout.rules);
-        let is_match = rules.rounds_to_win > 0;
-        let is_retry = level == self.level && !is_match;
-        for (snake, before) in next.snakes.iter_mut().zip(&self.snakes) {
-            (snake.score, snake.wins) = (before.score, before.wins);
-            if is_retry || !(is_match || rules.refill_lives) {
-                snake.lives = before.lives;
-            }
-            if is_retry {
-                snake.apples = before.apples;
-                snake.owed = if rules.regrow { before.size() - rules.start_length } else { 0 };
-            }
-        }
-        next
-    }
-
-    pub fn set_speed(&mut self, speed: u32) {
-        (self.speed, self.tick_ns) = (speed, tick_ns(speed));
-    }
-
     #[inline]
     pub fn is_timed_out(&self, rules: &Rules) -> bool {
         rules.level_seconds > 0 && self.clock_ns >= u64::from(rules.level_seconds) * SECOND_NS
     }
 
-    #[inline]
-    pub fn time_left(&self, rules: &Rules) -> Option<Duration> {
-        let limit = u64::from(rules.level_seconds) * SECOND_NS;
-        (limit > 0).then(|| Duration::from_nanos(limit.saturating_sub(self.clock_ns)))
-    }
-
     /// The speed that the clock and the apples so far call for.
     #[inline]
-    pub fn due_speed(&self, rules: &Rules) -> u32 {
+    fn target_speed(&self, rules: &Rules) -> u32 {
         if self.speed >= rules.top_speed {
             return self.speed;
         }
@@ -110,5 +56,81 @@ impl Round {
         let added = self.spare_apples.checked_div(rules.apples_per_speed_up).unwrap_or(0);
         let speed = (u64::from(rules.speed) << doublings) + u64::from(added);
         speed.min(rules.top_speed.max(rules.speed).into()) as u32
+    }
+}
+
+impl SnakeGame {
+    pub(super) fn start_first_round(&mut self) {
+        for snake in &mut self.snakes {
+            snake.lives = self.rules.lives;
+            snake.owed = 0;
+            snake.score = 0;
+            snake.apples = 0;
+            snake.wins = 0;
+        }
+        self.load_level(self.rules.first_level);
+    }
+
+    /// Scores carry over, and outside a match so do lives.
+    #[cold]
+    pub(super) fn start_later_round(&mut self, level: u32) {
+        let rules = &self.rules;
+        let is_match = rules.rounds_to_win > 0;
+        let is_retry = level == self.round.level && !is_match;
+        for snake in &mut self.snakes {
+            let regrows = is_retry && rules.regrow;
+            snake.owed = if regrows { snake.size() - rules.start_length } else { 0 };
+            if !is_retry {
+                snake.apples = 0;
+                if is_match || rules.refill_lives {
+                    snake.lives = rules.lives;
+                }
+            }
+        }
+        self.load_level(level);
+        self.events.push(Event::Restart);
+    }
+
+    /// Lays out the board, the snakes and the food, in the memory that the game already has.
+    fn load_level(&mut self, level: u32) {
+        let layout = self.layouts.get(level);
+        let rules = &layout.rules;
+        self.rules.clone_from(rules);
+        self.board.clone_from(&layout.board);
+        for (snake, start) in self.snakes.iter_mut().zip(&layout.starts) {
+            snake.heading = start.heading;
+            snake.out = false;
+            snake.body.clear();
+            for cell in start.body(&layout.board, rules.start_length) {
+                snake.body.push_back(cell);
+                self.board.set(cell, Tile::Snake);
+            }
+        }
+        self.round = Round {
+            level,
+            reachable_cells: layout.reachable_cells,
+            max_length: rules.max_length.min(layout.reachable_cells),
+            speed: rules.speed,
+            tick_ns: tick_ns(rules.speed),
+            ..Round::default()
+        };
+        self.place_food();
+    }
+
+    /// Leaves the board as it is, to be looked at. The next move is the first on `next_level`.
+    #[cold]
+    pub(super) fn end_round(&mut self, next_level: u32) {
+        self.round.next_level = Some(next_level);
+        self.round.tick_ns = tick_ns(self.layouts.get(next_level).rules.speed);
+    }
+
+    #[inline]
+    pub(super) fn speed_up(&mut self) {
+        let speed = self.round.target_speed(&self.rules);
+        if speed != self.round.speed {
+            self.round.speed = speed;
+            self.round.tick_ns = tick_ns(speed);
+            self.events.push(Event::SpeedUp { speed });
+        }
     }
 }

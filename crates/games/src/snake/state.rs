@@ -80,7 +80,7 @@ pub fn json(game: &SnakeGame) -> String {
             time_left_ms: game.time_left().map(|left| left.as_millis() as u64),
             width: game.board().width(),
             height: game.board().height(),
-            walls: &game.layout(game.level()).walls,
+            walls: &game.layout().walls,
             snakes: snakes.collect(),
             food: food.chain(bonus).collect(),
             wrap: match (rules.wrap_across, rules.wrap_down) {
@@ -106,7 +106,7 @@ pub fn hash(game: &SnakeGame) -> u64 {
     hasher.numbers(&[game.status as u32, round.level, round.speed, round.spare_apples]);
     hasher.optional_point(round.apple);
     hasher.optional_point(round.poison);
-    for snake in &round.snakes {
+    for snake in &game.snakes {
         hasher.numbers(&[snake.heading as u32, snake.size(), snake.owed, snake.lives, snake.score]);
         snake.body.iter().for_each(|&cell| hasher.point(cell));
     }
@@ -115,7 +115,7 @@ pub fn hash(game: &SnakeGame) -> u64 {
     if [rules.goal_apples, rules.bonus_seconds, rules.rounds_to_win] != [0; 3] {
         hasher.optional_point(round.bonus.map(|bonus| bonus.at));
         hasher.long(round.bonus.map_or(0, |bonus| bonus.expires_ns));
-        round.snakes.iter().for_each(|snake| hasher.numbers(&[snake.apples, snake.wins]));
+        game.snakes.iter().for_each(|snake| hasher.numbers(&[snake.apples, snake.wins]));
     }
     hasher.finish()
 }

@@ -2,6 +2,7 @@
 
 mod blood;
 mod bot;
+mod controls;
 mod driving;
 mod event;
 mod levels;
@@ -14,6 +15,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod tick;
+#[cfg(feature = "view")]
 mod view;
 mod waves;
 mod ways;
@@ -24,8 +26,10 @@ pub use pieces::{Blood, Explosion, Missile, Tank, Wall};
 pub use rules::Rules;
 pub use stage::{Base, Crew, Gate, Kind, Power, PowerUp, Stage, TILE, Terrain, Tile};
 
-use crate::catalogue;
-use coilfire_core::{Direction, Game, Input, Rect, Rng, Setup, SetupError, Status};
+use crate::entry;
+use coilfire_core::{
+    ClearedLevel, Direction, Flow, Game, Input, Playable, Rect, Rng, Setup, SetupError, Status,
+};
 use std::time::Duration;
 
 /// A game of Tank War.
@@ -51,12 +55,14 @@ pub struct TankWar {
     rng: Rng,
     ticks: u64,
     events: Vec<Event>,
+    /// The keys of a tick that stopped at a round's end, for the rest of that tick.
+    deferred_inputs: Option<[Input; 2]>,
 }
 
 impl TankWar {
     /// Starts a game of `tanks`.
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
-        let game = catalogue::pick("game", &setup.game, [&TANKS].into_iter(), |game| game.id)?;
+        let game = entry::pick("game", &setup.game, [&TANKS].into_iter(), |game| game.id)?;
         let mode = game.mode(&setup.mode)?;
         let rules: Rules = mode.rules_for(setup)?;
         rules.check(mode)?;
@@ -76,6 +82,7 @@ impl TankWar {
             rng: Rng::new(setup.seed),
             ticks: 0,
             events: Vec::new(),
+            deferred_inputs: None,
             rules,
         };
         if mode.levels.is_empty() {
@@ -200,6 +207,10 @@ impl TankWar {
         self.stage.as_ref().is_some_and(|stage| stage.plan.versus)
     }
 
+    fn is_round_over(&self) -> bool {
+        self.deferred_inputs.is_some()
+    }
+
     fn new_id(&mut self) -> u32 {
         self.next_id += 1;
         self.next_id - 1
@@ -208,8 +219,8 @@ impl TankWar {
 
 impl Game for TankWar {
     fn tick(&mut self, inputs: &[Input]) {
-        if self.status() == Status::Playing {
-            self.play(inputs);
+        if self.step(inputs) == Flow::RoundOver {
+            self.start_next_round();
         }
     }
 
@@ -257,5 +268,71 @@ impl Game for TankWar {
 
     fn fork(&self, seed: u64) -> Box<dyn Game> {
         Box::new(self.forked(seed))
+    }
+}
+
+impl Playable for TankWar {
+    fn new(setup: &Setup) -> Result<Self, SetupError> {
+        Self::new(setup)
+    }
+
+    fn restart(&mut self, seed: u64) {
+        self.tanks.clear();
+        self.missiles.clear();
+        self.explosions.clear();
+        self.kills = 0;
+        self.scores = [0; 2];
+        self.camel_has_called = false;
+        self.next_id = self.rules.players;
+        self.rng = Rng::new(seed);
+        self.ticks = 0;
+        self.deferred_inputs = None;
+        if let Some(stage) = self.stage.take() {
+            self.begin_stage(stage.plan.levels, self.rules.first_level, stage.plan.versus);
+        } else {
+            self.wave = 0;
+            self.lay_classic_field();
+        }
+        self.events.clear();
+    }
+
+    fn step(&mut self, inputs: &[Input]) -> Flow {
+        if self.status() != Status::Playing {
+            return Flow::Continue;
+        }
+        self.events.clear();
+        self.ticks += 1;
+        if self.stage().is_some_and(|it| it.ends_in == Some(0) && self.next_level(it).is_some()) {
+            self.deferred_inputs =
+                Some([0, 1].map(|seat| inputs.get(seat).copied().unwrap_or_default()));
+            return Flow::RoundOver;
+        }
+        self.play(inputs);
+        Flow::Continue
+    }
+
+    fn start_next_round(&mut self) {
+        if let Some(inputs) = self.deferred_inputs.take() {
+            self.play(&inputs);
+        }
+    }
+
+    fn cleared_level(&self) -> Option<ClearedLevel> {
+        let is_clearing = |event: &Event| matches!(event, Event::LevelCleared { .. });
+        let stage = self.stage().filter(|_| self.events.iter().any(is_clearing))?;
+        let time = self.tick_length() * stage.ticks;
+        Some(ClearedLevel { level: stage.level, score: stage.kills, time })
+    }
+
+    fn heading(&self, player: usize) -> Option<Direction> {
+        Some(self.tanks[..self.seats()].get(player)?.heading)
+    }
+
+    fn can_fire(&self, player: usize) -> bool {
+        self.tanks[player.min(self.seats() - 1)].reload == 0
+    }
+
+    fn can_super_fire(&self, player: usize) -> bool {
+        self.tanks[player.min(self.seats() - 1)].super_reload == 0
     }
 }

@@ -1,8 +1,11 @@
 //! Tank War's entry in the catalogue.
 
-use super::{Rules, TankWar, levels, stage::Layout, view};
-use crate::{Course, Entry, Mode, levels::LevelKit};
-use coilfire_core::{Direction, Setup, level::LevelText};
+use super::{Rules, TankWar, controls, levels, stage::Layout};
+use crate::{
+    Course, Entry, Mode,
+    entry::{self, LevelFormat},
+};
+use coilfire_core::{Setup, level::LevelText};
 
 const CLASSIC: Mode = Mode {
     game: "tanks",
@@ -51,13 +54,17 @@ pub static TANKS: Entry = Entry {
     id: "tanks",
     title: "Tank War",
     modes: &[CLASSIC, CAMPAIGN, COOP, VERSUS],
-    moves: &Direction::ALL,
-    presentation: view::FIELD,
-    level_kit: LevelKit {
+    moves: controls::CONTROLS.directions,
+    controls: &controls::CONTROLS,
+    rule_option: None,
+    view_options: &[],
+    #[cfg(feature = "view")]
+    presentation: super::view::FIELD,
+    level_format: Some(LevelFormat {
         problems: |level| Layout::read(level).err().unwrap_or_default(),
         rules: setup_for,
-    },
-    start: |setup| Ok(Box::new(TankWar::new(setup)?)),
+    }),
+    start: entry::start::<TankWar>,
     bot: super::bot::new,
 };
 

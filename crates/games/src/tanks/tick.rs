@@ -5,8 +5,6 @@ use coilfire_core::{Direction, Input};
 
 impl TankWar {
     pub(super) fn play(&mut self, inputs: &[Input]) {
-        self.events.clear();
-        self.ticks += 1;
         self.age_explosions();
         for seat in self.seats_in_turn() {
             if self.tanks[seat].hp > 0 {

@@ -71,8 +71,8 @@ proptest! {
         let (mut view, mut keys) = (show(&setup), Masher::new(script));
         for hash in hashes(&setup, script, 150) {
             let inputs = keys.hungry_inputs(view.game());
-            step(&mut *view, &inputs);
-            scene(&*view);
+            step(&mut view, &inputs);
+            scene(&view);
             prop_assert_eq!(view.game().hash(), hash);
         }
     }

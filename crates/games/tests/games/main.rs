@@ -9,9 +9,9 @@ mod snake_looks;
 mod sounds;
 mod tank_looks;
 
-use coilfire_core::{Direction, Game, Input, Rng, Setup};
-use coilfire_games::{GAMES, Mode};
-use coilfire_scene::{Cue, Moment, Scene, Shape, Sprite, View, vec2};
+use coilfire_core::{Direction, Flow, Game, Input, Playable, Rng, Setup};
+use coilfire_games::{Catalogue, GAMES, Mode};
+use coilfire_scene::{BoardView, Cue, FrameParams, GameView, Scene, Shape, Sprite, vec2};
 use proptest::test_runner::{Config, RngSeed};
 use std::time::Duration;
 
@@ -27,24 +27,50 @@ fn setup(game: &str, mode: &str) -> Setup {
     coilfire_games::find(game).unwrap().mode(mode).unwrap().setup()
 }
 
-fn show(setup: &Setup) -> Box<dyn View> {
-    (coilfire_games::find(&setup.game).unwrap().presentation.show)(setup).unwrap()
+/// A game under its view.
+#[derive(Clone)]
+struct Shown {
+    game: Box<dyn Playable>,
+    view: GameView,
+}
+
+fn show(setup: &Setup) -> Shown {
+    let game = Catalogue::default().start(setup).unwrap();
+    let view = (coilfire_games::find(&setup.game).unwrap().presentation.view)(&*game, setup);
+    Shown { game, view }
+}
+
+impl Shown {
+    fn game(&self) -> &dyn Game {
+        &*self.game
+    }
+
+    fn board(&self) -> BoardView<'_> {
+        self.view.of(&*self.game)
+    }
+
+    fn tick(&mut self, inputs: &[Input]) -> Flow {
+        self.game.tick_observed(inputs, &mut self.view)
+    }
+
+    fn start_round(&mut self) {
+        self.view.start_round(&*self.game);
+    }
 }
 
 /// One tick, and its sounds.
-fn step(view: &mut dyn View, inputs: &[Input]) -> Vec<Cue> {
-    let mut cues = Vec::new();
-    view.tick(inputs, &mut cues);
-    cues
+fn step(shown: &mut Shown, inputs: &[Input]) -> Vec<Cue> {
+    shown.tick(inputs);
+    shown.view.cues().to_vec()
 }
 
-fn scene_at(view: &dyn View, since_tick: Duration) -> Scene {
-    view.scene(&Moment { since_tick, ..Moment::default() }, vec2(800.0, 600.0))
+fn scene_at(shown: &Shown, since_tick: Duration) -> Scene {
+    shown.board().scene(&FrameParams { since_tick, ..FrameParams::default() }, vec2(800.0, 600.0))
 }
 
 /// The picture once every piece has glided to its place.
-fn scene(view: &dyn View) -> Scene {
-    scene_at(view, view.game().tick_length())
+fn scene(shown: &Shown) -> Scene {
+    scene_at(shown, shown.game.tick_length())
 }
 
 /// The sprites in drawing order, without their shadows.

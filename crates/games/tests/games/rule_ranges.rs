@@ -42,18 +42,18 @@ fn plays_or_names_a_rule(setup: &Setup, ticks: u64) {
         let over = view.game().status() != Status::Playing;
         if over || tick % 20 == 0 {
             invariants::check(view.game());
-            let picture = scene(&*view);
-            assert!(!picture.shapes.is_empty() && !view.headline().is_empty());
+            let picture = scene(&view);
+            assert!(!picture.shapes.is_empty() && !view.board().headline().is_empty());
             let is_finite = |x: f32, y: f32| x.is_finite() && y.is_finite();
             assert!(sprites(&picture).iter().all(|it| is_finite(it.centre.length(), it.side)));
             assert!(view.game().to_json().starts_with('{'));
         }
         if over {
-            assert!(!view.verdict().reason.is_empty());
+            assert!(!view.board().verdict().reason.is_empty());
             return;
         }
         let inputs = keys.hungry_inputs(view.game());
-        step(&mut *view, &inputs);
+        step(&mut view, &inputs);
         assert_eq!(view.game().ticks(), tick + 1);
     }
 }

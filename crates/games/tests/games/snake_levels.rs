@@ -3,7 +3,7 @@
 use crate::{setup, show, snake_bots::played, step};
 use coilfire_core::{Point, Setup, Status};
 use coilfire_games::{Level, Skill, snake::SnakeGame};
-use coilfire_scene::{Moment, TextRoom};
+use coilfire_scene::{FrameParams, TextRoom};
 use serde_json::{Value, json};
 
 /// A level of Snake, from its header lines and its rows, both parted by commas.
@@ -101,10 +101,10 @@ fn hard_clears_every_maze_and_every_board_fits_80_by_24() {
     let (mut cleared, mut points) = (Vec::new(), 0);
     while view.game().status() == Status::Playing {
         let input = bot.input(view.game());
-        step(&mut *view, &[input]);
-        if let Some(level) = view.cleared() {
+        step(&mut view, &[input]);
+        if let Some(level) = view.game.cleared_level() {
             let room = TextRoom { size: Point::new(80, 24), rich: true, unicode: true };
-            let size = view.text(&Moment::default(), room).size();
+            let size = view.board().text(&FrameParams::default(), room).size();
             assert!(size.x <= 80 && size.y <= 24, "level {}", level.level);
             cleared.push(level.level);
             points += level.score;

@@ -1,10 +1,10 @@
-use crate::{scene, scene_at, setup, show, sprites, step};
-use coilfire_core::{Direction, Input, Point};
+use crate::{Shown, scene, scene_at, setup, show, sprites, step};
+use coilfire_core::{Direction, Flow, Input, Point};
 use coilfire_games::snake::SnakeGame;
-use coilfire_scene::{Cell, Color, Flow, Moment, Scene, Shape, View, vec2};
+use coilfire_scene::{Cell, Color, FrameParams, Scene, Shape, vec2};
 use std::time::Duration;
 
-fn state(view: &dyn View) -> &SnakeGame {
+fn state(view: &Shown) -> &SnakeGame {
     view.game().downcast_ref().unwrap()
 }
 
@@ -24,8 +24,9 @@ fn cell(scene: &Scene, at: Point) -> Cell {
 #[test]
 fn the_grid_can_be_shown_and_hidden() {
     let view = show(&setup("snake", "classic"));
-    let [hidden, shown] = [false, true]
-        .map(|grid| view.scene(&Moment { grid, ..Moment::default() }, vec2(800.0, 600.0)));
+    let [hidden, shown] = [vec![], vec!["grid"]].map(|options| {
+        view.board().scene(&FrameParams { options, ..FrameParams::default() }, vec2(800.0, 600.0))
+    });
     assert!(shown.shapes.len() > hidden.shapes.len());
 }
 
@@ -33,8 +34,8 @@ fn the_grid_can_be_shown_and_hidden() {
 fn a_head_turns_as_soon_as_its_key_is_pressed() {
     let view = show(&setup("snake", "classic"));
     let [straight, turning] = [None, Some(Direction::Up)].map(|intent| {
-        let moment = Moment { intents: vec![intent], ..Moment::default() };
-        let scene = view.scene(&moment, vec2(800.0, 600.0));
+        let params = FrameParams { intents: vec![intent], ..FrameParams::default() };
+        let scene = view.board().scene(&params, vec2(800.0, 600.0));
         sprites(&scene).iter().map(|sprite| sprite.turns).collect::<Vec<_>>()
     });
     assert_ne!(straight, turning);
@@ -42,7 +43,7 @@ fn a_head_turns_as_soon_as_its_key_is_pressed() {
 
 #[test]
 fn sprint_is_a_screen_of_80_by_25_characters() {
-    let rows = rows(&scene(&*show(&setup("sprint", "classic"))));
+    let rows = rows(&scene(&show(&setup("sprint", "classic"))));
     assert_eq!((rows[0].len(), rows.len()), (80, 25));
 }
 
@@ -50,7 +51,7 @@ fn sprint_is_a_screen_of_80_by_25_characters() {
 fn head_body_fruit_poison_and_floor_are_all_different_characters() {
     for seed in 0..10 {
         let view = show(&setup("sprint", "classic").with_seed(seed));
-        let (game, scene) = (state(&*view), scene(&*view));
+        let (game, scene) = (state(&view), scene(&view));
         let snake = &game.snakes()[0];
         let cells = [snake.head(), snake.tail(), game.apple().unwrap(), game.poison().unwrap()];
         let mut glyphs: Vec<_> = cells.iter().map(|&at| cell(&scene, at).glyph).collect();
@@ -64,8 +65,8 @@ fn head_body_fruit_poison_and_floor_are_all_different_characters() {
 #[test]
 fn the_dangerous_fruit_is_black_always_visible_and_blinks_at_most_three_times_a_second() {
     let view = show(&setup("sprint", "classic"));
-    let poison = state(&*view).poison().unwrap();
-    let at = |ms| cell(&scene_at(&*view, Duration::from_millis(ms)), poison);
+    let poison = state(&view).poison().unwrap();
+    let at = |ms| cell(&scene_at(&view, Duration::from_millis(ms)), poison);
     let mut phases: Vec<_> = (0..2000).step_by(20).map(at).collect();
     phases.dedup();
     assert!((3..=12).contains(&phases.len()), "{phases:?}");
@@ -77,11 +78,11 @@ fn the_dangerous_fruit_is_black_always_visible_and_blinks_at_most_three_times_a_
 #[test]
 fn the_top_shows_score_and_level_then_size_and_timer_then_total_and_remaining_lives() {
     let mut view = show(&setup("sprint", "classic"));
-    while view.tick(&[Input::toward(Direction::Down)], &mut Vec::new()) == Flow::Continue {
+    while view.tick(&[Input::toward(Direction::Down)]) == Flow::Continue {
         assert!(view.game().ticks() < 30);
     }
-    view.begin_round();
-    let rows = rows(&scene(&*view));
+    view.start_round();
+    let rows = rows(&scene(&view));
     let thirds = [
         (0..24, ["SCORE", "0", "LEVEL", "1"]),
         (24..56, ["SIZE", "20", "TIME", "4:00"]),
@@ -98,12 +99,12 @@ fn the_top_shows_score_and_level_then_size_and_timer_then_total_and_remaining_li
 fn after_a_crash_the_board_shows_as_it_was_with_the_cell_that_was_hit() {
     let mut view = show(&setup("sprint", "classic"));
     let down = [Input::toward(Direction::Down)];
-    (0..2).for_each(|_| drop(step(&mut *view, &down)));
-    let (head, before) = (state(&*view).snakes()[0].head(), scene(&*view));
-    assert_eq!(view.tick(&down, &mut Vec::new()), Flow::EndOfRound);
-    let (site, crashed) = (head + Point::new(0, 1), scene(&*view));
+    (0..2).for_each(|_| drop(step(&mut view, &down)));
+    let (head, before) = (state(&view).snakes()[0].head(), scene(&view));
+    assert_eq!(view.tick(&down), Flow::RoundOver);
+    let (site, crashed) = (head + Point::new(0, 1), scene(&view));
     assert_eq!(cell(&crashed, head).glyph, cell(&before, head).glyph);
     assert_ne!(cell(&crashed, site).glyph, cell(&before, site).glyph);
-    view.begin_round();
-    assert_eq!(cell(&scene(&*view), site), cell(&before, site));
+    view.start_round();
+    assert_eq!(cell(&scene(&view), site), cell(&before, site));
 }

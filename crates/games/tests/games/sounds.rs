@@ -12,7 +12,7 @@ fn sounds_by_event(setup: &Setup) -> BTreeMap<String, Names> {
         let (mut view, mut keys) = (show(&setup.clone().with_seed(seed)), Masher::new(seed));
         while view.game().status() == Status::Playing && view.game().ticks() < 1500 {
             let inputs = keys.hungry_inputs(view.game());
-            let names: Names = step(&mut *view, &inputs).iter().map(|cue| cue.sound.name).collect();
+            let names: Names = step(&mut view, &inputs).iter().map(|cue| cue.sound.name).collect();
             let state: Value = serde_json::from_str(&view.game().to_json()).unwrap();
             let events = state["events"].as_array().unwrap();
             let mut kinds: Vec<_> = events.iter().map(|it| it["kind"].as_str().unwrap()).collect();
@@ -82,7 +82,7 @@ fn a_stage_has_sounds_for_bricks_arrivals_shields_and_power_ups() {
 fn super_fire_picks_one_of_two_sounds_at_random() {
     let first_sound = |seed| {
         let mut view = show(&setup("tanks", "classic").with_seed(seed));
-        step(&mut *view, &[Input::NONE.with_super_fire(true)])[0].sound.name
+        step(&mut view, &[Input::NONE.with_super_fire(true)])[0].sound.name
     };
     assert_eq!((0..20).map(first_sound).collect::<Names>().len(), 2);
 }

@@ -18,7 +18,7 @@ pub fn draw(ui: &mut Ui, board: &Board) {
     let stage = Area::of(room - vec2(0.0, if watching { VIEWER_HEIGHT } else { 0.0 }));
     ui.scene.add(Shape::Inset(
         stage,
-        board.view.scene(&board.moment, stage.size() * (room.y / stage.h)),
+        board.view.scene(&board.params, stage.size() * (room.y / stage.h)),
     ));
     // Dialogs keep to the half of the board that the player is not looking at.
     let away = if board.view.action_is_high() { 1.0 } else { -1.0 };
@@ -58,8 +58,11 @@ pub fn draw(ui: &mut Ui, board: &Board) {
                 0.0,
                 palette::NIGHT.faded(0.3 * (shown * 4.0).floor() / 4.0),
             );
-            let arrived =
-                if board.moment.calm { shown.floor() } else { ease_out(shown * 2.0 - 1.0) };
+            let arrived = if board.params.reduced_motion {
+                shown.floor()
+            } else {
+                ease_out(shown * 2.0 - 1.0)
+            };
             let centre = aside(150.0 + (room.y / 2.0) * (1.0 - arrived));
             draw_result(ui, centre, verdict, prompt, buttons);
             if let Some(honour) = honour {

@@ -2,36 +2,36 @@
 
 use super::widgets::{Ui, columns};
 use coilfire_core::Point;
-use coilfire_scene::{Align, Area, Color, Label, Scene, Shape, Vec2, palette, points, vec2};
-use coilfire_shell::{Command, screen::Easel};
+use coilfire_scene::{Align, Area, Color, Label, Scene, Shape, Vec2, palette, vec2};
+use coilfire_shell::{Command, screen::EditorScreen};
 
 const FRAME: f32 = 3.0;
 
-pub fn draw(ui: &mut Ui, easel: &Easel) {
+pub fn draw(ui: &mut Ui, editor: &EditorScreen) {
     let room = Area::of(ui.scene.size).grown(-12.0);
     let bar = Area::around(vec2(room.centre().x, room.y + 17.0), vec2(room.w.min(900.0), 34.0));
-    ui.button_row(bar, &easel.buttons);
-    draw_map(ui, easel, Area::new(room.x, room.y + 44.0, room.w, room.h - 152.0));
+    ui.button_row(bar, &editor.buttons);
+    draw_map(ui, editor, Area::new(room.x, room.y + 44.0, room.w, room.h - 152.0));
 
-    let side = (bar.w / easel.palette.len() as f32).min(46.0);
+    let side = (bar.w / editor.palette.len() as f32).min(46.0);
     let strip = Area::around(
         vec2(room.centre().x, room.bottom() - 78.0),
-        vec2(side * easel.palette.len() as f32, side),
+        vec2(side * editor.palette.len() as f32, side),
     );
-    let places = columns(strip, 0.0, &vec![1.0; easel.palette.len()]);
-    let mut status = &easel.status;
+    let places = columns(strip, 0.0, &vec![1.0; editor.palette.len()]);
+    let mut status = &editor.status;
     for (index, place) in places.into_iter().enumerate() {
-        if draw_brush(ui, easel, index, place) && !easel.palette[index].chosen {
-            status = &easel.palette[index].label;
+        if draw_brush(ui, editor, index, place) && !editor.palette[index].chosen {
+            status = &editor.palette[index].label;
         }
     }
     let line = vec2(bar.x, room.bottom() - 42.0);
-    match &easel.problem {
+    match &editor.problem {
         Some(problem) => {
             let size = ui.size_to_fit(problem, 14.0, bar.w - 250.0);
             ui.heading(problem, line, size, palette::RED);
         }
-        None => ui.heading(&easel.title, line, 14.0, palette::TEXT),
+        None => ui.heading(&editor.title, line, 14.0, palette::TEXT),
     }
     let size = ui.size_to_fit(status, 14.0, 240.0);
     ui.scene.add(
@@ -39,54 +39,59 @@ pub fn draw(ui: &mut Ui, easel: &Easel) {
             .bold()
             .aligned(Align::Right),
     );
-    let at = vec2(room.centre().x - ui.hints_width(&easel.hints) / 2.0, room.bottom() - 11.0);
-    ui.hints(&easel.hints, at);
+    let at = vec2(room.centre().x - ui.hints_width(&editor.hints) / 2.0, room.bottom() - 11.0);
+    ui.hints(&editor.hints, at);
 }
 
 /// Returns whether the pointer is on it.
-pub fn draw_brush(ui: &mut Ui, easel: &Easel, index: usize, place: Area) -> bool {
+pub fn draw_brush(ui: &mut Ui, editor: &EditorScreen, index: usize, place: Area) -> bool {
     for brush in [0, index] {
-        (easel.brushes[brush].paint)(&mut ui.scene, place.grown(-6.0));
+        (editor.brushes[brush].paint)(&mut ui.scene, place.grown(-6.0));
     }
-    let button = &easel.palette[index];
+    let button = &editor.palette[index];
     let (line, color) = if button.chosen { (3.0, palette::GOLD) } else { (1.0, palette::EDGE) };
     ui.scene.outline(place.grown(-2.0), 6.0, line, color);
     ui.target(place, button.command)
 }
 
 /// The part of the map that the lens shows, in a scene of its own so that the rest is cut off.
-pub fn draw_map(ui: &mut Ui, easel: &Easel, room: Area) {
+pub fn draw_map(ui: &mut Ui, editor: &EditorScreen, room: Area) {
     let window = room.grown(FRAME);
-    let map = ui.lens.place(easel.size.into(), window, FRAME);
+    let map = ui.lens.place(editor.size.into(), window, FRAME);
     let page = std::mem::replace(&mut ui.scene, Scene::new(window.size(), Color::CLEAR));
-    let side = map.w / easel.size.x as f32;
+    let side = map.w / editor.size.x as f32;
     let square = |at: Point, span: i32| {
         Area::of(Vec2::splat(side * span as f32)).moved(map.corner() + Vec2::from(at) * side)
     };
-    draw_cells(ui, easel, map, square);
-    for at in points(coilfire_core::Rect::new(0, 0, easel.size.x, easel.size.y)) {
+    draw_cells(ui, editor, map, square);
+    for at in coilfire_core::Rect::new(0, 0, editor.size.x, editor.size.y).points() {
         let place = square(at, 1).moved(window.corner());
         if window.contains(place.centre()) && ui.target(place, Command::Cell(at)) {
-            ui.scene.fill(square(at, easel.brush().span), 0.0, Color::WHITE.faded(0.25));
+            ui.scene.fill(square(at, editor.brush().span), 0.0, Color::WHITE.faded(0.25));
         }
     }
-    ui.scene.outline(square(easel.cursor, easel.brush().span).grown(2.0), 3.0, 2.0, palette::GOLD);
+    ui.scene.outline(
+        square(editor.cursor, editor.brush().span).grown(2.0),
+        3.0,
+        2.0,
+        palette::GOLD,
+    );
     let picture = std::mem::replace(&mut ui.scene, page);
     ui.scene.add(Shape::Inset(window, picture));
 }
 
-fn draw_cells(ui: &mut Ui, easel: &Easel, map: Area, square: impl Fn(Point, i32) -> Area) {
-    let side = map.w / easel.size.x as f32;
+fn draw_cells(ui: &mut Ui, editor: &EditorScreen, map: Area, square: impl Fn(Point, i32) -> Area) {
+    let side = map.w / editor.size.x as f32;
     ui.scene.fill(map.grown(FRAME), 4.0, palette::EDGE);
-    (easel.brushes[0].paint)(&mut ui.scene, map);
-    for x in 1..easel.size.x {
+    (editor.brushes[0].paint)(&mut ui.scene, map);
+    for x in 1..editor.size.x {
         ui.scene.fill(
             Area { w: 1.0, h: map.h, ..square(Point::new(x, 0), 1) },
             0.0,
             Color::WHITE.faded(0.06),
         );
     }
-    for y in 1..easel.size.y {
+    for y in 1..editor.size.y {
         ui.scene.fill(
             Area { w: map.w, h: 1.0, ..square(Point::new(0, y), 1) },
             0.0,
@@ -96,18 +101,18 @@ fn draw_cells(ui: &mut Ui, easel: &Easel, map: Area, square: impl Fn(Point, i32)
     // What spans several cells goes over its neighbours.
     for wide in [false, true] {
         for (at, brush) in
-            easel.painted().filter(|(_, brush)| brush.is_some_and(|brush| brush.span > 1) == wide)
+            editor.painted().filter(|(_, brush)| brush.is_some_and(|brush| brush.span > 1) == wide)
         {
             match brush {
-                Some(brush) if brush.glyph == easel.brushes[0].glyph => {}
+                Some(brush) if brush.glyph == editor.brushes[0].glyph => {}
                 Some(brush) => (brush.paint)(&mut ui.scene, square(at, brush.span)),
                 None => ui.centred_heading("?", square(at, 1).centre(), side * 0.8, palette::TEXT),
             }
         }
     }
-    let brush = easel.brush();
-    easel.pending.iter().for_each(|&at| (brush.paint)(&mut ui.scene, square(at, brush.span)));
-    for &at in &easel.faults {
+    let brush = editor.brush();
+    editor.pending.iter().for_each(|&at| (brush.paint)(&mut ui.scene, square(at, brush.span)));
+    for &at in &editor.faults {
         ui.scene.disc(square(at, 1).centre(), side * 0.8, palette::RED.faded(0.35));
         ui.scene.ring(square(at, 1).centre(), side * 0.8, 2.0, palette::RED);
     }

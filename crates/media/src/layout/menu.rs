@@ -65,8 +65,8 @@ pub fn draw_card(ui: &mut Ui, card: &Card, area: Area) {
 }
 
 pub fn draw_preview(ui: &mut Ui, card: &Card, picture: Area) {
-    if let Some((view, moment)) = &card.preview {
-        let scene = view.scene(moment, picture.size() * (600.0 / picture.h));
+    if let Some((view, params)) = &card.preview {
+        let scene = view.scene(params, picture.size() * (600.0 / picture.h));
         ui.scene.add(Shape::Inset(picture, scene));
     }
 }

@@ -54,7 +54,7 @@ pub fn compose(
         Screen::List(list) => list::draw(&mut ui, &list, page),
         Screen::Prompt(prompt) => list::draw_prompt(&mut ui, &prompt),
         Screen::Gallery(gallery) => levels::draw_gallery(&mut ui, &gallery, page),
-        Screen::Editor(easel) => editor::draw(&mut ui, &easel),
+        Screen::Editor(editor) => editor::draw(&mut ui, &editor),
         Screen::Board(board) => board::draw(&mut ui, &board),
     }
     match shell.notice() {

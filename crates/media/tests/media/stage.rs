@@ -3,7 +3,7 @@
 use coilfire_core::{Setup, rules::Value};
 use coilfire_games::Entry;
 use coilfire_media::{Canvas, Painter, PixelRect};
-use coilfire_shell::{Command, Key, KeyEvent, Options, Shell, Stroke};
+use coilfire_shell::{Command, Event, Key, KeyEvent, Options, Shell, Stroke};
 use std::time::Duration;
 
 /// No drawn pixel has this value by chance, so it shows what was left out.
@@ -22,12 +22,12 @@ impl Stage {
 
     pub fn tap(&mut self, key: Key) {
         for stroke in [Stroke::Press, Stroke::Release] {
-            self.shell.key(KeyEvent::new(key, stroke), self.now);
+            self.shell.handle(Event::Key(KeyEvent::new(key, stroke)), self.now);
         }
     }
 
     pub fn click(&mut self, command: Command) {
-        self.shell.click(command, self.now);
+        self.shell.handle(Event::Click(command), self.now);
     }
 
     pub fn pass_ms(&mut self, ms: u64) {

@@ -1,34 +1,33 @@
 //! The question before one of the player's levels is deleted.
 
-use super::{Next, Page, list_key};
+use super::{Outcome, Page, Transition, cycled, list_key};
 use crate::{
     Command, KeyEvent, Screen,
-    desk::Desk,
-    menu::cycled,
+    context::Context,
     screen::{Button, Prompt},
     store::LevelFile,
 };
 
 const BUTTONS: [(&str, Command); 2] = [("Keep", Command::Back), ("Delete", Command::Accept)];
 
-pub struct Deletion {
+pub struct DeletionPage {
     file: LevelFile,
     name: String,
     focus: usize,
 }
 
-impl Deletion {
+impl DeletionPage {
     pub fn new(file: &LevelFile, name: &str) -> Self {
         Self { file: file.clone(), name: name.into(), focus: 0 }
     }
 }
 
-impl Page for Deletion {
+impl Page for DeletionPage {
     fn title(&self) -> String {
         "Delete".into()
     }
 
-    fn screen(&self, _: &Desk) -> Screen<'_> {
+    fn screen(&self, _: &Context) -> Screen<'_> {
         Screen::Prompt(Prompt {
             title: "Delete this level?".into(),
             note: format!("{} will be gone for good.", self.name),
@@ -37,19 +36,19 @@ impl Page for Deletion {
         })
     }
 
-    fn key(&mut self, event: KeyEvent, desk: &mut Desk) -> Option<Command> {
-        list_key(event, &mut self.focus, 0, &BUTTONS.map(|(_, command)| command), desk)
+    fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
+        list_key(event, &mut self.focus, 0, &BUTTONS, context)
     }
 
-    fn run(&mut self, command: Command, desk: &mut Desk) -> Next {
+    fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
         match command {
             Command::Turn(step) => {
                 self.focus = cycled(self.focus, step, BUTTONS.len());
-                return Next::Stay;
+                return Ok(Transition::Stay);
             }
-            Command::Accept => desk.keeper.settled().remove(&self.file.name),
+            Command::Accept => context.io.flush().remove(&self.file.name),
             _ => {}
         }
-        Next::Close
+        Ok(Transition::Pop)
     }
 }

@@ -1,79 +1,110 @@
 //! What the shell says about keys: on the Help screen, and on a waiting board.
 
-use super::{Next, Page};
+use super::{Outcome, Page, Transition, arrow_step, cycled};
 use crate::{
     Command, Key, KeyEvent, Keyboard, Screen, Stroke,
-    desk::Desk,
-    keymap::{Action, KeySet, Role},
-    menu::cycled,
+    context::Context,
+    input::{Role, key_sets},
     screen::{Button, Help, Hint},
+    selection::people,
 };
+use coilfire_core::controls::{Action, KeySet, Steering};
 use coilfire_games::{Entry, Mode};
-use coilfire_scene::{Controls, Presentation};
+use coilfire_session::Player;
+use std::slice;
 
-const ITEMS_A_PAGE: usize = 5;
+const ITEMS_PER_PAGE: usize = 5;
 
-pub struct HelpPage {
-    pub entry: &'static Entry,
-    pub mode: &'static Mode,
-    /// The seats that people have.
-    pub people: Vec<usize>,
-    /// Which of the items are on show.
-    pub page: usize,
+/// Whether a press holds a heading until the next, since the keyboard reports no releases.
+fn is_latched(context: &Context, game: &Entry) -> bool {
+    context.platform.keyboard == Keyboard::PressesOnly && game.controls.steering == Steering::Held
 }
 
 /// What the keys of `sets` do, each action's keys together.
-fn driving_hints(desk: &Desk, sets: &[KeySet]) -> Vec<Hint> {
-    let (keymap, presses_only) =
-        (&desk.settings.keymap, desk.platform.keyboard == Keyboard::PressesOnly);
-    let hint = |action, does| {
-        let keys = sets.iter().flat_map(|&set| keymap.keys(Role::Play(set, action)));
-        Hint::new(keys.filter(|&&key| key != Key::Ctrl || !presses_only), does)
+fn set_hints(context: &Context, game: &'static Entry, sets: &'static [KeySet]) -> Vec<Hint> {
+    let keymap = &context.settings.keymap;
+    let presses_only = context.platform.keyboard == Keyboard::PressesOnly;
+    let verb = if is_latched(context, game) { "go" } else { game.controls.verb };
+    let mut hints = vec![Hint::new(sets.iter().map(|set| keymap.steering_name(game, set)), verb)];
+    for action in [Action::Stop, Action::Fire, Action::AutoFire, Action::SuperFire] {
+        let button = game.controls.button(action);
+        let keys = sets.iter().flat_map(|set| keymap.keys(Role::Play(game, set, action)));
+        if presses_only {
+            hints.push(Hint::new(keys.filter(|&&key| key != Key::Ctrl), button.short_label));
+        } else if matches!(action, Action::Fire | Action::SuperFire) {
+            hints.push(Hint::new(keys, button.label));
+        }
+    }
+    hints.retain(|hint| !hint.keys.is_empty());
+    hints
+}
+
+/// The keys of the people in these seats. Each has a line, unless they only steer.
+pub fn hint_lines(context: &Context, game: &'static Entry, people: &[usize]) -> Vec<Vec<Hint>> {
+    let sets = key_sets(game.controls, people.len());
+    let together = set_hints(context, game, sets);
+    if people.len() < 2 || sets.is_empty() {
+        return vec![together];
+    }
+    let named = sets.iter().zip(people.iter().map(|&seat| game.presentation.player_name(seat)));
+    if together.len() == 1 {
+        let steering =
+            |(set, name)| Hint::new([context.settings.keymap.steering_name(game, set)], name);
+        return vec![named.map(steering).collect()];
+    }
+    let line = |(set, name)| {
+        let name = Hint { keys: Vec::new(), does: format!("{name}:") };
+        [vec![name], set_hints(context, game, slice::from_ref(set))].concat()
     };
-    let steering = |does| Hint::new(sets.iter().map(|&set| keymap.steering_name(set)), does);
-    match presses_only {
-        true => vec![
-            steering("go"),
-            hint(Action::Stop, "stop"),
-            hint(Action::Fire, "fire"),
-            hint(Action::AutoFire, "auto-fire"),
-            hint(Action::SuperFire, "super"),
-        ],
-        false => vec![
-            steering("drive"),
-            hint(Action::Fire, "fire"),
-            hint(Action::SuperFire, "super-fire"),
-        ],
-    }
+    named.map(line).collect()
 }
 
-fn play_hints(desk: &Desk, game: &Presentation, people: &[usize]) -> Vec<Hint> {
-    let sets = KeySet::for_people(game.controls, people.len());
-    let steering = |&set| desk.settings.keymap.steering_name(set);
-    match (game.controls, people) {
-        (Controls::Turning, [] | [_]) => vec![Hint::new(sets.iter().map(steering), "steer")],
-        (Controls::Turning, _) => sets
-            .iter()
-            .zip(people)
-            .map(|(set, &seat)| Hint::new([steering(set)], game.player_names[seat]))
-            .collect(),
-        (Controls::Driving, _) => driving_hints(desk, &sets),
-    }
+pub fn pause_hint(context: &Context) -> Hint {
+    Hint::new(context.settings.keymap.keys(Role::Pause).iter().chain([&Key::Escape]), "pause")
 }
 
-/// The keys of the people in these seats, line by line.
-pub fn waiting_hints(desk: &Desk, game: &Presentation, people: &[usize]) -> Vec<Vec<Hint>> {
-    if game.controls == Controls::Turning || people.len() == 1 {
-        return vec![[play_hints(desk, game, people), vec![pause_hint(desk)]].concat()];
-    }
-    let sets = KeySet::for_people(game.controls, people.len()).into_iter().zip(people);
-    let name =
-        |seat: usize| Hint { keys: Vec::new(), does: format!("{}:", game.player_names[seat]) };
-    sets.map(|(set, &seat)| [vec![name(seat)], driving_hints(desk, &[set])].concat()).collect()
+pub struct HelpPage {
+    game: &'static Entry,
+    mode: &'static Mode,
+    /// The seats that people have.
+    people: Vec<usize>,
+    /// Which of the items are on show.
+    page: usize,
 }
 
-fn pause_hint(desk: &Desk) -> Hint {
-    Hint::new(desk.settings.keymap.keys(Role::Pause).iter().chain([&Key::Escape]), "pause")
+impl HelpPage {
+    pub fn new(game: &'static Entry, mode: &'static Mode, players: &[Player]) -> Self {
+        Self { game, mode, people: people(players), page: 0 }
+    }
+
+    fn key_hints(&self, context: &Context) -> Vec<Hint> {
+        let (game, keymap) = (self.game, &context.settings.keymap);
+        let mut hints = match &hint_lines(context, game, &self.people)[..] {
+            [only] => only.clone(),
+            _ => set_hints(context, game, key_sets(game.controls, self.people.len())),
+        };
+        if is_latched(context, game) && game.controls.has_diagonals() {
+            hints.push(Hint::new(["Two at once"], "go diagonally"));
+        }
+        hints.extend([Hint::new([Key::Space], "start"), pause_hint(context)]);
+        for role in game.view_options.iter().map(|option| Role::Toggle(game, option)) {
+            hints.push(Hint::new(keymap.keys(role), &format!("{} on or off", role.label())));
+        }
+        hints.push(Hint::new(keymap.keys(Role::Mute), "sound on or off"));
+        hints.extend(context.platform.full_screen_hint());
+        hints
+    }
+
+    fn touch_hints(&self) -> Vec<Hint> {
+        let controls = self.game.controls;
+        let device = if controls.steering == Steering::Held { "Stick" } else { "Swipe" };
+        let mut hints = vec![Hint::new([device], controls.verb)];
+        let buttons: Vec<_> = controls.buttons.iter().map(|button| button.label).collect();
+        if !buttons.is_empty() {
+            hints.push(Hint::new(["Buttons"], &buttons.join(", ")));
+        }
+        hints
+    }
 }
 
 impl Page for HelpPage {
@@ -81,52 +112,33 @@ impl Page for HelpPage {
         "Help".into()
     }
 
-    fn screen(&self, desk: &Desk) -> Screen<'_> {
-        let (game, keymap) = (&self.entry.presentation, &desk.settings.keymap);
-        let mut keys = play_hints(desk, game, &self.people);
-        if (game.controls, desk.platform.keyboard) == (Controls::Driving, Keyboard::PressesOnly) {
-            keys.push(Hint::new(["Two at once"], "go diagonally"));
-        }
-        keys.extend([Hint::new([Key::Space], "start"), pause_hint(desk)]);
-        keys.extend(game.has_grid.then(|| Hint::new(keymap.keys(Role::Grid), "grid on or off")));
-        keys.push(Hint::new(keymap.keys(Role::Mute), "sound on or off"));
-        keys.extend(desk.platform.full_screen_hint());
-        if desk.platform.touch {
-            keys = match game.controls {
-                Controls::Turning => vec![Hint::new(["Swipe"], "steer")],
-                Controls::Driving => {
-                    vec![Hint::new(["Stick"], "drive"), Hint::new(["Buttons"], "fire, super-fire")]
-                }
-            };
-        }
-        let pages = game.items.chunks(ITEMS_A_PAGE);
+    fn screen(&self, context: &Context) -> Screen<'_> {
+        let pages = self.game.presentation.items.chunks(ITEMS_PER_PAGE);
         Screen::Help(Help {
-            title: self.entry.title.into(),
-            goal: game.goal,
+            title: self.game.title.into(),
+            goal: self.game.presentation.goal,
             mode: format!("{}: {}", self.mode.title, self.mode.about),
-            keys,
+            keys: if context.platform.touch { self.touch_hints() } else { self.key_hints(context) },
             page: (pages.len() > 1).then(|| format!("{} of {}", self.page + 1, pages.len())),
             items: pages.clone().nth(self.page).unwrap_or_default(),
             back: Button::new("Back", Command::Back).focused_if(true),
         })
     }
 
-    fn key(&mut self, event: KeyEvent, _: &mut Desk) -> Option<Command> {
+    fn key(&mut self, event: KeyEvent, _: &mut Context) -> Option<Command> {
         match event.meaning {
-            Key::Left | Key::Up => Some(Command::Turn(-1)),
-            Key::Right | Key::Down | Key::Tab => Some(Command::Turn(1)),
             Key::Enter | Key::Space | Key::Escape | Key::F(1) if event.stroke == Stroke::Press => {
                 Some(Command::Back)
             }
-            _ => None,
+            key => arrow_step(key).map(Command::Turn),
         }
     }
 
-    fn run(&mut self, command: Command, _: &mut Desk) -> Next {
+    fn run(&mut self, command: Command, _: &mut Context) -> Outcome {
         if let Command::Turn(step) = command {
-            self.page =
-                cycled(self.page, step, self.entry.presentation.items.len().div_ceil(ITEMS_A_PAGE));
+            let pages = self.game.presentation.items.len().div_ceil(ITEMS_PER_PAGE);
+            self.page = cycled(self.page, step, pages);
         }
-        Next::closing_on(command)
+        Transition::pop_on_back(command)
     }
 }

@@ -1,19 +1,19 @@
 //! Changing keys, a player a tab.
 
-use super::{Next, Page, list_key};
+use super::{Outcome, Page, Transition, cycled, list_key};
 use crate::{
     Command, Key, KeyEvent, Screen, Stroke,
-    desk::Desk,
-    keymap::{Action, Keymap, Role},
-    menu::cycled,
+    context::Context,
+    input::{Keymap, Role},
     screen::{Button, Hint, List, Row},
     text::capitalised,
 };
+use coilfire_core::controls::Action;
 
 const BUTTONS: [(&str, Command); 2] = [("Back", Command::Back), ("Reset all keys", Command::Reset)];
 
 #[derive(Default)]
-pub struct Keys {
+pub struct KeysPage {
     tab: usize,
     focus: usize,
     /// The next key goes to the focused row.
@@ -22,38 +22,43 @@ pub struct Keys {
     refusal: Option<String>,
 }
 
-fn owners(keymap: &Keymap) -> Vec<String> {
-    let mut owners: Vec<_> = keymap.roles().map(Role::owner).collect();
-    owners.dedup();
-    owners
+/// The roles of each key set, and then the general ones.
+fn tabs(keymap: &Keymap) -> Vec<Vec<Role>> {
+    let roles: Vec<_> = keymap.roles().collect();
+    roles.chunk_by(|one, next| one.owner() == next.owner()).map(Vec::from).collect()
 }
 
-impl Keys {
+impl KeysPage {
     fn roles(&self, keymap: &Keymap) -> Vec<Role> {
-        let owner = &owners(keymap)[self.tab];
-        keymap.roles().filter(|role| role.owner() == *owner).collect()
+        tabs(keymap).swap_remove(self.tab)
     }
 
-    fn bind(&self, event: KeyEvent, desk: &mut Desk) -> Result<(), String> {
-        let keymap = &mut desk.settings.keymap;
-        let (role, mut changed) = (self.roles(keymap)[self.focus], keymap.clone());
+    fn bind(&self, event: KeyEvent, context: &mut Context) -> Result<(), String> {
+        let keymap = &mut context.settings.keymap;
+        let role = self.roles(keymap)[self.focus];
+        let mut changed = keymap.clone();
         let key = if role.goes_by_position() { event.position } else { event.meaning };
         let trade = changed.trade_with_guests(role, key);
         changed.bind(role, vec![key]).map_err(|cause| format!("It {cause}"))?;
-        changed.clash().map_or(Ok(()), Err)?;
+        let is_changed = |role: &Role| changed.keys(*role) != keymap.keys(*role);
+        if let Some(clash) = changed.clash(|roles| roles.iter().any(is_changed)) {
+            return Err(clash);
+        }
         *keymap = changed;
-        trade.into_iter().for_each(|trade| desk.announce(trade));
+        if let Some(trade) = trade {
+            context.announce(trade);
+        }
         Ok(())
     }
 }
 
-impl Page for Keys {
+impl Page for KeysPage {
     fn title(&self) -> String {
         "Keys".into()
     }
 
-    fn screen(&self, desk: &Desk) -> Screen<'_> {
-        let keymap = &desk.settings.keymap;
+    fn screen(&self, context: &Context) -> Screen<'_> {
+        let keymap = &context.settings.keymap;
         let roles = self.roles(keymap);
         let rows = roles.iter().enumerate().map(|(index, &role)| {
             let keys: Vec<_> = keymap.keys(role).iter().map(Key::to_string).collect();
@@ -62,62 +67,59 @@ impl Page for Keys {
             } else {
                 keys.join(" or ")
             };
-            Row::new(index, self.focus, capitalised(role.name()), [value])
+            Row::new(index, self.focus, capitalised(&role.label()), [value])
         });
         let note = match (&self.refusal, roles.get(self.focus)) {
             (Some(refusal), _) => format!("{refusal}. Press another key."),
-            (_, Some(Role::Play(_, Action::Stop | Action::AutoFire))) => {
+            (_, Some(Role::Play(_, _, Action::Stop | Action::AutoFire))) => {
                 "For terminals that do not report held keys.".into()
             }
             _ => String::new(),
         };
         Screen::List(List {
             title: "Keys".into(),
-            tab: Some(owners(keymap).swap_remove(self.tab)),
+            tab: Some(roles[0].owner().into()),
             columns: &[],
             rows: rows.collect(),
             note,
             buttons: Button::row(&BUTTONS, self.focus.checked_sub(roles.len())),
-            hints: match self.listening {
-                true => vec![Hint::new([Key::Escape], "keep the old key")],
-                false => {
-                    vec![Hint::new(["←", "→"], "other players"), Hint::new(["Enter"], "change")]
-                }
+            hints: if self.listening {
+                vec![Hint::new([Key::Escape], "keep the old key")]
+            } else {
+                vec![Hint::new(["←", "→"], "other players"), Hint::new(["Enter"], "change")]
             },
         })
     }
 
-    fn key(&mut self, event: KeyEvent, desk: &mut Desk) -> Option<Command> {
+    fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
         if !self.listening {
-            let rows = self.roles(&desk.settings.keymap).len();
-            return list_key(
-                event,
-                &mut self.focus,
-                rows,
-                &BUTTONS.map(|(_, command)| command),
-                desk,
-            );
+            let rows = self.roles(&context.settings.keymap).len();
+            return list_key(event, &mut self.focus, rows, &BUTTONS, context);
         }
         if event.stroke == Stroke::Press {
             let cancelled = event.meaning == Key::Escape;
-            self.refusal = if cancelled { None } else { self.bind(event, desk).err() };
+            self.refusal = if cancelled { None } else { self.bind(event, context).err() };
             self.listening = self.refusal.is_some();
         }
         None
     }
 
-    fn run(&mut self, command: Command, desk: &mut Desk) -> Next {
-        (self.listening, self.refusal) = (false, None);
+    fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
+        self.listening = false;
+        self.refusal = None;
         match command {
             Command::Turn(step) => {
-                (self.tab, self.focus) =
-                    (cycled(self.tab, step, owners(&desk.settings.keymap).len()), 0)
+                self.tab = cycled(self.tab, step, tabs(&context.settings.keymap).len());
+                self.focus = 0;
             }
-            Command::Row(row) => (self.focus, self.listening) = (row, true),
-            Command::Reset => desk.settings.keymap = Keymap::default(),
+            Command::Row(row) => {
+                self.focus = row;
+                self.listening = true;
+            }
+            Command::Reset => context.settings.keymap = Keymap::new(context.catalogue),
             _ => {}
         }
-        Next::closing_on(command)
+        Transition::pop_on_back(command)
     }
 
     fn takes_letters(&self) -> bool {

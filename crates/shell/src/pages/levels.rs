@@ -1,18 +1,23 @@
 //! Picking a level by its picture: those of a game's campaigns, and the player's own.
 
-use super::{Next, Page, deletion::Deletion, editor::Editor};
+use super::{
+    Outcome, Page, Shared, Transition, cycled, deletion::DeletionPage, editor::EditorPage,
+    game::GamePage,
+};
 use crate::{
-    Command, Key, KeyEvent, Screen, Shared, Stroke,
-    desk::Desk,
-    menu::cycled,
+    Command, Key, KeyEvent, Screen, Stroke,
+    context::Context,
+    play::new_view,
     screen::{Button, GALLERY_COLUMNS, GALLERY_TILES, Gallery, Hint, Thumbnail},
     store::{LevelFile, Progress},
     text,
 };
 use coilfire_core::{Setup, level::LevelText};
-use coilfire_games::{Course, Entry, Level, Mode};
+use coilfire_games::{Course, Entry, Mode};
 use coilfire_scene::{Sketch, clock};
+use coilfire_session::Session;
 
+#[derive(Clone)]
 enum Source {
     /// A campaign's level, from 1.
     BuiltIn(&'static Mode, u32),
@@ -33,7 +38,7 @@ struct Tile {
     setup: Result<Setup, String>,
 }
 
-pub struct Levels {
+pub struct LevelsPage {
     game: &'static Entry,
     sheets: Vec<Sheet>,
     sheet: usize,
@@ -41,112 +46,104 @@ pub struct Levels {
     focus: usize,
 }
 
-fn sheets_of(title: &str, sources: impl Iterator<Item = Source>) -> Vec<Sheet> {
-    let mut sheets = vec![Sheet { title: title.into(), sources: Vec::new() }];
-    for source in sources {
-        match sheets.last_mut().filter(|sheet| sheet.sources.len() < GALLERY_TILES) {
-            Some(sheet) => sheet.sources.push(source),
-            None => sheets.push(Sheet { title: title.into(), sources: vec![source] }),
-        }
+fn sheets_of(title: &str, sources: Vec<Source>) -> Vec<Sheet> {
+    if sources.len() <= GALLERY_TILES {
+        return vec![Sheet { title: title.into(), sources }];
     }
-    let count = sheets.len();
-    for (number, sheet) in (1..).zip(&mut sheets).filter(|_| count > 1) {
-        sheet.title += &format!(", {number} of {count}");
-    }
-    sheets
+    let chunks = sources.chunks(GALLERY_TILES);
+    let count = chunks.len();
+    let sheet = |(number, chunk): (_, &[_])| Sheet {
+        title: format!("{title}, {number} of {count}"),
+        sources: chunk.into(),
+    };
+    (1..).zip(chunks).map(sheet).collect()
 }
 
-impl Levels {
+fn sketch(setup: &Setup, context: &Context) -> Option<Sketch> {
+    let session = Session::new(context.catalogue, setup.clone(), &[]).ok()?;
+    Some(new_view(&session).of(session.game()).sketch())
+}
+
+fn built_in_tile(mode: &Mode, level: u32, progress: &Progress, context: &Context) -> Tile {
+    let text = LevelText::parse(mode.levels[level as usize - 1]);
+    let title = format!("{level}. {}", text.map(|text| text.name).unwrap_or_default());
+    let setup = mode.with_first_level(mode.setup(), level);
+    let sketch = sketch(&setup, context);
+    let (caption, setup) = match progress.best(level) {
+        Some(best) => (format!("★ {} · {}", best.score, clock(best.time)), Ok(setup)),
+        None if progress.has_reached(level) => ("Not cleared yet".into(), Ok(setup)),
+        None => ("Locked".into(), Err(format!("Clear level {} to open this one", level - 1))),
+    };
+    Tile { title, caption, sketch, setup }
+}
+
+fn own_tile(file: &LevelFile, context: &Context) -> Tile {
+    let name = file.short_name();
+    let level = file.read().and_then(|text| {
+        let level = context.catalogue.read_level(&text.unwrap_or_default());
+        level.map_err(|problems| problems[0].to_string())
+    });
+    match level {
+        Ok(level) => {
+            let title = if level.name().is_empty() { &name } else { level.name() };
+            let (title, setup) = (text::printable(title, usize::MAX), level.setup(None));
+            Tile { title, caption: name, sketch: sketch(&setup, context), setup: Ok(setup) }
+        }
+        Err(fault) => {
+            let setup = Err(format!("{name}, {fault}"));
+            Tile { title: name, caption: "It has a fault".into(), sketch: None, setup }
+        }
+    }
+}
+
+impl LevelsPage {
     /// It opens at the level to go on with, if `mode` is a campaign.
-    pub fn new(game: &'static Entry, mode: &Mode, desk: &Desk) -> Self {
+    pub fn new(game: &'static Entry, mode: &Mode, context: &Context) -> Self {
         let mut levels = Self { game, sheets: Vec::new(), sheet: 0, tiles: Vec::new(), focus: 0 };
-        levels.find_levels(desk);
-        let next = desk.keeper.settled().progress(mode).next_level(mode.levels.len());
+        levels.find_levels(context);
+        let next = context.io.flush().next_level(mode);
         let is_next = |source: &Source| matches!(*source, Source::BuiltIn(own, level) if own.id == mode.id && level == next);
         let mut sheets = levels.sheets.iter().enumerate();
         let place =
             sheets.find_map(|(sheet, own)| Some((sheet, own.sources.iter().position(is_next)?)));
         let (sheet, focus) = place.unwrap_or_default();
-        levels.show(sheet, focus, desk);
+        levels.show(sheet, focus, context);
         levels
     }
 
-    fn find_levels(&mut self, desk: &Desk) {
+    fn find_levels(&mut self, context: &Context) {
         let campaigns = self.game.modes.iter().filter(|mode| mode.course == Course::Campaign);
         let built_in = campaigns.flat_map(|mode| {
             sheets_of(
                 mode.title,
-                (1..=mode.levels.len() as u32).map(|level| Source::BuiltIn(mode, level)),
+                (1..=mode.levels.len() as u32).map(|level| Source::BuiltIn(mode, level)).collect(),
             )
         });
         // A file too faulty to say its game is shown under all of them.
         let is_for_another_game = |file: &LevelFile| {
             let text = file.read().ok().flatten().unwrap_or_default();
             let game = LevelText::parse(&text).map(|level| level.game.text.to_lowercase());
-            game.is_ok_and(|game| game != self.game.id && coilfire_games::find(&game).is_ok())
+            game.is_ok_and(|game| game != self.game.id && context.catalogue.find(&game).is_ok())
         };
-        let own = desk
-            .keeper
-            .settled()
-            .own_levels()
-            .into_iter()
-            .filter(|file| !is_for_another_game(file));
-        self.sheets = built_in.chain(sheets_of("Your levels", own.map(Source::Own))).collect();
+        let own =
+            context.io.flush().own_levels().into_iter().filter(|file| !is_for_another_game(file));
+        self.sheets =
+            built_in.chain(sheets_of("Your levels", own.map(Source::Own).collect())).collect();
     }
 
-    fn show(&mut self, sheet: usize, focus: usize, desk: &Desk) {
+    fn show(&mut self, sheet: usize, focus: usize, context: &Context) {
         let sources = &self.sheets[sheet].sources;
         let progress = match sources.first() {
-            Some(Source::BuiltIn(mode, _)) => desk.keeper.settled().progress(mode),
+            Some(Source::BuiltIn(mode, _)) => context.io.flush().progress(mode),
             _ => Progress::default(),
         };
         let tiles = sources.iter().map(|source| match source {
-            Source::BuiltIn(mode, level) => self.built_in_tile(mode, *level, &progress),
-            Source::Own(file) => self.own_tile(file),
+            Source::BuiltIn(mode, level) => built_in_tile(mode, *level, &progress, context),
+            Source::Own(file) => own_tile(file, context),
         });
         self.tiles = tiles.collect();
-        (self.sheet, self.focus) = (sheet, focus.min(self.tiles.len().saturating_sub(1)));
-    }
-
-    fn sketch(&self, setup: &Setup) -> Option<Sketch> {
-        (self.game.presentation.show)(setup).ok().map(|view| view.sketch())
-    }
-
-    fn built_in_tile(&self, mode: &Mode, level: u32, progress: &Progress) -> Tile {
-        let name = LevelText::parse(mode.levels[level as usize - 1])
-            .map(|level| level.name)
-            .unwrap_or_default();
-        let setup = mode.setup().with_rule("first_level", level as i32);
-        let (sketch, reached) = (self.sketch(&setup), progress.has_reached(level));
-        let caption = match progress.best(level) {
-            Some(best) => format!("★ {} · {}", best.score, clock(best.time)),
-            None => if reached { "Not cleared yet" } else { "Locked" }.into(),
-        };
-        let setup = if reached {
-            Ok(setup)
-        } else {
-            Err(format!("Clear level {} to open this one", level - 1))
-        };
-        Tile { title: format!("{level}. {name}"), caption, sketch, setup }
-    }
-
-    fn own_tile(&self, file: &LevelFile) -> Tile {
-        let level = file.read().and_then(|text| {
-            Level::read(&text.unwrap_or_default()).map_err(|problems| problems[0].to_string())
-        });
-        let name = level.as_ref().map_or("", Level::name);
-        let title =
-            if name.is_empty() { file.short_name() } else { text::printable(name, usize::MAX) };
-        let caption = if level.is_ok() { file.short_name() } else { "It has a fault".into() };
-        let setup = level
-            .map(|level| level.setup(None))
-            .map_err(|fault| format!("{}, {fault}", file.short_name()));
-        Tile {
-            title,
-            caption,
-            sketch: setup.as_ref().ok().and_then(|setup| self.sketch(setup)),
-            setup,
-        }
+        self.sheet = sheet;
+        self.focus = focus.min(self.tiles.len().saturating_sub(1));
     }
 
     /// The chosen level's file, if it is the player's.
@@ -157,21 +154,23 @@ impl Levels {
         }
     }
 
-    fn edit(&self, desk: &mut Desk) -> Result<Editor, String> {
+    fn edit(&self, context: &mut Context) -> Result<EditorPage, String> {
         match &self.sheets[self.sheet].sources[self.focus] {
-            Source::Own(file) => Editor::open(file.clone(), self.game, desk)
+            Source::Own(file) => EditorPage::open(file.clone(), self.game, context)
                 .map_err(|fault| format!("{}, {fault}", file.short_name())),
-            Source::BuiltIn(mode, level) => Editor::unsaved(mode.levels[*level as usize - 1], desk),
+            Source::BuiltIn(mode, level) => {
+                EditorPage::unsaved(mode.levels[*level as usize - 1], context)
+            }
         }
     }
 }
 
-impl Page for Levels {
+impl Page for LevelsPage {
     fn title(&self) -> String {
         "Levels".into()
     }
 
-    fn screen(&self, desk: &Desk) -> Screen<'_> {
+    fn screen(&self, context: &Context) -> Screen<'_> {
         let thumbnails = self.tiles.iter().enumerate().map(|(index, tile)| Thumbnail {
             button: Button::new(&tile.title, Command::Row(index)).focused_if(index == self.focus),
             caption: &tile.caption,
@@ -182,7 +181,7 @@ impl Page for Levels {
             Some(tile) => tile.setup.as_ref().err().cloned().unwrap_or_default(),
             None => format!(
                 "Make one, or put a level file in {}",
-                desk.keeper.settled().store.place("levels")
+                context.io.flush().store.place("levels")
             ),
         };
         let mut buttons = vec![
@@ -203,15 +202,15 @@ impl Page for Levels {
         })
     }
 
-    fn key(&mut self, event: KeyEvent, desk: &mut Desk) -> Option<Command> {
+    fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
         let (column, last) = (self.focus % GALLERY_COLUMNS, self.tiles.len().saturating_sub(1));
         let turned = |step| cycled(self.sheet, step, self.sheets.len());
         match event.meaning {
             Key::Left if column == 0 => {
-                self.show(turned(-1), self.focus + GALLERY_COLUMNS - 1, desk)
+                self.show(turned(-1), self.focus + GALLERY_COLUMNS - 1, context)
             }
             Key::Right if column == GALLERY_COLUMNS - 1 || self.focus == last => {
-                self.show(turned(1), self.focus - column, desk)
+                self.show(turned(1), self.focus - column, context)
             }
             Key::Left => self.focus -= 1,
             Key::Right => self.focus += 1,
@@ -231,46 +230,41 @@ impl Page for Levels {
         None
     }
 
-    fn run(&mut self, command: Command, desk: &mut Desk) -> Next {
-        let opened = match command {
+    fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
+        match command {
             Command::Turn(step) => {
-                self.show(cycled(self.sheet, step, self.sheets.len()), 0, desk);
-                return Next::Stay;
+                self.show(cycled(self.sheet, step, self.sheets.len()), 0, context)
             }
+            // As with the menu's games, the first click only chooses.
+            Command::Row(tile) if tile != self.focus => self.focus = tile,
             Command::Row(tile) => {
-                // As with the menu's games, the first click only chooses.
-                if std::mem::replace(&mut self.focus, tile) != tile {
-                    return Next::Stay;
+                if let Ok(setup) = &self.tiles[tile].setup {
+                    let game = GamePage::for_level(setup.clone(), false, context)?;
+                    return Ok(Transition::Switch(Box::new(game)));
                 }
-                return self.tiles[tile]
-                    .setup
-                    .clone()
-                    .map_or(Next::Stay, |setup| Next::Play(setup.into()));
             }
-            Command::Editor => Editor::unsaved(self.game.presentation.editing.blank, desk),
-            Command::Edit => self.edit(desk),
+            Command::Editor => return Transition::push(EditorPage::blank(self.game, context)?),
+            Command::Edit => return Transition::push(self.edit(context)?),
             Command::Delete => {
-                let question =
-                    self.own_file().map(|file| Deletion::new(file, &self.tiles[self.focus].title));
-                return question.map_or(Next::Stay, |question| Next::Open(Box::new(question)));
+                if let Some(file) = self.own_file() {
+                    return Transition::push(DeletionPage::new(
+                        file,
+                        &self.tiles[self.focus].title,
+                    ));
+                }
             }
-            _ => return Next::closing_on(command),
-        };
-        opened.map_or_else(
-            |fault| {
-                desk.announce(fault);
-                Next::Stay
-            },
-            |editor| Next::Open(Box::new(editor)),
-        )
+            _ => {}
+        }
+        Transition::pop_on_back(command)
     }
 
-    fn shareable(&self) -> Option<Shared> {
-        self.own_file()?.read().ok()?.map(Shared::Level)
+    fn shareable(&self) -> Vec<Shared> {
+        let text = self.own_file().and_then(|file| file.read().ok()?);
+        text.map(Shared::Level).into_iter().collect()
     }
 
-    fn uncovered(&mut self, desk: &mut Desk) {
-        self.find_levels(desk);
-        self.show(self.sheet.min(self.sheets.len() - 1), self.focus, desk);
+    fn uncovered(&mut self, context: &mut Context) {
+        self.find_levels(context);
+        self.show(self.sheet.min(self.sheets.len() - 1), self.focus, context);
     }
 }

@@ -1,77 +1,139 @@
-//! The screens that open over the menu or a stopped game. Each is a [`Page`].
+//! The shell's screens. Each is a [`Page`] on its stack.
 
+mod attract;
 mod deletion;
 pub mod editor;
-pub mod help;
+pub mod game;
+mod help;
 mod keys;
-pub mod levels;
-pub mod name;
-pub mod scores;
-pub mod settings;
-pub mod watch;
+mod levels;
+pub mod menu;
+mod name;
+mod scores;
+mod settings;
+pub mod viewer;
 
-use crate::{Command, Key, KeyEvent, Screen, Stroke, desk::Desk, menu::cycled, sounds};
-use coilfire_core::Setup;
+use crate::{
+    Command, Key, KeyEvent, Screen, Stroke, context::Context, input::Press, play::Play, sounds,
+};
+use coilfire_core::{Game, Setup};
 use coilfire_replay::Replay;
-use std::time::Duration;
+use std::{error::Error, time::Duration};
 
 pub trait Page {
+    /// For a title bar.
     fn title(&self) -> String;
 
-    fn screen(&self, desk: &Desk) -> Screen<'_>;
+    fn screen<'a>(&'a self, context: &'a Context) -> Screen<'a>;
 
-    /// Takes a press or a repeat, and returns the command that it stands for.
-    fn key(&mut self, event: KeyEvent, desk: &mut Desk) -> Option<Command>;
+    /// Returns the command that a key stands for. Only a live game gets releases.
+    fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command>;
 
-    fn run(&mut self, command: Command, desk: &mut Desk) -> Next;
+    fn run(&mut self, command: Command, context: &mut Context) -> Outcome;
 
-    /// Whether letters are text to it, and so do not mute the sound.
+    /// Returns the command that a click on a button stands for.
+    fn click(&mut self, command: Command, _context: &mut Context) -> Option<Command> {
+        Some(command)
+    }
+
+    fn text(&mut self, _letter: char) {}
+
+    /// Whether it needs every letter's key, so that none mutes the sound.
     fn takes_letters(&self) -> bool {
         false
     }
 
-    fn advance(&mut self, _passed: Duration, _desk: &mut Desk) {}
+    fn press(&mut self, _press: Press, _context: &mut Context) {}
 
+    fn drag(&mut self, _over: Command, _context: &mut Context) {}
+
+    fn pointer_up(&mut self, _context: &mut Context) {}
+
+    fn scroll(&mut self, _down: bool) {}
+
+    fn focus_lost(&mut self, _context: &mut Context) {}
+
+    /// The player is there. Returns whether that is all that the input should do.
+    fn wake(&mut self) -> bool {
+        false
+    }
+
+    fn advance(&mut self, _passed: Duration, _context: &mut Context) {}
+
+    /// Whether it needs every frame.
     fn is_animating(&self) -> bool {
         false
     }
 
-    fn drag(&mut self, _over: Command, _desk: &mut Desk) {}
+    /// Whether it changes with time at all.
+    fn is_moving(&self, _context: &Context) -> bool {
+        self.is_animating()
+    }
 
-    fn release_pointer(&mut self, _desk: &mut Desk) {}
-
-    fn scroll(&mut self, _down: bool) {}
-
-    fn shareable(&self) -> Option<crate::Shared> {
+    fn game(&self) -> Option<&dyn Game> {
         None
+    }
+
+    /// Its game, while that takes play.
+    fn live_play(&self) -> Option<&Play> {
+        None
+    }
+
+    fn shareable(&self) -> Vec<Shared> {
+        Vec::new()
     }
 
     /// The page over this one has closed.
-    fn uncovered(&mut self, _desk: &mut Desk) {}
+    fn uncovered(&mut self, _context: &mut Context) {}
 
-    /// The program is ending. Returns what the player should be told.
-    fn closing(&mut self, _desk: &mut Desk) -> Option<String> {
-        None
+    /// It is taken away without being asked, as when the program ends.
+    fn close(&mut self, _context: &mut Context) {}
+}
+
+/// What is on show, in a form that another player can open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shared {
+    Setup(Setup),
+    /// A level's text.
+    Level(String),
+    Replay(Box<Replay>),
+}
+
+/// What a command leads to. An error is shown as a notice.
+pub type Outcome = Result<Transition, Box<dyn Error>>;
+
+pub enum Transition {
+    Stay,
+    Push(Box<dyn Page>),
+    Pop,
+    /// Close every page but the menu, and open this one.
+    Switch(Box<dyn Page>),
+    /// The same, to play on from the end of these inputs.
+    Practise(Box<Replay>),
+    Quit,
+}
+
+impl Transition {
+    fn push(page: impl Page + 'static) -> Outcome {
+        Ok(Self::Push(Box::new(page)))
+    }
+
+    fn pop_on_back(command: Command) -> Outcome {
+        Ok(if command == Command::Back { Self::Pop } else { Self::Stay })
     }
 }
 
-/// What a command on a page leads to.
-pub enum Next {
-    Stay,
-    Close,
-    Open(Box<dyn Page>),
-    /// Leave all pages, and play on from the end of these inputs as practice.
-    Practise(Box<Replay>),
-    /// Leave all pages for this game.
-    Play(Box<Setup>),
-    /// Play this game without keeping it, and come back to the page.
-    Try(Box<Setup>),
+/// `index` moved by `step` among `count` choices, wrapping round.
+fn cycled(index: usize, step: isize, count: usize) -> usize {
+    (index as isize + step).rem_euclid(count.max(1) as isize) as usize
 }
 
-impl Next {
-    /// What is left for a page to do about a command that is none of its own.
-    fn closing_on(command: Command) -> Self {
-        if command == Command::Back { Self::Close } else { Self::Stay }
+/// How far an arrow key or Tab moves a focus.
+fn arrow_step(key: Key) -> Option<isize> {
+    match key {
+        Key::Up | Key::Left => Some(-1),
+        Key::Down | Key::Right | Key::Tab => Some(1),
+        _ => None,
     }
 }
 
@@ -80,21 +142,23 @@ fn list_key(
     event: KeyEvent,
     focus: &mut usize,
     rows: usize,
-    buttons: &[Command],
-    desk: &mut Desk,
+    buttons: &[(&str, Command)],
+    context: &mut Context,
 ) -> Option<Command> {
     match event.meaning {
         key @ (Key::Up | Key::Down | Key::Tab) => {
-            *focus = cycled(*focus, if key == Key::Up { -1 } else { 1 }, rows + buttons.len());
-            desk.cues.push(sounds::MOVE.cue());
+            *focus = cycled(*focus, arrow_step(key)?, rows + buttons.len());
+            context.cues.push(sounds::MOVE.cue());
             None
         }
-        Key::Left => Some(Command::Turn(-1)),
-        Key::Right => Some(Command::Turn(1)),
+        key @ (Key::Left | Key::Right) => arrow_step(key).map(Command::Turn),
         _ if event.stroke != Stroke::Press => None,
         Key::Enter | Key::Space if *focus < rows => Some(Command::Row(*focus)),
-        Key::Enter | Key::Space => buttons.get(*focus - rows).copied(),
+        Key::Enter | Key::Space => buttons.get(*focus - rows).map(|&(_, command)| command),
         Key::Escape => Some(Command::Back),
         _ => None,
     }
 }
+
+/// The buttons of a list that has no others.
+const BACK: [(&str, Command); 1] = [("Back", Command::Back)];

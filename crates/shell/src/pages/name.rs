@@ -1,50 +1,53 @@
 //! Typing a name.
 
-use super::{Next, Page};
+use super::{Outcome, Page, Transition};
 use crate::{
     Command, Key, KeyEvent, Screen, Stroke,
-    desk::Desk,
+    context::Context,
     screen::{Button, Prompt},
-    settings::{LONGEST_NAME, Settings},
+    settings::{MAX_NAME_LENGTH, Settings},
     text,
 };
 
 /// A line of text that is being typed.
-pub struct Field {
+pub struct TextField {
     text: String,
-    longest: usize,
+    max_length: usize,
     /// The first letter replaces the old text.
     untouched: bool,
 }
 
-impl Field {
-    pub fn new(text: &str, longest: usize) -> Self {
-        Self { text: text.into(), longest, untouched: true }
+impl TextField {
+    pub fn new(text: &str, max_length: usize) -> Self {
+        Self { text: text.into(), max_length, untouched: true }
     }
 
     /// What was typed; none if that is nothing.
     pub fn text(&self) -> Option<String> {
-        Some(text::printable(&self.text, self.longest)).filter(|text| !text.is_empty())
+        Some(text::printable(&self.text, self.max_length)).filter(|text| !text.is_empty())
+    }
+
+    pub fn type_letter(&mut self, letter: char) {
+        if letter.is_control() {
+            return;
+        }
+        if std::mem::take(&mut self.untouched) {
+            self.text.clear();
+        }
+        if self.text.chars().count() < self.max_length {
+            self.text.extend(letter.to_uppercase());
+        }
     }
 
     pub fn key(&mut self, event: KeyEvent) -> Option<Command> {
-        let letter = match (event.meaning, event.stroke) {
+        match (event.meaning, event.stroke) {
             (Key::Enter, Stroke::Press) => return Some(Command::Accept),
             (Key::Escape, Stroke::Press) => return Some(Command::Back),
-            (Key::Char(letter), _) => Some(letter),
-            (Key::Space, _) => Some(' '),
-            (Key::Backspace, _) => None,
-            _ => return None,
-        };
-        if std::mem::take(&mut self.untouched) && letter.is_some() {
-            self.text.clear();
-        }
-        match letter {
-            Some(letter) if self.text.chars().count() < self.longest => {
-                self.text.extend(letter.to_uppercase())
+            (Key::Backspace, _) => {
+                self.untouched = false;
+                self.text.pop();
             }
-            Some(_) => {}
-            None => drop(self.text.pop()),
+            _ => {}
         }
         None
     }
@@ -52,7 +55,7 @@ impl Field {
     pub fn prompt(&self, title: &str) -> Screen<'static> {
         Screen::Prompt(Prompt {
             title: title.into(),
-            note: format!("Type up to {} characters.", self.longest),
+            note: format!("Type up to {} characters.", self.max_length),
             field: Some(self.text.clone()),
             buttons: Button::row(&[("Done", Command::Accept), ("Cancel", Command::Back)], Some(0)),
         })
@@ -60,32 +63,36 @@ impl Field {
 }
 
 /// The player's name in the high scores.
-pub struct Name(Field);
+pub struct NamePage(TextField);
 
-impl Name {
+impl NamePage {
     pub fn new(settings: &Settings) -> Self {
-        Self(Field::new(&settings.name, LONGEST_NAME))
+        Self(TextField::new(&settings.name, MAX_NAME_LENGTH))
     }
 }
 
-impl Page for Name {
+impl Page for NamePage {
     fn title(&self) -> String {
         "Name".into()
     }
 
-    fn screen(&self, _: &Desk) -> Screen<'_> {
+    fn screen(&self, _: &Context) -> Screen<'_> {
         self.0.prompt("Your name")
     }
 
-    fn key(&mut self, event: KeyEvent, _: &mut Desk) -> Option<Command> {
+    fn key(&mut self, event: KeyEvent, _: &mut Context) -> Option<Command> {
         self.0.key(event)
     }
 
-    fn run(&mut self, command: Command, desk: &mut Desk) -> Next {
+    fn text(&mut self, letter: char) {
+        self.0.type_letter(letter);
+    }
+
+    fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
         if let (Command::Accept, Some(name)) = (command, self.0.text()) {
-            desk.settings.name = name;
+            context.settings.name = name;
         }
-        Next::Close
+        Ok(Transition::Pop)
     }
 
     fn takes_letters(&self) -> bool {

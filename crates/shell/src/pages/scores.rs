@@ -1,31 +1,28 @@
 //! The high scores, a table a tab, and the recent games.
 
-use super::{Next, Page, list_key, watch::Watch};
+use super::{BACK, Outcome, Page, Transition, cycled, list_key, viewer::ViewerPage};
 use crate::{
-    Command, KeyEvent, Reel, Screen,
-    desk::Desk,
-    menu::cycled,
+    Command, KeyEvent, ReplayPlayer, Screen,
+    context::Context,
     screen::{Button, Hint, List, Row},
     store::{Record, Table},
     text,
 };
-use coilfire_games::Mode;
+use coilfire_games::{Entry, Mode};
 
-pub struct Scores {
+pub struct ScoresPage {
     /// The tables that have a score or were asked for, and then the recent games.
     tabs: Vec<(Option<Table>, Vec<Record>)>,
     tab: usize,
     focus: usize,
 }
 
-impl Scores {
-    pub fn new(mode: &Mode, desk: &Desk) -> Self {
-        let archive = desk.keeper.settled();
-        let asked_for = |table: &Table| {
-            std::ptr::eq(table.mode, mode)
-                && table.pace.is_none_or(|pace| pace == desk.settings.pace)
-        };
-        let tables = Table::all().map(|table| (table, archive.scores(&table)));
+impl ScoresPage {
+    pub fn new(game: &'static Entry, mode: &'static Mode, context: &Context) -> Self {
+        let archive = context.io.flush();
+        let chosen = context.settings.table(game, mode).folder();
+        let asked_for = |table: &Table| table.folder() == chosen;
+        let tables = Table::all(context.catalogue).map(|table| (table, archive.scores(&table)));
         let tables = tables.filter(|(table, records)| !records.is_empty() || asked_for(table));
         let mut tabs: Vec<_> = tables.map(|(table, records)| (Some(table), records)).collect();
         tabs.push((None, archive.recent()));
@@ -35,12 +32,12 @@ impl Scores {
     }
 }
 
-impl Page for Scores {
+impl Page for ScoresPage {
     fn title(&self) -> String {
         "Scores".into()
     }
 
-    fn screen(&self, _: &Desk) -> Screen<'_> {
+    fn screen(&self, _: &Context) -> Screen<'_> {
         let (table, records) = &self.tabs[self.tab];
         let rows = records.iter().enumerate().map(|(index, record)| {
             let (first, score) = match table {
@@ -67,36 +64,36 @@ impl Page for Scores {
             },
             rows: rows.collect(),
             note: if records.is_empty() { "Nothing here yet. Go and play!" } else { "" }.into(),
-            buttons: vec![
-                Button::new("Back", Command::Back).focused_if(self.focus == records.len()),
-            ],
+            buttons: Button::row(&BACK, self.focus.checked_sub(records.len())),
             hints: vec![Hint::new(["←", "→"], "other tables"), Hint::new(["Enter"], "watch")],
         })
     }
 
-    fn key(&mut self, event: KeyEvent, desk: &mut Desk) -> Option<Command> {
-        list_key(event, &mut self.focus, self.tabs[self.tab].1.len(), &[Command::Back], desk)
+    fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
+        list_key(event, &mut self.focus, self.tabs[self.tab].1.len(), &BACK, context)
     }
 
-    fn run(&mut self, command: Command, desk: &mut Desk) -> Next {
+    fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
         match command {
             Command::Turn(step) => {
-                (self.tab, self.focus) = (cycled(self.tab, step, self.tabs.len()), 0)
+                self.tab = cycled(self.tab, step, self.tabs.len());
+                self.focus = 0;
             }
             Command::Row(row) => {
                 self.focus = row;
-                match desk.keeper.settled().load(&self.tabs[self.tab].1[row].file).map(Reel::new) {
-                    Some(Ok(reel)) => return Next::Open(Box::new(Watch::new(reel))),
-                    Some(Err(error)) => {
-                        // The error quotes the file.
-                        let cause = text::printable(&error.to_string(), 200);
-                        desk.announce(format!("This replay cannot be shown: {cause}"))
-                    }
-                    None => desk.announce("This replay is gone"),
-                }
+                let file = &self.tabs[self.tab].1[row].file;
+                let replay = context.io.flush().load(file).ok_or("This replay is gone")?;
+                let player = ReplayPlayer::new(context.catalogue, replay).map_err(|error| {
+                    // The error quotes the file.
+                    format!(
+                        "This replay cannot be shown: {}",
+                        text::printable(&error.to_string(), 200)
+                    )
+                })?;
+                return Transition::push(ViewerPage::new(player));
             }
             _ => {}
         }
-        Next::closing_on(command)
+        Transition::pop_on_back(command)
     }
 }

@@ -1,87 +1,88 @@
-use super::{Next, Page, keys::Keys, list_key, name::Name};
+use super::{BACK, Outcome, Page, Transition, cycled, keys::KeysPage, list_key, name::NamePage};
 use crate::{
     Command, KeyEvent, Screen,
-    desk::Desk,
-    menu::cycled,
-    screen::{Button, Hint, List, Row},
+    context::Context,
+    screen::{List, Row},
     settings::{FULL_VOLUME, Settings},
-    store::Pace,
-    text::capitalised,
 };
+use coilfire_games::{Catalogue, Entry, RuleOption, ViewOption};
 
 const VOLUME_STEP: i8 = 10;
 
-struct Setting {
-    name: &'static str,
-    about: &'static str,
-    value: fn(&Settings) -> String,
-    change: Change,
+#[derive(Clone, Copy)]
+enum Setting {
+    Name,
+    Volume,
+    Rule(&'static Entry, &'static RuleOption),
+    HighContrast,
+    ReducedMotion,
+    View(&'static Entry, &'static ViewOption),
+    Keys,
 }
 
-enum Change {
+impl Setting {
+    /// Its label, its value, and what it does.
+    fn describe(self, settings: &Settings) -> (&'static str, String, &'static str) {
+        let switch = |on| if on { "On" } else { "Off" }.to_owned();
+        match self {
+            Self::Name => ("Name", settings.name.clone(), "Your name in the high scores."),
+            Self::Volume => ("Volume", format!("{}%", settings.volume), "Of every sound."),
+            Self::Rule(game, option) => {
+                (option.label, settings.choice(game, option).label.into(), option.about)
+            }
+            Self::HighContrast => (
+                "High contrast",
+                switch(settings.high_contrast),
+                "Bright pieces and text on black.",
+            ),
+            Self::ReducedMotion => (
+                "Reduced motion",
+                switch(settings.reduced_motion),
+                "No shakes, sparks or moving menu.",
+            ),
+            Self::View(game, option) => {
+                (option.label, switch(settings.shows(game, option)), option.about)
+            }
+            Self::Keys => ("Keys", "Change...".into(), "Every key of every player."),
+        }
+    }
+
     /// By a step of -1 or 1.
-    Turn(fn(&mut Settings, isize)),
-    Open(fn(&Settings) -> Box<dyn Page>),
+    fn change(self, step: isize, settings: &mut Settings) {
+        match self {
+            Self::Volume => {
+                // It stops at its ends: one step below silence must not be full volume.
+                let volume = settings.volume.saturating_add_signed(step as i8 * VOLUME_STEP);
+                settings.volume = volume.min(FULL_VOLUME);
+            }
+            Self::Rule(game, option @ RuleOption { choices, .. }) => {
+                let now = choices.iter().position(|own| own == settings.choice(game, option));
+                settings
+                    .choices
+                    .insert(game.id, &choices[cycled(now.unwrap_or(0), step, choices.len())]);
+            }
+            Self::HighContrast => settings.high_contrast ^= true,
+            Self::ReducedMotion => settings.reduced_motion ^= true,
+            Self::View(game, option) => settings.toggle(game, option),
+            Self::Name | Self::Keys => {}
+        }
+    }
 }
 
-fn on_or_off(on: bool) -> String {
-    if on { "On" } else { "Off" }.into()
-}
-
-const SETTINGS: [Setting; 7] = [
-    Setting {
-        name: "Name",
-        about: "Your name in the high scores.",
-        value: |settings| settings.name.clone(),
-        change: Change::Open(|settings| Box::new(Name::new(settings))),
-    },
-    Setting {
-        name: "Volume",
-        about: "Of every sound.",
-        value: |settings| format!("{}%", settings.volume),
-        change: Change::Turn(|settings, step| {
-            // It stops at its ends: one step below silence must not be full volume.
-            let volume = settings.volume.saturating_add_signed(step as i8 * VOLUME_STEP);
-            settings.volume = volume.min(FULL_VOLUME);
-        }),
-    },
-    Setting {
-        name: "Snake speed",
-        about: "From the next game on. Each speed has its own high scores.",
-        value: |settings| capitalised(settings.pace.name()),
-        change: Change::Turn(|settings, step| {
-            settings.pace = Pace::ALL[cycled(settings.pace as usize, step, Pace::ALL.len())]
-        }),
-    },
-    Setting {
-        name: "High contrast",
-        about: "Bright pieces and text on black.",
-        value: |settings| on_or_off(settings.high_contrast),
-        change: Change::Turn(|settings, _| settings.high_contrast ^= true),
-    },
-    Setting {
-        name: "Reduced motion",
-        about: "No shakes, sparks or moving menu.",
-        value: |settings| on_or_off(settings.reduced_motion),
-        change: Change::Turn(|settings, _| settings.reduced_motion ^= true),
-    },
-    Setting {
-        name: "Grid",
-        about: "On Snake's board.",
-        value: |settings| on_or_off(settings.grid),
-        change: Change::Turn(|settings, _| settings.grid ^= true),
-    },
-    Setting {
-        name: "Keys",
-        about: "Every key of every player.",
-        value: |_| "Change...".into(),
-        change: Change::Open(|_| Box::new(Keys::default())),
-    },
-];
-
-#[derive(Default)]
 pub struct SettingsPage {
+    rows: Vec<Setting>,
     focus: usize,
+}
+
+impl SettingsPage {
+    pub fn new(catalogue: Catalogue) -> Self {
+        let mut rows = vec![Setting::Name, Setting::Volume];
+        rows.extend(catalogue.rule_options().map(|(game, option)| Setting::Rule(game, option)));
+        rows.extend([Setting::HighContrast, Setting::ReducedMotion]);
+        rows.extend(catalogue.view_options().map(|(game, option)| Setting::View(game, option)));
+        rows.push(Setting::Keys);
+        Self { rows, focus: 0 }
+    }
 }
 
 impl Page for SettingsPage {
@@ -89,38 +90,33 @@ impl Page for SettingsPage {
         "Settings".into()
     }
 
-    fn screen(&self, desk: &Desk) -> Screen<'_> {
-        let rows = SETTINGS.iter().enumerate().map(|(index, setting)| Row {
-            turns: matches!(setting.change, Change::Turn(_)),
-            ..Row::new(index, self.focus, setting.name, [(setting.value)(&desk.settings)])
+    fn screen(&self, context: &Context) -> Screen<'_> {
+        let rows = self.rows.iter().enumerate().map(|(index, setting)| {
+            let (label, value, _) = setting.describe(&context.settings);
+            let turns = !matches!(setting, Setting::Name | Setting::Keys);
+            Row { turns, ..Row::new(index, self.focus, label, [value]) }
         });
-        Screen::List(List {
-            title: "Settings".into(),
-            tab: None,
-            columns: &[],
-            rows: rows.collect(),
-            note: SETTINGS.get(self.focus).map_or("", |setting| setting.about).into(),
-            buttons: vec![
-                Button::new("Back", Command::Back).focused_if(self.focus == SETTINGS.len()),
-            ],
-            hints: vec![Hint::new(["←", "→", "Enter"], "change")],
-        })
+        let note = self.rows.get(self.focus).map_or("", |row| row.describe(&context.settings).2);
+        Screen::List(List::of_values("Settings", rows.collect(), self.focus, note))
     }
 
-    fn key(&mut self, event: KeyEvent, desk: &mut Desk) -> Option<Command> {
-        list_key(event, &mut self.focus, SETTINGS.len(), &[Command::Back], desk)
+    fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
+        list_key(event, &mut self.focus, self.rows.len(), &BACK, context)
     }
 
-    fn run(&mut self, command: Command, desk: &mut Desk) -> Next {
+    fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
         if let Command::Row(row) = command {
             self.focus = row;
         }
-        match (command, SETTINGS.get(self.focus).map(|setting| &setting.change)) {
-            (Command::Row(_), Some(Change::Open(page))) => return Next::Open(page(&desk.settings)),
-            (Command::Row(_), Some(Change::Turn(turn))) => turn(&mut desk.settings, 1),
-            (Command::Turn(step), Some(Change::Turn(turn))) => turn(&mut desk.settings, step),
+        match (command, self.rows.get(self.focus)) {
+            (Command::Row(_), Some(Setting::Name)) => {
+                return Transition::push(NamePage::new(&context.settings));
+            }
+            (Command::Row(_), Some(Setting::Keys)) => return Transition::push(KeysPage::default()),
+            (Command::Row(_), Some(setting)) => setting.change(1, &mut context.settings),
+            (Command::Turn(step), Some(setting)) => setting.change(step, &mut context.settings),
             _ => {}
         }
-        Next::closing_on(command)
+        Transition::pop_on_back(command)
     }
 }

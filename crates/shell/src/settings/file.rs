@@ -1,18 +1,20 @@
 //! The settings as TOML. A change rewrites only its own value, so a person's comments stay.
 
-use super::{FULL_VOLUME, LONGEST_NAME, Settings};
+use super::{FULL_VOLUME, MAX_NAME_LENGTH, Settings};
 use crate::{
     Key,
-    keymap::{Keymap, Role},
-    store::{Archive, Pace},
+    input::{Keymap, Role, settings_path},
+    store::Archive,
     text,
 };
+use coilfire_games::{Catalogue, RuleOption};
 use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
 const FILE: &str = "settings.toml";
 const MAX_BYTES: usize = 64 * 1024;
 const VERSION: i64 = 1;
-const TEMPLATE: &str = include_str!("template.toml");
+/// Where games from outside keep theirs. What is unknown there belongs to another arcade.
+const ADDED_GAMES: &str = "games.";
 
 /// What a TOML file of ours turned out to be.
 pub enum Opened {
@@ -54,9 +56,9 @@ pub fn open(archive: &Archive, name: &str) -> Opened {
 impl Settings {
     /// A file with a fault is set aside, and what was right in it goes into a new one.
     pub fn load(archive: &Archive) -> Self {
-        let mut settings = Self::default();
+        let mut settings = Self::new(archive.catalogue);
         if let Opened::Whole(document) = open(archive, FILE)
-            && let Some(fault) = settings.read(&document).first()
+            && let Some(fault) = settings.read(&document, archive.catalogue).first()
             && archive.set_aside(FILE, fault)
         {
             settings.store(&settings, archive);
@@ -67,11 +69,11 @@ impl Settings {
     /// Writes what differs from `before`, or all if there is no file yet.
     pub fn store(&self, before: &Self, archive: &Archive) {
         let (mut document, known) = match open(archive, FILE) {
-            Opened::Whole(document) => (document.into_mut(), before.entries()),
-            Opened::Nothing => (TEMPLATE.parse().unwrap_or_default(), Vec::new()),
+            Opened::Whole(document) => (document.into_mut(), before.entries(archive.catalogue)),
+            Opened::Nothing => (template().parse().unwrap_or_default(), Vec::new()),
             Opened::Untouchable => return,
         };
-        for (index, (path, value)) in self.entries().into_iter().enumerate() {
+        for (index, (path, value)) in self.entries(archive.catalogue).into_iter().enumerate() {
             if known.get(index).is_none_or(|(_, old)| old.to_string() != value.to_string()) {
                 assign(&mut document, &path, value);
             }
@@ -79,47 +81,53 @@ impl Settings {
         archive.write(FILE, document.to_string().as_bytes());
     }
 
-    fn entries(&self) -> Vec<(String, Value)> {
-        let plain: [(&str, Value); _] = [
-            ("name", self.name.as_str().into()),
-            ("volume", i64::from(self.volume).into()),
-            ("snake_speed", self.pace.name().into()),
-            ("high_contrast", self.high_contrast.into()),
-            ("reduced_motion", self.reduced_motion.into()),
-            ("grid", self.grid.into()),
+    fn entries(&self, catalogue: Catalogue) -> Vec<(String, Value)> {
+        let mut entries: Vec<(String, Value)> = vec![
+            ("name".into(), self.name.as_str().into()),
+            ("volume".into(), i64::from(self.volume).into()),
+            ("high_contrast".into(), self.high_contrast.into()),
+            ("reduced_motion".into(), self.reduced_motion.into()),
         ];
-        let keys = self.keymap.roles().map(|role| {
+        for (game, option) in catalogue.rule_options() {
+            entries.push((settings_path(game, option.id), self.choice(game, option).id.into()));
+        }
+        for (game, option) in catalogue.view_options() {
+            entries.push((settings_path(game, option.id), self.shows(game, option).into()));
+        }
+        for role in self.keymap.roles() {
             let names: Array = self.keymap.keys(role).iter().map(Key::to_string).collect();
-            (key_path(role), names.into())
-        });
-        plain.into_iter().map(|(path, value)| (path.into(), value)).chain(keys).collect()
+            entries.push((role.path(), names.into()));
+        }
+        entries
     }
 
     /// Takes every value that is right, and returns the faults.
-    fn read(&mut self, document: &Document<String>) -> Vec<String> {
+    fn read(&mut self, document: &Document<String>, catalogue: Catalogue) -> Vec<String> {
         let mut leaves = Vec::new();
         collect_leaves(document.as_table(), "", &mut leaves);
         let mut faults = Vec::new();
         for (path, item) in leaves {
-            if let Err(cause) = self.set(&path, item) {
+            if let Err(cause) = self.set(&path, item, catalogue) {
                 faults
                     .push(format!("line {}: {path} {cause}", line_at(document.raw(), item.span())));
             }
         }
-        if let Some(clash) = self.keymap.clash() {
-            self.keymap = Keymap::default();
+        // The file may have been written by an arcade without those games.
+        let are_built_in =
+            |roles: [Role; 2]| roles.iter().all(|role| !role.path().starts_with(ADDED_GAMES));
+        if let Some(clash) = self.keymap.clash(are_built_in) {
+            self.keymap = Keymap::new(catalogue);
             faults.push(clash);
         }
         faults
     }
 
-    fn set(&mut self, path: &str, item: &Item) -> Result<(), String> {
-        let flag = || item.as_bool().ok_or("takes true or false");
+    fn set(&mut self, path: &str, item: &Item, catalogue: Catalogue) -> Result<(), String> {
         match path {
             "version" => drop(item.as_integer().ok_or("takes a whole number")?),
             "name" => {
                 let name =
-                    text::printable(item.as_str().ok_or("takes text in quotes")?, LONGEST_NAME);
+                    text::printable(item.as_str().ok_or("takes text in quotes")?, MAX_NAME_LENGTH);
                 if !name.is_empty() {
                     self.name = name;
                 }
@@ -130,33 +138,66 @@ impl Settings {
                     .filter(|&volume| volume <= FULL_VOLUME)
                     .ok_or("takes a whole number from 0 to 100")?;
             }
-            "snake_speed" => {
-                let named = |pace: &Pace| {
-                    item.as_str().is_some_and(|name| name.trim().eq_ignore_ascii_case(pace.name()))
-                };
-                self.pace = Pace::ALL
-                    .into_iter()
-                    .find(named)
-                    .ok_or(r#"takes "slow", "normal" or "fast""#)?;
+            "high_contrast" => self.high_contrast = read_flag(item)?,
+            "reduced_motion" => self.reduced_motion = read_flag(item)?,
+            _ => self.set_declared(path, item, catalogue)?,
+        }
+        Ok(())
+    }
+
+    /// Sets a key or an option that a game has declared.
+    fn set_declared(
+        &mut self,
+        path: &str,
+        item: &Item,
+        catalogue: Catalogue,
+    ) -> Result<(), String> {
+        let is_at_path = |game, id| settings_path(game, id) == path;
+        let role = self.keymap.roles().find(|role| role.path() == path);
+        if let Some(role) = role {
+            self.keymap.bind(role, read_keys(item)?)?;
+        } else if let Some((game, option)) =
+            catalogue.rule_options().find(|(game, own)| is_at_path(game, own.id))
+        {
+            let name = item.as_str().unwrap_or_default().trim();
+            let choice = option.choices.iter().find(|choice| name.eq_ignore_ascii_case(choice.id));
+            self.choices.insert(game.id, choice.ok_or(format!("takes {}", choice_list(option)))?);
+        } else if let Some((game, option)) =
+            catalogue.view_options().find(|(game, own)| is_at_path(game, own.id))
+        {
+            if read_flag(item)? != self.shows(game, option) {
+                self.toggle(game, option);
             }
-            "high_contrast" => self.high_contrast = flag()?,
-            "reduced_motion" => self.reduced_motion = flag()?,
-            "grid" => self.grid = flag()?,
-            _ => {
-                let role = self
-                    .keymap
-                    .roles()
-                    .find(|&role| key_path(role) == path)
-                    .ok_or("is no setting")?;
-                self.keymap.bind(role, read_keys(item)?)?;
-            }
+        } else if !path.starts_with(ADDED_GAMES) {
+            return Err("is no setting".into());
         }
         Ok(())
     }
 }
 
-fn key_path(role: Role) -> String {
-    format!("keys.{}.{}", role.owner(), role.name()).to_lowercase().replace([' ', '-'], "_")
+/// Such as `"slow", "normal" or "fast"`.
+fn choice_list(option: &RuleOption) -> String {
+    let ids: Vec<_> = option.choices.iter().map(|choice| format!("{:?}", choice.id)).collect();
+    let (last, others) = ids.split_last().expect("an option has choices");
+    format!("{} or {last}", others.join(", "))
+}
+
+/// A new file's comments and order.
+fn template() -> String {
+    let (mut rule_options, mut view_options) = (String::new(), String::new());
+    for (_, option) in Catalogue::default().rule_options() {
+        let choices = choice_list(option);
+        rule_options +=
+            &format!("# {choices}. Each has its own high scores.\n{} = \"\"\n", option.id);
+    }
+    for (_, option) in Catalogue::default().view_options() {
+        view_options += &format!("# {}. {}\n{} = false\n", option.label, option.about, option.id);
+    }
+    format!(include_str!("template.txt"), rule_options = rule_options, view_options = view_options)
+}
+
+fn read_flag(item: &Item) -> Result<bool, &'static str> {
+    item.as_bool().ok_or("takes true or false")
 }
 
 fn read_keys(item: &Item) -> Result<Vec<Key>, &'static str> {

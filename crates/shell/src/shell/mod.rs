@@ -1,48 +1,40 @@
-//! The shell's state, and its dealings with a front end.
+//! The stack of pages, and its dealings with a front end.
 
-mod commands;
-mod games;
-mod keeping;
-mod keys;
-mod screens;
+mod output;
 mod sharing;
 
-pub use sharing::Shared;
-
 use crate::{
-    Platform, Reel, Seating,
-    attract::Attract,
+    Command, Event, Key, KeyEvent, Platform, Recorder, Screen, Stroke,
     clock::Clock,
-    desk::Desk,
-    menu::Menu,
-    pages::{Page, editor::Editor, watch::Watch},
-    play::{Phase, Play},
+    context::Context,
+    input::{Press, Role},
+    pages::{
+        Page, Transition,
+        game::{GamePage, Launch},
+        menu::MenuPage,
+    },
+    selection::Selection,
     settings::{Last, Settings},
-    store::{Archive, Keeper, LevelFile, MemoryStore, Store},
+    sounds,
+    store::{Archive, IoWorker, MemoryStore, Store, Table},
 };
-use coilfire_core::{Game, Rng, Setup};
-use coilfire_replay::{Replay, VerifyError};
-use coilfire_scene::Cue;
-use keeping::Ledger;
-use std::{sync::Arc, time::Duration};
-
-/// The longest that a front end may sleep while a game runs, well short of a stall.
-const LONGEST_NAP: Duration = Duration::from_millis(50);
-
-/// Takes the game on the board each time that it is saved, and says why if it cannot.
-pub type Recorder = Arc<dyn Fn(&Replay) -> Result<(), String> + Send + Sync>;
+use coilfire_core::{Rng, Setup, SetupError};
+use coilfire_games::Catalogue;
+use coilfire_session::Player;
+use std::{error::Error, sync::Arc, time::Duration};
 
 /// How the shell starts.
 #[derive(Clone, Default)]
 pub struct Options {
+    pub catalogue: Catalogue,
     /// A game to open at once, in place of the menu.
     pub setup: Option<Setup>,
     /// Who has each of its seats. People have the rest.
-    pub seats: Vec<Seating>,
+    pub players: Vec<Player>,
     /// Whether restarts use the setup's seed again.
     pub keep_seed: bool,
-    /// Whether the speed setting applies to the setup.
-    pub paced: bool,
+    /// Whether the game's option in Settings, such as a speed, applies to the setup.
+    pub follows_settings: bool,
     /// Decides the seeds of all other games.
     pub entropy: u64,
     /// The seconds since 1970 UTC at the start.
@@ -59,186 +51,201 @@ pub struct Options {
 ///
 /// Every `now` is the time since some fixed instant, such as launch.
 pub struct Shell {
-    desk: Desk,
-    ledger: Ledger,
-    seeds: Rng,
-    keep_seed: bool,
-    /// Whether a restart takes the speed setting as it is by then.
-    paced: bool,
-    muted: bool,
-    menu: Menu,
-    attract: Attract,
-    /// The game on the board. Without one, the menu is showing.
-    play: Option<Play>,
-    paused: bool,
-    /// What is open over the menu or the stopped game, the topmost last.
-    pages: Vec<Box<dyn Page>>,
-    /// The editor and the pages under it, while its level is on the board.
-    parked: Vec<Box<dyn Page>>,
-    /// The focused button of the pause or result dialog.
-    focus: usize,
-    done: bool,
+    context: Context,
+    /// The topmost page is on show and takes the input. The menu is at the bottom.
+    stack: Vec<Box<dyn Page>>,
+    /// What the files hold.
+    stored: (Settings, Last),
+    /// The size that the window has, or had last time.
+    pub window_size: Option<(u32, u32)>,
+    is_done: bool,
 }
 
 impl Shell {
-    pub fn new(options: Options) -> Result<Self, coilfire_core::SetupError> {
-        let archive =
-            Archive::new(options.store.unwrap_or_else(|| Arc::new(MemoryStore::default())));
+    pub fn new(options: Options) -> Result<Self, SetupError> {
+        let Options { catalogue, keep_seed, follows_settings, .. } = options;
+        let store = options.store.unwrap_or_else(|| Arc::new(MemoryStore::default()));
+        let archive = Archive::new(store, catalogue);
         let (settings, last) = (Settings::load(&archive), Last::load(&archive));
-        let mut menu = Menu::new(archive.saves());
-        if let Ok(mode) = coilfire_games::find(&last.game).and_then(|game| game.mode(&last.mode)) {
-            menu.pick(mode);
-        }
-        let mut shell = Self {
-            ledger: Ledger::new(settings.clone(), last, options.unix_time, options.recorder),
-            desk: Desk {
-                platform: Platform::default(),
-                settings,
-                keeper: Keeper::new(archive, options.background_writes),
-                clock: Clock::default(),
-                cues: Vec::new(),
-                notice: None,
-                problems: Default::default(),
-            },
+        let mut context = Context {
+            catalogue,
+            platform: Platform::default(),
+            clock: Clock::starting_at(options.unix_time),
+            settings: settings.clone(),
+            selection: Selection::new(catalogue),
+            saves: archive.saves(),
+            io: IoWorker::new(archive, options.background_writes),
+            recorder: options.recorder,
             seeds: Rng::new(options.entropy),
-            keep_seed: options.keep_seed,
-            paced: options.paced,
             muted: options.muted,
-            menu,
-            attract: Attract::default(),
-            play: None,
-            paused: false,
-            pages: Vec::new(),
-            parked: Vec::new(),
-            focus: 0,
-            done: false,
+            cues: Vec::new(),
+            notice: None,
+            problems: Default::default(),
+        };
+        if let Ok(mode) = catalogue.find(&last.game).and_then(|game| game.mode(&last.mode)) {
+            context.selection.select(mode);
+        }
+        let stack: Vec<Box<dyn Page>> = vec![Box::new(MenuPage::default())];
+        let mut shell = Self {
+            context,
+            stack,
+            window_size: last.window,
+            stored: (settings, last),
+            is_done: false,
         };
         if let Some(setup) = options.setup {
-            shell.open(setup, &options.seats)?;
+            let launch = Launch { keep_seed, follows_settings, is_trial: false };
+            let game = GamePage::new(setup, &options.players, launch, &mut shell.context)?;
+            shell.switch_to(Box::new(game));
         }
-        shell.check_scores();
-        shell.desk.update_notice();
+        // Every table is read once, so that damage is reported at the start.
+        shell.context.io.later(move |archive| {
+            Table::all(catalogue).for_each(|table| drop(archive.scores(&table)))
+        });
+        shell.context.update_notice();
         Ok(shell)
     }
 
-    /// Opens the viewer on a replay.
-    pub fn watch(&mut self, replay: Replay) -> Result<(), VerifyError> {
-        Reel::new(replay).map(|reel| self.watch_reel(reel))
-    }
-
-    pub fn watch_reel(&mut self, reel: Reel) {
-        self.focus_lost(self.desk.clock.now());
-        self.pages.push(Box::new(Watch::new(reel)));
-    }
-
-    /// Opens the editor on a file. If there is none yet, it begins as a level of `game`.
-    pub fn edit(&mut self, file: LevelFile, game: &coilfire_games::Entry) -> Result<(), String> {
-        let editor = Editor::open(file, game, &mut self.desk)?;
-        self.focus_lost(self.desk.clock.now());
-        self.pages.push(Box::new(editor));
-        Ok(())
-    }
-
     pub fn set_platform(&mut self, platform: Platform) {
-        self.desk.platform = platform;
-        self.menu.set_platform(platform);
-        if let Some(play) = self.play.as_mut().filter(|play| play.keyboard != platform.keyboard) {
-            play.keyboard = platform.keyboard;
-            play.release_keys();
-        }
+        self.context.platform = platform;
+        self.context.selection.set_platform(platform);
     }
 
     /// Lets time pass, and plays the ticks that are due.
     pub fn advance(&mut self, now: Duration) {
-        let passed = self.desk.clock.advance(now);
-        if let Some(page) = self.pages.last_mut() {
-            page.advance(passed, &mut self.desk);
-        } else if let Some(play) = self.play.as_mut().filter(|_| !self.paused) {
-            play.advance(passed, now, &mut self.desk.cues);
-        } else if self.menu_is_moving() {
-            self.attract.advance(passed, self.unix_time());
-            if self.attract.demo().is_none() {
-                self.menu.advance_previews(passed);
-            }
+        let (page, context) = self.top_mut();
+        let passed = context.clock.advance(now);
+        page.advance(passed, context);
+        if self.context.settings != self.stored.0 {
+            let settings = self.context.settings.clone();
+            let before = std::mem::replace(&mut self.stored.0, settings.clone());
+            self.context.io.later(move |archive| settings.store(&before, archive));
         }
-        self.keep_up();
-        self.desk.update_notice();
+        self.context.update_notice();
     }
 
-    /// Pauses a running game and releases all keys, since their releases will go elsewhere.
-    pub fn focus_lost(&mut self, now: Duration) {
+    pub fn handle(&mut self, event: Event, now: Duration) {
+        // Ticks that were due before the event are played without it.
         self.advance(now);
-        self.attract.sleep();
-        match &mut self.play {
-            Some(play) if play.phase == Phase::Running && !self.paused => self.pause(),
-            Some(play) => play.release_keys(),
-            None => {}
+        let is_offered = |command| self.screen().offers(command);
+        let is_stale =
+            matches!(event, Event::Click(command) | Event::Drag(command) if !is_offered(command));
+        let (page, context) = self.top_mut();
+        match event {
+            Event::Key(key) if key.stroke != Stroke::Release && page.wake() => {}
+            Event::Key(key) => self.key(key),
+            Event::Text(letter) => page.text(letter),
+            Event::Action(device, action, stroke) => {
+                page.press(Press { device, key: None, action, stroke }, context)
+            }
+            Event::Click(_) if page.wake() => {}
+            Event::Click(_) | Event::Drag(_) if is_stale => {}
+            Event::Click(command) => {
+                let command = page.click(command, context);
+                self.run(command);
+            }
+            Event::Drag(command) => page.drag(command, context),
+            Event::PointerUp => page.pointer_up(context),
+            Event::Scroll { down } => self.scroll(down),
+            Event::FocusLost => page.focus_lost(context),
+            Event::Wake => drop(page.wake()),
+        }
+        // A key that starts a board has made its first tick due.
+        self.advance(now);
+    }
+
+    fn key(&mut self, event: KeyEvent) {
+        let (page, context) = self.top_mut();
+        let play = page.live_play();
+        let role = context
+            .settings
+            .keymap
+            .role(event, play.map(|play| (play.session.entry, play.key_sets())));
+        if role == Some(Role::Mute) && event.stroke == Stroke::Press && !page.takes_letters() {
+            context.muted = !context.muted;
+            context.announce(if context.muted { "Sound off" } else { "Sound on" });
+        } else if event.stroke != Stroke::Release || play.is_some() {
+            let command = page.key(event, context);
+            self.run(command);
         }
     }
 
-    /// The window has the focus again, or the pointer has moved in it.
-    pub fn stir(&mut self) {
-        self.attract.stir();
+    fn scroll(&mut self, down: bool) {
+        let Screen::List(list) = self.screen() else { return self.top_mut().0.scroll(down) };
+        // Unlike a key, it stops at the ends.
+        let focus = list.rows.iter().position(|row| row.button.focused);
+        if down && focus.is_some_and(|row| row + 1 < list.rows.len()) {
+            self.key(KeyEvent::new(Key::Down, Stroke::Repeat));
+        } else if !down && focus != Some(0) {
+            self.key(KeyEvent::new(Key::Up, Stroke::Repeat));
+        }
     }
 
-    /// Whether the picture changes from frame to frame. The menu's previews make do with fewer.
-    pub fn is_animating(&self) -> bool {
-        self.attract.demo().is_some()
-            || self.pages.last().is_some_and(|page| page.is_animating())
-            || self.active_play().is_some_and(Play::is_animating)
+    fn run(&mut self, command: Option<Command>) {
+        let Some(command) = command else { return };
+        let (page, context) = self.top_mut();
+        context.cues.extend(sounds::of(command));
+        if let Err(error) = page.run(command, context).and_then(|next| self.apply(next)) {
+            self.context.announce(error.to_string());
+        }
     }
 
-    /// Whether a game is running: not waiting, paused or over.
-    pub fn is_playing(&self) -> bool {
-        self.active_play().is_some_and(|play| play.phase == Phase::Running)
+    fn apply(&mut self, transition: Transition) -> Result<(), Box<dyn Error>> {
+        let context = &mut self.context;
+        match transition {
+            Transition::Stay => {}
+            Transition::Push(page) => self.stack.push(page),
+            Transition::Pop => {
+                self.stack.pop();
+                let (page, context) = self.top_mut();
+                page.uncovered(context);
+            }
+            Transition::Switch(page) => self.switch_to(page),
+            Transition::Practise(replay) => {
+                let game = GamePage::practice(*replay, context)?;
+                self.switch_to(Box::new(game));
+            }
+            Transition::Quit => self.is_done = !context.platform.endless,
+        }
+        Ok(())
     }
 
-    /// When [`advance`](Self::advance) is next needed; none if only input can change anything.
-    pub fn next_wake(&self) -> Option<Duration> {
-        let tick = self.active_play().and_then(Play::until_next_tick).unwrap_or(LONGEST_NAP);
-        // A write that fails must be reported, even on a still screen.
-        let awake = self.is_animating() || self.menu_is_moving() || self.desk.keeper.is_busy();
-        let frame = awake.then(|| self.desk.clock.now() + tick.min(LONGEST_NAP));
-        frame.into_iter().chain(self.desk.notice.as_ref().map(|&(_, until)| until)).min()
+    /// Closes every page, and puts this one over a fresh menu.
+    fn switch_to(&mut self, page: Box<dyn Page>) {
+        self.close_pages();
+        self.stack.push(page);
+        self.store_selection();
     }
 
-    /// The sounds that should start now.
-    pub fn take_cues(&mut self) -> Vec<Cue> {
-        let (heard, gain) = (!self.is_muted(), self.desk.settings.gain());
-        self.desk.cues.drain(..).filter(|_| heard).map(|cue| cue.quieter(gain)).collect()
+    fn close_pages(&mut self) {
+        for mut page in std::mem::replace(&mut self.stack, vec![Box::new(MenuPage::default())]) {
+            page.close(&mut self.context);
+        }
     }
 
-    pub fn is_muted(&self) -> bool {
-        self.muted || self.desk.settings.volume == 0
+    fn store_selection(&mut self) {
+        let mode = self.context.selection.current().mode;
+        let last = Last { game: mode.game.into(), mode: mode.id.into(), window: self.window_size };
+        if last != self.stored.1 {
+            self.stored.1 = last.clone();
+            self.context.io.later(move |archive| last.store(archive));
+        }
     }
 
-    pub fn wants_high_contrast(&self) -> bool {
-        self.desk.settings.high_contrast
+    /// Saves everything and waits for the disk. Returns the problems that the player has not seen.
+    pub fn close(&mut self) -> Vec<String> {
+        for page in &mut self.stack {
+            page.close(&mut self.context);
+        }
+        self.store_selection();
+        self.context.problems.drain(..).chain(self.context.io.flush().take_problems()).collect()
     }
 
-    /// A short message to show over any screen.
-    pub fn notice(&self) -> Option<&str> {
-        self.desk.notice.as_ref().map(|(text, _)| text.as_str())
+    fn top(&self) -> &dyn Page {
+        &**self.stack.last().expect("the menu is never popped")
     }
 
-    /// The game on the board.
-    pub fn game(&self) -> Option<&dyn Game> {
-        self.play.as_ref().map(|play| play.view.game())
-    }
-
-    /// Whether the player has asked to quit.
-    pub fn is_done(&self) -> bool {
-        self.done
-    }
-
-    fn menu_is_moving(&self) -> bool {
-        self.play.is_none()
-            && self.pages.is_empty()
-            && self.attract.is_awake()
-            && !self.desk.settings.reduced_motion
-    }
-
-    fn active_play(&self) -> Option<&Play> {
-        self.play.as_ref().filter(|_| !self.paused && self.pages.is_empty())
+    fn top_mut(&mut self) -> (&mut dyn Page, &mut Context) {
+        (&mut **self.stack.last_mut().expect("the menu is never popped"), &mut self.context)
     }
 }

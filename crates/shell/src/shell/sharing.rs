@@ -1,76 +1,78 @@
 //! Games, levels and replays that come from outside or go there, as links and files.
 
 use super::Shell;
-use crate::{Seating, play::Phase, store::takes_over, text};
+use crate::{
+    Event, ReplayPlayer, Shared,
+    pages::{
+        editor::EditorPage,
+        game::{GamePage, Launch},
+        viewer::ViewerPage,
+    },
+    selection::default_players,
+    store::{LevelFile, takes_over},
+    text,
+};
 use coilfire_core::{Setup, SetupError};
-use coilfire_games::{Level, Mode};
-use coilfire_replay::Replay;
-
-/// What is on show, in a form that another player can open.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shared {
-    Setup(Setup),
-    /// A level's text.
-    Level(String),
-    Replay(Box<Replay>),
-}
+use coilfire_games::{Entry, Level};
+use coilfire_replay::{Replay, VerifyError};
 
 impl Shell {
     /// The most particular first: a finished game is a replay, and then a board to play.
-    pub fn shareable(&mut self) -> Vec<Shared> {
-        if let Some(page) = self.pages.last() {
-            return page.shareable().into_iter().collect();
-        }
-        let Some(play) = &mut self.play else { return Vec::new() };
-        let replay =
-            (play.phase != Phase::Waiting).then(|| Shared::Replay(play.recording().into()));
-        let setup = &play.replay.setup;
-        let board = match &setup.levels[..] {
-            [own] if setup.levels != play.mode.levels => Shared::Level(own.clone()),
-            _ => Shared::Setup(setup.clone()),
-        };
-        replay.into_iter().chain([board]).collect()
+    pub fn shareable(&self) -> Vec<Shared> {
+        self.top().shareable()
+    }
+
+    /// Opens the viewer on a replay.
+    pub fn watch(&mut self, replay: Replay) -> Result<(), VerifyError> {
+        ReplayPlayer::new(self.context.catalogue, replay).map(|player| self.open_viewer(player))
+    }
+
+    pub fn open_viewer(&mut self, player: ReplayPlayer) {
+        self.handle(Event::FocusLost, self.context.clock.now());
+        self.stack.push(Box::new(ViewerPage::new(player)));
+    }
+
+    /// Opens the editor on a file. If there is none yet, it begins as a level of `game`.
+    pub fn edit(&mut self, file: LevelFile, game: &Entry) -> Result<(), String> {
+        let editor = EditorPage::open(file, game, &mut self.context)?;
+        self.handle(Event::FocusLost, self.context.clock.now());
+        self.stack.push(Box::new(editor));
+        Ok(())
     }
 
     /// Puts a game on the board. What was there is saved.
     pub fn open_setup(&mut self, setup: Setup, keep_seed: bool) -> Result<(), SetupError> {
-        let players = coilfire_games::start(&setup)?.players();
-        let seating = Seating::usual(Mode::of(&setup)?, players, self.desk.platform);
-        self.put_pages_away();
-        (self.keep_seed, self.paced) = (keep_seed, false);
-        self.open(setup, &seating)?;
-        let (game, save) = (self.play.as_ref().map(|play| &play.replay), self.menu.save());
-        if game.zip(save).is_some_and(|(game, save)| takes_over(game, save)) {
-            self.desk.announce("Starting this game replaces your saved one.");
+        let catalogue = self.context.catalogue;
+        let (entry, mode) = catalogue.resolve(&setup)?;
+        let players =
+            default_players(entry, catalogue.start(&setup)?.players(), self.context.platform);
+        self.close_pages();
+        let game = GamePage::new(
+            setup,
+            &players,
+            Launch { keep_seed, ..Launch::default() },
+            &mut self.context,
+        )?;
+        if self.context.save_of(mode).is_some_and(|save| takes_over(game.log(), save, catalogue)) {
+            self.announce("Starting this game replaces your saved one.");
         }
+        self.switch_to(Box::new(game));
         Ok(())
     }
 
     /// Plays a level. It also joins the player's own, unless it is among them.
     pub fn open_level(&mut self, level: &Level) {
-        self.put_pages_away();
-        let (setup, archive) = (level.setup(None), self.desk.keeper.settled());
-        let text = &setup.levels[0];
-        if !archive
-            .own_levels()
-            .iter()
-            .any(|file| file.read().is_ok_and(|own| own.as_ref() == Some(text)))
-        {
-            archive.write(&archive.new_level_file(level.name()).name, text.as_bytes());
+        self.close_pages();
+        let setup = level.setup(None);
+        self.context.io.flush().add_level(level.name(), &setup.levels[0]);
+        match GamePage::for_level(setup, false, &mut self.context) {
+            Ok(game) => self.switch_to(Box::new(game)),
+            Err(error) => self.context.announce(error.to_string()),
         }
-        self.play_level(setup);
     }
 
     /// Shows a short message over any screen.
     pub fn announce(&mut self, message: &str) {
-        self.desk.announce(text::printable(message, 300));
-    }
-
-    fn put_pages_away(&mut self) {
-        self.leave_board();
-        for mut page in std::mem::take(&mut self.pages) {
-            let message = page.closing(&mut self.desk);
-            self.desk.problems.extend(message);
-        }
+        self.context.announce(text::printable(message, 300));
     }
 }

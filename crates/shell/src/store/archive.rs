@@ -1,9 +1,9 @@
 //! Saves, recent games and scores as files, and what to do about one that cannot be read.
 
-use super::{Store, TABLE_LENGTH, Table, table::mode_title};
-use crate::{settings::LONGEST_NAME, text};
+use super::{Store, TABLE_LENGTH, Table};
+use crate::{settings::MAX_NAME_LENGTH, text};
 use coilfire_core::Status;
-use coilfire_games::Mode;
+use coilfire_games::Catalogue;
 use coilfire_replay::{MAX_FILE_BYTES, ReadError, Replay};
 use std::{
     cmp::Reverse,
@@ -15,7 +15,7 @@ use std::{
 
 pub const RECENT_GAMES: usize = 50;
 const EXTENSION: &str = ".replay";
-const LONGEST_PROBLEM: usize = 400;
+const MAX_PROBLEM_LENGTH: usize = 400;
 
 /// A stored game, as a row of a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +41,7 @@ struct Problems {
 #[derive(Clone)]
 pub struct Archive {
     pub store: Arc<dyn Store>,
+    pub catalogue: Catalogue,
     problems: Arc<Mutex<Problems>>,
 }
 
@@ -67,8 +68,8 @@ fn dated_id(replay: &Replay, unix_time: u64) -> String {
 
 /// Whether a game replaces a save. Practice never costs the player a real game, nor does a game
 /// with other rules or levels cost one that can set a high score.
-pub(crate) fn takes_over(game: &Replay, save: &Replay) -> bool {
-    let worth = |replay: &Replay| (!replay.about.practice, Table::of(replay).is_some());
+pub(crate) fn takes_over(game: &Replay, save: &Replay, catalogue: Catalogue) -> bool {
+    let worth = |replay: &Replay| (!replay.about.practice, Table::of(replay, catalogue).is_some());
     save_name(game) == save_name(save) && (id(game) == id(save) || worth(game) >= worth(save))
 }
 
@@ -77,8 +78,8 @@ fn save_name(replay: &Replay) -> String {
 }
 
 impl Archive {
-    pub fn new(store: Arc<dyn Store>) -> Self {
-        Self { store, problems: Arc::default() }
+    pub fn new(store: Arc<dyn Store>, catalogue: Catalogue) -> Self {
+        Self { store, catalogue, problems: Arc::default() }
     }
 
     /// The messages that the player has not seen yet.
@@ -90,7 +91,7 @@ impl Archive {
     pub(crate) fn report(&self, topic: &str, message: String) {
         let mut problems = self.problems.lock().unwrap_or_else(PoisonError::into_inner);
         if problems.topics.insert(topic.into()) {
-            problems.unseen.push(text::printable(&message, LONGEST_PROBLEM));
+            problems.unseen.push(text::printable(&message, MAX_PROBLEM_LENGTH));
         }
     }
 
@@ -145,18 +146,18 @@ impl Archive {
     }
 
     fn find(&self, name: &str) -> Found {
-        match self
-            .read(name, MAX_FILE_BYTES)
-            .map(|bytes| bytes.map(|bytes| Replay::from_bytes(&bytes)))
-        {
-            Some(Some(Ok(replay))) => Found::Whole(replay.into()),
-            Some(None) => Found::Nothing,
-            Some(Some(Err(newer @ ReadError::Newer(_)))) => {
+        let Some(bytes) = self.read(name, MAX_FILE_BYTES) else { return Found::Untouchable };
+        let Some(bytes) = bytes else { return Found::Nothing };
+        match Replay::from_bytes(&bytes, self.catalogue) {
+            Ok(replay) => Found::Whole(replay.into()),
+            // An arcade with more games shares the folder.
+            Err(ReadError::UnknownGame(_)) => Found::Untouchable,
+            Err(newer @ ReadError::Newer(_)) => {
                 self.report(name, format!("{} is left as it is: {newer}.", self.store.place(name)));
                 Found::Untouchable
             }
-            Some(Some(Err(damage))) if self.set_aside(name, &damage) => Found::SetAside,
-            _ => Found::Untouchable,
+            Err(damage) if self.set_aside(name, &damage) => Found::SetAside,
+            Err(_) => Found::Untouchable,
         }
     }
 
@@ -184,7 +185,7 @@ impl Archive {
     pub fn save(&self, replay: &Replay) {
         let name = save_name(replay);
         let free = match self.find(&name) {
-            Found::Whole(older) if !takes_over(replay, &older) => false,
+            Found::Whole(older) if !takes_over(replay, &older, self.catalogue) => false,
             Found::Whole(older) => self.make_way(&older, replay),
             Found::Nothing | Found::SetAside => true,
             Found::Untouchable => false,
@@ -198,19 +199,20 @@ impl Archive {
 
     /// Keeps a game that has ended or was given up, and only then drops its mode's save.
     pub fn retire(&self, replay: &Replay) {
-        let table = Table::of(replay)
+        let table = Table::of(replay, self.catalogue)
             .filter(|_| replay.outcome.status != Status::Playing && replay.score() > 0);
         let scored = table.is_none_or(|table| {
             let name = format!("{}/{}-{}{EXTENSION}", table.folder(), id(replay), replay.score());
             let kept = self.put(&name, replay);
-            self.ranking(&table)
-                .iter()
-                .skip(TABLE_LENGTH)
-                .for_each(|record| self.remove(&record.file));
+            for record in self.ranking(&table).iter().skip(TABLE_LENGTH) {
+                self.remove(&record.file);
+            }
             kept
         });
         let save = save_name(replay);
-        let is_kept = |saved: Replay| takes_over(replay, &saved) && self.make_way(&saved, replay);
+        let is_kept = |saved: Replay| {
+            takes_over(replay, &saved, self.catalogue) && self.make_way(&saved, replay)
+        };
         if self.keep_recent(replay) && scored && self.load(&save).is_some_and(is_kept) {
             self.remove(&save);
         }
@@ -246,7 +248,7 @@ impl Archive {
     /// The recent games, the latest first.
     pub fn recent(&self) -> Vec<Record> {
         let names = self.list("recent", EXTENSION).into_iter().rev();
-        names.filter_map(|name| Some(record(&self.load(&name)?, name))).collect()
+        names.filter_map(|name| Some(self.record(&self.load(&name)?, name))).collect()
     }
 
     /// The best games of a table. Of equal scores the earlier comes first.
@@ -257,10 +259,10 @@ impl Archive {
     fn ranking(&self, table: &Table) -> Vec<Record> {
         let names = self.list(&table.folder(), EXTENSION).into_iter();
         let belongs = |replay: &Replay| {
-            Mode::of(&replay.setup).is_ok_and(|mode| std::ptr::eq(mode, table.mode))
+            replay.setup.game == table.game.id && replay.setup.mode == table.mode.id
         };
         let mut records: Vec<_> = names
-            .filter_map(|name| Some(record(&self.load_score(&name).filter(belongs)?, name)))
+            .filter_map(|name| Some(self.record(&self.load_score(&name).filter(belongs)?, name)))
             .collect();
         records.sort_by_key(|record| Reverse(record.score));
         records
@@ -280,16 +282,19 @@ impl Archive {
             }
         }
     }
-}
 
-fn record(replay: &Replay, file: String) -> Record {
-    Record {
-        file,
-        game: Mode::of(&replay.setup).map(mode_title).unwrap_or_default(),
-        name: text::printable(&replay.about.name, LONGEST_NAME),
-        score: replay.score(),
-        seed: replay.setup.seed,
-        started: replay.about.started,
-        finished: replay.outcome.status != Status::Playing,
+    fn record(&self, replay: &Replay, file: String) -> Record {
+        let names = self.catalogue.resolve(&replay.setup);
+        Record {
+            file,
+            game: names
+                .map(|(game, mode)| Table { game, mode, choice: None }.title())
+                .unwrap_or_default(),
+            name: text::printable(&replay.about.name, MAX_NAME_LENGTH),
+            score: replay.score(),
+            seed: replay.setup.seed,
+            started: replay.about.started,
+            finished: replay.outcome.status != Status::Playing,
+        }
     }
 }

@@ -6,7 +6,7 @@ use coilfire_core::level::MAX_BYTES;
 use std::sync::Arc;
 
 const FOLDER: &str = "levels";
-const MOST_LEVELS: usize = 400;
+const MAX_LEVELS: usize = 400;
 
 /// Where a level's text is kept: in the levels folder, or in a file that a command named.
 #[derive(Clone)]
@@ -43,7 +43,15 @@ impl Archive {
             .list(FOLDER, "")
             .into_iter()
             .filter(|name| !name.contains("/.") && !name.ends_with('~'));
-        names.take(MOST_LEVELS).map(|name| LevelFile { store: self.store.clone(), name }).collect()
+        names.take(MAX_LEVELS).map(|name| LevelFile { store: self.store.clone(), name }).collect()
+    }
+
+    /// Adds a level to the player's own, unless it is among them.
+    pub fn add_level(&self, title: &str, text: &str) {
+        let has_it = |file: &LevelFile| file.read().is_ok_and(|own| own.as_deref() == Some(text));
+        if !self.own_levels().iter().any(has_it) {
+            self.write(&self.new_level_file(title).name, text.as_bytes());
+        }
     }
 
     /// A file that does not exist yet, named after a level.

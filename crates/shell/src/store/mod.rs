@@ -4,17 +4,17 @@
 //! record, nothing needs a lock, and there is no index that could be lost.
 
 mod archive;
-mod keeper;
+mod io_worker;
 mod level_file;
 mod progress;
 mod table;
 
 pub(crate) use archive::takes_over;
 pub use archive::{Archive, Record};
-pub(crate) use keeper::Keeper;
+pub(crate) use io_worker::IoWorker;
 pub use level_file::LevelFile;
 pub use progress::Progress;
-pub use table::{Pace, TABLE_LENGTH, Table};
+pub use table::{TABLE_LENGTH, Table};
 
 use std::{
     collections::BTreeMap,

@@ -4,28 +4,23 @@
 //! So two running copies cannot lose each other's results, and there is nothing in it to damage.
 
 use super::Archive;
-use coilfire_games::Mode;
-use coilfire_scene::Cleared;
+use coilfire_core::ClearedLevel;
+use coilfire_games::{Course, Mode};
 use std::{collections::BTreeMap, time::Duration};
 
 const EXTENSION: &str = ".cleared";
 
 /// The best score and the best time of each level that was cleared, by its number.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Progress(BTreeMap<u32, Cleared>);
+pub struct Progress(BTreeMap<u32, ClearedLevel>);
 
 impl Progress {
-    pub fn best(&self, level: u32) -> Option<Cleared> {
+    pub fn best(&self, level: u32) -> Option<ClearedLevel> {
         self.0.get(&level).copied()
     }
 
     pub fn has_reached(&self, level: u32) -> bool {
         level == 1 || self.0.contains_key(&level) || self.0.contains_key(&(level - 1))
-    }
-
-    /// The level to go on with: the first of so many that is not cleared.
-    pub fn next_level(&self, levels: usize) -> u32 {
-        (1..=levels as u32).find(|level| !self.0.contains_key(level)).unwrap_or(1)
     }
 }
 
@@ -33,10 +28,10 @@ fn folder(mode: &Mode) -> String {
     format!("progress/{}-{}", mode.game, mode.id)
 }
 
-fn parse(name: &str) -> Option<Cleared> {
+fn parse(name: &str) -> Option<ClearedLevel> {
     let parts: Vec<_> = name.rsplit('/').next()?.strip_suffix(EXTENSION)?.split('-').collect();
     let [level, "score", score, "ms", time] = parts[..] else { return None };
-    Some(Cleared {
+    Some(ClearedLevel {
         level: level.parse().ok()?,
         score: score.parse().ok()?,
         time: Duration::from_millis(time.parse().ok()?),
@@ -44,7 +39,7 @@ fn parse(name: &str) -> Option<Cleared> {
 }
 
 impl Archive {
-    fn results(&self, mode: &Mode) -> impl Iterator<Item = (Cleared, String)> {
+    fn results(&self, mode: &Mode) -> impl Iterator<Item = (ClearedLevel, String)> {
         self.list(&folder(mode), EXTENSION)
             .into_iter()
             .filter_map(|name| Some((parse(&name)?, name)))
@@ -54,23 +49,25 @@ impl Archive {
         let mut bests = BTreeMap::new();
         for (result, _) in self.results(mode) {
             let best = bests.entry(result.level).or_insert(result);
-            (best.score, best.time) = (best.score.max(result.score), best.time.min(result.time));
+            best.score = best.score.max(result.score);
+            best.time = best.time.min(result.time);
         }
         Progress(bests)
     }
 
+    /// The level to go on with: the first that is not cleared.
+    pub fn next_level(&self, mode: &Mode) -> u32 {
+        let cleared =
+            if mode.course == Course::Campaign { self.progress(mode).0 } else { BTreeMap::new() };
+        (1..=mode.levels.len() as u32).find(|level| !cleared.contains_key(level)).unwrap_or(1)
+    }
+
     /// Notes a result, and drops those of its level that hold neither record.
-    pub fn note_cleared(&self, mode: &Mode, Cleared { level, score, time }: Cleared) {
-        self.write(
-            &format!(
-                "{}/{level:02}-score-{score}-ms-{}{EXTENSION}",
-                folder(mode),
-                time.as_millis()
-            ),
-            &[],
-        );
+    pub fn note_cleared(&self, mode: &Mode, ClearedLevel { level, score, time }: ClearedLevel) {
+        let name = format!("{level:02}-score-{score}-ms-{}{EXTENSION}", time.as_millis());
+        self.write(&format!("{}/{name}", folder(mode)), &[]);
         let Some(best) = self.progress(mode).best(level) else { return };
-        let outdone = |result: &Cleared| {
+        let outdone = |result: &ClearedLevel| {
             result.level == level && result.score < best.score && result.time > best.time
         };
         self.results(mode)

@@ -1,107 +1,74 @@
 //! Which games compete with each other.
 
 use coilfire_core::Setup;
-use coilfire_games::{Course, GAMES, Mode};
+use coilfire_games::{Catalogue, Choice, Entry, Mode};
 use coilfire_replay::Replay;
 
 pub const TABLE_LENGTH: usize = 10;
 
-/// The speed setting.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Pace {
-    Slow,
-    #[default]
-    Normal,
-    Fast,
-}
-
-impl Pace {
-    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
-
-    pub fn name(self) -> &'static str {
-        ["slow", "normal", "fast"][self as usize]
-    }
-
-    /// `setup` at this pace, if its game has paces.
-    pub(crate) fn applied_to(self, setup: Setup) -> Setup {
-        let speeds =
-            coilfire_games::find(&setup.game).ok().and_then(|game| game.presentation.slow_and_fast);
-        match (self, speeds) {
-            (Self::Slow, Some([speed, _])) | (Self::Fast, Some([_, speed])) => {
-                setup.with_rule("speed", speed)
-            }
-            (Self::Normal, Some(_)) => {
-                let usual =
-                    Mode::of(&setup).ok().and_then(|mode| mode.setup().rules.remove("speed"));
-                usual.into_iter().fold(setup, |setup, speed| setup.with_rule("speed", speed))
-            }
-            (_, None) => setup,
-        }
-    }
-}
-
-/// The high scores of one mode at one pace.
+/// The high scores of one mode, with one choice of its game's rule option.
 #[derive(Clone, Copy, Debug)]
 pub struct Table {
+    pub game: &'static Entry,
     pub mode: &'static Mode,
-    /// None for a game that has only one.
-    pub pace: Option<Pace>,
+    /// None for a game that has no such option.
+    pub choice: Option<&'static Choice>,
 }
 
 impl Table {
     /// Every table, in the order of the menu.
-    pub fn all() -> impl Iterator<Item = Self> {
-        GAMES.iter().flat_map(|game| {
-            let paced = game.presentation.slow_and_fast.is_some();
-            let paces = if paced { Pace::ALL.map(Some).to_vec() } else { vec![None] };
-            game.modes.iter().flat_map(move |mode| {
-                paces.clone().into_iter().map(move |pace| Self { mode, pace })
-            })
-        })
+    pub fn all(catalogue: Catalogue) -> impl Iterator<Item = Self> {
+        let games = catalogue.games().iter();
+        games.flat_map(|game| game.modes.iter().flat_map(|mode| Self::of_mode(game, mode)))
+    }
+
+    fn of_mode(game: &'static Entry, mode: &'static Mode) -> Vec<Self> {
+        let table = |choice| Self { game, mode, choice };
+        match game.rule_option {
+            Some(option) => option.choices.iter().map(Some).map(table).collect(),
+            None => vec![table(None)],
+        }
     }
 
     /// The table that a game competes on. Practice, changed rules and a computer in the player's
     /// seat have none.
-    pub fn of(replay: &Replay) -> Option<Self> {
+    pub fn of(replay: &Replay, catalogue: Catalogue) -> Option<Self> {
         let Replay { setup, about, .. } = replay;
         if about.practice || about.bots.first().is_some_and(Option::is_some) {
             return None;
         }
-        Self::all()
-            .filter(|table| (table.mode.game, table.mode.id) == (&setup.game, &setup.mode))
-            .find(|table| {
-                let usual = table.pace.unwrap_or_default().applied_to(table.mode.setup());
-                // A save from an earlier release lacks the rules that came later.
-                usual.levels == setup.levels
-                    && setup.rules.iter().all(|(name, value)| {
-                        usual.rules.get(name) == Some(value) || table.leaves_open(name)
-                    })
-            })
+        let (game, mode) = catalogue.resolve(setup).ok()?;
+        Self::of_mode(game, mode).into_iter().find(|table| {
+            let usual = table.apply(mode.setup());
+            // A save from an earlier release lacks the rules that came later.
+            usual.levels == setup.levels
+                && setup.rules.iter().all(|(name, value)| {
+                    usual.rules.get(name) == Some(value) || mode.is_chosen_in_menu(name)
+                })
+        })
     }
 
-    /// Whether the menu itself offers a choice of this rule.
-    fn leaves_open(&self, rule: &str) -> bool {
-        match rule {
-            "players" => self.mode.seats.start() < self.mode.seats.end(),
-            "first_level" => self.mode.course == Course::Campaign,
-            _ => false,
+    /// `setup` with this table's choice.
+    pub(crate) fn apply(&self, mut setup: Setup) -> Setup {
+        if let Some((option, choice)) = self.game.rule_option.zip(self.choice) {
+            let value = choice
+                .value
+                .map(Into::into)
+                .or_else(|| self.mode.setup().rules.remove(option.rule));
+            setup.rules.extend(value.map(|value| (option.rule.into(), value)));
         }
+        setup
     }
 
     pub(crate) fn folder(&self) -> String {
-        let pace = self.pace.filter(|&pace| pace != Pace::Normal);
-        let suffix = pace.map_or(String::new(), |pace| format!("-{}", pace.name()));
-        format!("scores/{}-{}{suffix}", self.mode.game, self.mode.id)
+        let choice = self.choice.filter(|choice| choice.value.is_some());
+        let suffix = choice.map_or(String::new(), |choice| format!("-{}", choice.id));
+        format!("scores/{}-{}{suffix}", self.game.id, self.mode.id)
     }
 
     pub fn title(&self) -> String {
-        let pace = self.pace.map_or(String::new(), |pace| format!(", {} speed", pace.name()));
-        format!("{}{pace}", mode_title(self.mode))
+        let choice =
+            self.choice.map_or(String::new(), |choice| format!(", {}", choice.table_label));
+        format!("{}: {}{choice}", self.game.title, self.mode.title)
     }
-}
-
-/// A mode's name, with its game's.
-pub(crate) fn mode_title(mode: &Mode) -> String {
-    let game = coilfire_games::find(mode.game).map_or(mode.game, |game| game.title);
-    format!("{game}: {}", mode.title)
 }

@@ -1,10 +1,9 @@
 //! Progress through a campaign, the daily board, and two drivers on one keyboard.
 
 use crate::{driver::*, home::Home};
-use coilfire_core::Direction;
+use coilfire_core::{ClearedLevel, Direction, controls::Action};
 use coilfire_games::{Skill, tanks::Tank};
-use coilfire_scene::Cleared;
-use coilfire_shell::{Action, Key, Screen, Shared, Stroke, screen::Overlay};
+use coilfire_shell::{Device, Event, Key, Screen, Shared, Stroke, screen::Overlay};
 use std::time::Duration;
 
 fn mazes() -> &'static coilfire_games::Mode {
@@ -23,7 +22,9 @@ fn clear_level(driver: &mut Driver) {
     while driver.snakes().level() == level {
         let (way, ticks) =
             (adviser.input(driver.game()).heading.unwrap_or(driver.heading()), driver.ticks());
-        driver.shell.act(0, Action::Steer(way), Stroke::Press, driver.now);
+        driver
+            .shell
+            .handle(Event::Action(Device::Touch(0), Action::Steer(way), Stroke::Press), driver.now);
         driver.until(|driver| driver.ticks() > ticks || driver.is_waiting());
     }
 }
@@ -59,7 +60,8 @@ fn changed_rules_open_no_level() {
 #[test]
 fn a_levels_best_score_and_best_time_may_come_from_different_games() {
     let archive = Home::default().archive();
-    let result = |score, seconds| Cleared { level: 3, score, time: Duration::from_secs(seconds) };
+    let result =
+        |score, seconds| ClearedLevel { level: 3, score, time: Duration::from_secs(seconds) };
     for (score, seconds) in [(100, 50), (300, 40), (200, 20)] {
         archive.note_cleared(mazes(), result(score, seconds));
     }

@@ -7,7 +7,7 @@ use coilfire_games::{
 };
 use coilfire_scene::Verdict;
 use coilfire_shell::{
-    Key, KeyEvent, Options, Screen, Shell, Stroke,
+    Event, Key, KeyEvent, Options, Screen, Shell, Stroke,
     screen::{Board, Button, Overlay},
 };
 use std::time::Duration;
@@ -62,7 +62,10 @@ impl Driver {
     }
 
     pub fn send(&mut self, event: KeyEvent) -> &mut Self {
-        self.shell.key(event, self.now);
+        if let Some(letter) = event.character() {
+            self.shell.handle(Event::Text(letter), self.now);
+        }
+        self.shell.handle(Event::Key(event), self.now);
         self
     }
 
@@ -93,12 +96,12 @@ impl Driver {
     }
 
     pub fn click(&mut self, label: &str) -> &mut Self {
-        self.shell.click(self.button(label).command, self.now);
+        self.shell.handle(Event::Click(self.button(label).command), self.now);
         self
     }
 
     pub fn lose_focus(&mut self) -> &mut Self {
-        self.shell.focus_lost(self.now);
+        self.shell.handle(Event::FocusLost, self.now);
         self
     }
 

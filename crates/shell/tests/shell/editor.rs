@@ -4,8 +4,8 @@ use crate::{driver::*, home::Home};
 use coilfire_core::Point;
 use coilfire_games::{GAMES, Level};
 use coilfire_shell::{
-    Command, Key, Screen,
-    screen::Easel,
+    Command, Event, Key, Screen,
+    screen::EditorScreen,
     store::{LevelFile, MemoryStore, Store},
 };
 use std::{io, sync::Arc};
@@ -15,17 +15,19 @@ const SMALL: &str =
     "game: snake\nname: Small\n\n........\n........\n...>....\n........\n........\n........\n";
 
 impl Driver {
-    fn easel(&self) -> Easel<'_> {
-        let Screen::Editor(easel) = self.shell.screen() else { panic!("no editor is showing") };
-        easel
+    fn editor_screen(&self) -> EditorScreen<'_> {
+        let Screen::Editor(editor_screen) = self.shell.screen() else {
+            panic!("no editor is showing")
+        };
+        editor_screen
     }
 
     /// The map's rows, with spaces between them.
     fn map(&self) -> String {
-        let easel = self.easel();
-        easel
+        let editor_screen = self.editor_screen();
+        editor_screen
             .cells
-            .chunks(easel.size.x as usize)
+            .chunks(editor_screen.size.x as usize)
             .map(String::from_iter)
             .collect::<Vec<_>>()
             .join(" ")
@@ -37,9 +39,9 @@ impl Driver {
 
     fn stroke(&mut self, cells: &[(i32, i32)]) -> &mut Self {
         let mut cells = cells.iter().map(|&(x, y)| Command::Cell(Point::new(x, y)));
-        self.shell.click(cells.next().unwrap(), self.now);
-        cells.for_each(|cell| self.shell.drag(cell));
-        self.shell.release_pointer();
+        self.shell.handle(Event::Click(cells.next().unwrap()), self.now);
+        cells.for_each(|cell| self.shell.handle(Event::Drag(cell), self.now));
+        self.shell.handle(Event::PointerUp, self.now);
         self
     }
 }
@@ -62,9 +64,12 @@ fn every_games_blank_level_is_sound_and_has_a_brush_for_each_cell() {
     for game in GAMES {
         let mut driver = Driver::menu();
         driver.focus(game.title, Key::Right).click("Editor");
-        assert_eq!(driver.easel().problem, None, "{}", game.id);
-        assert!(driver.easel().painted().all(|(_, brush)| brush.is_some()));
-        assert_eq!(Level::read(game.presentation.editing.blank).unwrap().game().id, game.id);
+        assert_eq!(driver.editor_screen().problem, None, "{}", game.id);
+        assert!(driver.editor_screen().painted().all(|(_, brush)| brush.is_some()));
+        assert_eq!(
+            Level::read(game.presentation.editing.unwrap().blank).unwrap().game().id,
+            game.id
+        );
     }
 }
 
@@ -118,9 +123,9 @@ fn a_mirror_repeats_a_stroke_and_turns_a_start_round() {
 fn a_problem_is_marked_as_it_is_drawn_and_keeps_the_level_from_being_tried() {
     let mut driver = small();
     driver.stroke(&[(2, 2)]);
-    assert!(driver.easel().problem.is_some() && !driver.easel().faults.is_empty());
+    assert!(driver.editor_screen().problem.is_some() && !driver.editor_screen().faults.is_empty());
     assert!(driver.type_in("t").shell.game().is_none());
-    assert_eq!(driver.type_in("u").easel().problem, None);
+    assert_eq!(driver.type_in("u").editor_screen().problem, None);
 }
 
 #[test]
@@ -211,8 +216,14 @@ fn a_new_level_is_filed_under_a_harmless_name_and_shows_up_in_the_menu() {
 fn details_change_the_size_and_the_game_and_can_be_undone() {
     let mut driver = small();
     let before = driver.map();
-    assert_eq!(driver.type_in("d").click("Width").click("Back").easel().size, Point::new(9, 6));
-    assert_eq!(driver.type_in("d").click("Game").click("Back").easel().size, Point::new(78, 21));
+    assert_eq!(
+        driver.type_in("d").click("Width").click("Back").editor_screen().size,
+        Point::new(9, 6)
+    );
+    assert_eq!(
+        driver.type_in("d").click("Game").click("Back").editor_screen().size,
+        Point::new(78, 21)
+    );
     assert_eq!(driver.type_in("uu").map(), before);
 }
 

@@ -148,8 +148,8 @@ fn a_score_that_another_copy_has_just_dropped_is_not_brought_back() {
     let (home, game) = (Home::default(), snake_game(1));
     home.archive().retire(&game);
     assert_eq!(home.scores(), [game.score()]);
-    let raced = Archive::new(Arc::new(Raced(home.0.clone())));
-    assert_eq!(raced.scores(&Table::of(&game).unwrap()), []);
+    let raced = Archive::new(Arc::new(Raced(home.0.clone())), Default::default());
+    assert_eq!(raced.scores(&Table::of(&game, Default::default()).unwrap()), []);
     assert_eq!(home.records(), []);
 }
 

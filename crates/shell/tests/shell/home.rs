@@ -28,12 +28,12 @@ impl Home {
     }
 
     pub fn archive(&self) -> Archive {
-        Archive::new(self.0.clone())
+        Archive::new(self.0.clone(), Default::default())
     }
 
     /// Those of Snake's first mode at normal speed.
     pub fn records(&self) -> Vec<Record> {
-        self.archive().scores(&Table::of(&snake_game(1)).unwrap())
+        self.archive().scores(&Table::of(&snake_game(1), Default::default()).unwrap())
     }
 
     pub fn scores(&self) -> Vec<u32> {

@@ -97,14 +97,14 @@ fn an_old_save_that_makes_way_is_not_the_next_recent_game_to_go() {
 #[test]
 fn a_replay_of_another_game_in_a_tables_folder_is_no_score() {
     let home = Home::with("scores/tanks-classic/stray.replay", snake_game(1).to_bytes().unwrap());
-    assert!(Table::all().all(|table| home.archive().scores(&table).is_empty()));
+    assert!(Table::all(Default::default()).all(|table| home.archive().scores(&table).is_empty()));
 }
 
 #[test]
 fn a_record_is_announced_kept_under_its_new_name_and_becomes_the_score_to_beat() {
     let home = Home::default();
     let mut driver = home.launch(setup("snake", "classic"));
-    assert_eq!(driver.board().moment.best, None);
+    assert_eq!(driver.board().params.best, None);
     assert_eq!(driver.eat_and_crash().honour().unwrap(), "A new record for PLAYER!");
     assert!(driver.verdict().unwrap().figures.contains(&("Seed", "7".into())));
     driver.click("Name").tap(Key::Char('j')).tap(Key::Char('o')).tap(Key::Enter);
@@ -112,7 +112,7 @@ fn a_record_is_announced_kept_under_its_new_name_and_becomes_the_score_to_beat()
     let records = home.records().into_iter().map(|kept| (kept.name, kept.score, kept.seed));
     assert_eq!(records.collect::<Vec<_>>(), [("JO".into(), score, 7)]);
     assert!(!home.0.files().contains_key(SNAKE_SAVE));
-    assert_eq!(home.launch(setup("snake", "classic")).board().moment.best, Some(score));
+    assert_eq!(home.launch(setup("snake", "classic")).board().params.best, Some(score));
     assert!(driver.tap(Key::F(2)).eat_and_crash().honour().unwrap().starts_with("Number 2"));
 }
 
@@ -125,7 +125,7 @@ fn changed_rules_a_computer_player_and_practice_stay_off_the_tables() {
     (by_computer.about.bots, practice.about.practice) = (vec![Some("hard".into())], true);
     home.archive().retire(&by_computer);
     home.archive().retire(&practice);
-    assert!(Table::all().all(|table| home.archive().scores(&table).is_empty()));
+    assert!(Table::all(Default::default()).all(|table| home.archive().scores(&table).is_empty()));
     assert_eq!(home.archive().recent().len(), 3);
 }
 

@@ -25,7 +25,7 @@ fn a_p_m_and_g_go_by_their_letter_in_either_case() {
         assert_eq!(tank.tap_in_layout('q', a).play_ticks(1).war().missiles().len(), 8);
         let mut snake = Driver::snake("classic");
         assert!(snake.tap_in_layout(';', m).shell.is_muted());
-        assert!(!snake.tap_in_layout('u', g).board().moment.grid);
+        assert!(!snake.tap_in_layout('u', g).board().params.is_on("grid"));
         assert!(snake.tap_in_layout('r', p).is_paused());
     }
 }
@@ -41,16 +41,16 @@ fn steering_wins_a_clash_with_a_letter() {
     for letter in ['p', 'm', 'g'] {
         let mut driver = Driver::snake("classic");
         assert_eq!(driver.tap_in_layout('s', letter).play_ticks(1).heading(), Down);
-        assert!(!driver.shell.is_muted() && driver.board().moment.grid);
+        assert!(!driver.shell.is_muted() && driver.board().params.is_on("grid"));
     }
 }
 
 #[test]
 fn g_hides_and_shows_the_grid() {
     let mut driver = Driver::snake("classic");
-    assert!(driver.board().moment.grid);
-    assert!(!driver.press(G).repeat(G).release(G).board().moment.grid);
-    assert!(driver.tap(G).board().moment.grid);
+    assert!(driver.board().params.is_on("grid"));
+    assert!(!driver.press(G).repeat(G).release(G).board().params.is_on("grid"));
+    assert!(driver.tap(G).board().params.is_on("grid"));
 }
 
 #[test]

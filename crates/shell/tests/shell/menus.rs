@@ -1,6 +1,6 @@
 use crate::driver::{Driver, setup};
 use coilfire_games::GAMES;
-use coilfire_shell::{Key, Screen, screen::Help};
+use coilfire_shell::{Event, Key, Screen, screen::Help};
 
 fn help(driver: &Driver) -> Help {
     let Screen::Help(help) = driver.shell.screen() else { panic!("help is not showing") };
@@ -107,7 +107,7 @@ fn scrolling_stops_at_the_ends_of_a_list() {
     let mut driver = Driver::menu();
     driver.click("Settings");
     for (down, end) in [(true, "Keys"), (false, "Name")] {
-        (0..20).for_each(|_| driver.shell.scroll(down));
+        (0..20).for_each(|_| driver.shell.handle(Event::Scroll { down }, driver.now));
         assert!(driver.button(end).focused);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::driver::{A, Driver, P};
 use coilfire_games::GAMES;
-use coilfire_shell::{Key, KeyEvent, Stroke};
+use coilfire_shell::{Event, Key, KeyEvent, Stroke};
 use proptest::{
     prelude::*,
     sample::{Index, select},
@@ -53,7 +53,7 @@ proptest! {
             match step {
                 Step::Key(event) => _ = driver.send(event),
                 Step::Click(_) if commands.is_empty() => {}
-                Step::Click(index) => driver.shell.click(*index.get(&commands), driver.now),
+                Step::Click(index) => driver.shell.handle(Event::Click(*index.get(&commands)), driver.now),
                 Step::Frames(count, ms) => {
                     (0..count).for_each(|_| _ = driver.frame(Duration::from_millis(ms)));
                 }

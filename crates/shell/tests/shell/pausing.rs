@@ -1,5 +1,5 @@
 use crate::driver::{Driver, P, firing_range, setup};
-use coilfire_shell::Key;
+use coilfire_shell::{Event, Key};
 
 #[test]
 fn p_and_escape_pause_and_resume() {
@@ -75,10 +75,10 @@ fn a_click_on_a_button_that_has_just_gone_never_runs_a_game_under_help() {
     let mut driver = Driver::snake("classic");
     let [resume, help] =
         ["Resume", "Help"].map(|label| Driver::snake("classic").tap(P).button(label).command);
-    driver.shell.click(help, driver.now);
+    driver.shell.handle(Event::Click(help), driver.now);
     assert!(driver.board().overlay.is_none());
     driver.tap(P).click("Help");
-    driver.shell.click(resume, driver.now);
+    driver.shell.handle(Event::Click(resume), driver.now);
     assert!(!driver.shell.is_playing());
 }
 

@@ -2,12 +2,13 @@
 
 use crate::{driver::*, home::Home};
 use coilfire_core::{Direction, Game, Input};
-use coilfire_shell::{Key, Outsider, Platform, Screen, Seating};
+use coilfire_session::{Forfeit, InputSource};
+use coilfire_shell::{Event, Key, Platform, Player, Screen};
 use std::{sync::Arc, task::Poll, time::Duration};
 
 fn preview_ticks(driver: &Driver) -> Vec<u64> {
     let Screen::Menu(menu) = driver.shell.screen() else { panic!("the menu is not showing") };
-    menu.games.iter().map(|card| card.preview.as_ref().unwrap().0.game().ticks()).collect()
+    menu.games.iter().map(|card| card.preview.as_ref().unwrap().0.game.ticks()).collect()
 }
 
 fn leave_alone(driver: &mut Driver, seconds: u64) {
@@ -29,7 +30,7 @@ fn one_person_against_the_computer_may_use_either_set_of_keys() {
     let mut driver = Driver::menu();
     driver.click("Duel").click("Green: Person").click("Play").tap(Key::Up);
     assert_eq!(driver.snakes().snakes()[1].heading, Direction::Up);
-    assert_eq!(driver.board().moment.key_names, ["Easy", "Arrows"]);
+    assert_eq!(driver.board().params.key_names, ["Easy", "Arrows"]);
 }
 
 #[test]
@@ -53,23 +54,24 @@ fn a_continued_game_keeps_its_computer_player() {
         .play_ticks(3)
         .shell
         .close();
-    assert_eq!(home.launch(None).click("Continue").board().moment.key_names, ["Arrows", "Easy"]);
+    assert_eq!(home.launch(None).click("Continue").board().params.key_names, ["Arrows", "Easy"]);
 }
 
 /// Is asked so many times in vain, and then gives up.
 struct Ditherer(u32);
 
-impl Outsider for Ditherer {
-    fn poll(&mut self, _: &dyn Game) -> Poll<Result<Input, String>> {
+impl InputSource for Ditherer {
+    fn poll(&mut self, _: &dyn Game) -> Poll<Result<Input, Forfeit>> {
         self.0 -= 1;
         if self.0 > 0 { Poll::Pending } else { Poll::Ready(Err("it \x1b[2Jgave up".into())) }
     }
 }
 
 #[test]
-fn the_game_waits_for_an_outsider_and_names_its_forfeit() {
-    let seats = vec![Seating::Person, Seating::Outside(Arc::new(|_| Box::new(Ditherer(900))))];
-    let mut driver = Driver::launch(Some(setup("snake", "duel")), |options| options.seats = seats);
+fn the_game_waits_for_a_program_and_names_its_forfeit() {
+    let seats = vec![Player::Person, Player::External(Arc::new(|_| Box::new(Ditherer(900))))];
+    let mut driver =
+        Driver::launch(Some(setup("snake", "duel")), |options| options.players = seats);
     assert_eq!(driver.tap(Key::Space).wait_ms(500).ticks(), 0);
     let verdict = driver.until_stopped().verdict().unwrap();
     assert_eq!(
@@ -86,7 +88,7 @@ fn every_preview_plays_until_the_focus_is_lost() {
     assert!(before.iter().zip(&after).all(|(before, after)| before < after));
     assert_eq!(driver.lose_focus().shell.next_wake(), None);
     assert_eq!(preview_ticks(driver.wait_ms(500)), after);
-    driver.shell.stir();
+    driver.shell.handle(Event::Wake, driver.now);
     assert_ne!(preview_ticks(driver.wait_ms(500)), after);
 }
 
@@ -94,7 +96,7 @@ fn every_preview_plays_until_the_focus_is_lost() {
 fn a_menu_left_alone_shows_a_silent_demo_that_any_key_only_ends() {
     let mut driver = Driver::menu();
     leave_alone(&mut driver, 35);
-    assert!(driver.board().view.game().ticks() > 0 && driver.sounds().is_empty());
+    assert!(driver.board().view.game.ticks() > 0 && driver.sounds().is_empty());
     assert!(driver.tap(Key::Enter).is_at_menu());
 }
 

@@ -51,8 +51,8 @@ fn an_empty_name_is_the_usual_one() {
 #[test]
 fn the_settings_reach_the_game() {
     let mut driver = Home::with(FILE, EDITED).launch(setup("snake", "classic"));
-    let moment = driver.board().moment;
-    assert!(moment.calm && !moment.grid && driver.shell.wants_high_contrast());
+    let params = driver.board().params;
+    assert!(params.reduced_motion && !params.is_on("grid") && driver.shell.wants_high_contrast());
     assert_eq!(driver.tap(Key::Char('t')).heading(), Direction::Up);
 }
 
@@ -111,7 +111,8 @@ fn each_speed_is_its_own_and_has_its_own_table() {
     let speeds = ["slow", "normal", "fast"].map(|pace| {
         let home = Home::with(FILE, format!("snake_speed = {pace:?}"));
         let speed = home.launch(None).click("Play").eat_and_crash().snakes().rules().speed;
-        let mut scored = Table::all().filter(|table| !home.archive().scores(table).is_empty());
+        let mut scored =
+            Table::all(Default::default()).filter(|table| !home.archive().scores(table).is_empty());
         assert_eq!(scored.next().unwrap().title(), format!("Snake: Classic, {pace} speed"));
         assert!(scored.next().is_none());
         speed
@@ -123,9 +124,9 @@ fn each_speed_is_its_own_and_has_its_own_table() {
 fn the_last_game_mode_and_window_size_are_remembered() {
     let home = Home::default();
     let mut first = home.launch(setup("sprint", "uncapped"));
-    first.shell.set_window_size((1000, 700));
+    first.shell.window_size = Some((1000, 700));
     first.shell.close();
     let second = home.launch(None);
     assert!(second.button("Snake Sprint").chosen && second.button("Uncapped").chosen);
-    assert_eq!(second.shell.window_size(), Some((1000, 700)));
+    assert_eq!(second.shell.window_size, Some((1000, 700)));
 }

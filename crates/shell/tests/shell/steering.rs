@@ -46,7 +46,7 @@ fn the_repeats_of_a_held_key_are_not_turns() {
 fn at_the_slowest_speed_the_head_turns_at_once_and_the_snake_at_the_next_cell() {
     let mut driver = Driver::running(setup("snake", "classic").with_rule("speed", 1));
     let before = driver.wait_ms(999).tap(Key::Down).head();
-    assert_eq!(driver.board().moment.intents, [Some(Down)]);
+    assert_eq!(driver.board().params.intents, [Some(Down)]);
     assert_eq!(driver.wait_ms(1).head(), before + Down.step());
 }
 

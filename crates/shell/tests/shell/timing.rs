@@ -1,7 +1,7 @@
 use crate::driver::{A, Driver, firing_range, setup};
 use coilfire_core::Setup;
 use coilfire_shell::{
-    Key, KeyEvent,
+    Event, Key, KeyEvent,
     Stroke::{self, Press, Release},
 };
 use std::time::Duration;
@@ -14,7 +14,7 @@ fn state_at(rate: u32, setup: Setup, keys: &[(u64, Key, Stroke)]) -> (u64, Strin
     for frame in 1..=3 * rate {
         let time = Duration::from_secs(frame.into()) / rate;
         while let Some((at, key, stroke)) = keys.next_if(|&(at, ..)| at <= time) {
-            driver.shell.key(KeyEvent::new(key, stroke), at);
+            driver.shell.handle(Event::Key(KeyEvent::new(key, stroke)), at);
         }
         driver.frame(time - driver.now);
     }

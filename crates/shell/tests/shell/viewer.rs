@@ -3,7 +3,8 @@ use crate::{
     home::{Home, snake_game},
 };
 use coilfire_replay::Replay;
-use coilfire_shell::{Key, Reel};
+use coilfire_session::Session;
+use coilfire_shell::{Key, ReplayPlayer};
 
 /// A minute of Tank War.
 fn battle() -> Replay {
@@ -19,19 +20,20 @@ fn watching(home: &Home, replay: Replay) -> Driver {
 }
 
 fn tick(driver: &Driver) -> u64 {
-    driver.board().view.game().ticks()
+    driver.board().view.game.ticks()
 }
 
 #[test]
 fn a_seek_either_way_gives_the_state_that_playing_gives() {
-    let mut reel = Reel::new(battle()).unwrap();
-    let mut states = vec![reel.view.game().to_json()];
-    while reel.step(&mut Vec::new()).is_some() {
-        states.push(reel.view.game().to_json());
+    let mut player = ReplayPlayer::new(Default::default(), battle()).unwrap();
+    let mut session = Session::from_replay(Default::default(), battle()).unwrap();
+    let mut states = vec![session.game().to_json()];
+    while session.tick_from_log(&mut ()).is_some() {
+        states.push(session.game().to_json());
     }
     for tick in [0, 1200, 1199, 256, 255, 257, 900, 1, 1024, 99_999] {
-        reel.seek(tick);
-        assert_eq!(reel.view.game().to_json(), states[tick.min(1200) as usize]);
+        player.seek(tick);
+        assert_eq!(player.board().game.to_json(), states[tick.min(1200) as usize]);
     }
 }
 
@@ -76,19 +78,20 @@ fn at_its_end_it_comes_to_rest_and_play_starts_it_again() {
 fn playing_on_starts_paused_at_that_tick_and_sets_no_high_score() {
     let home = Home::default();
     let mut driver = watching(&home, snake_game(3));
-    let hash = driver.tap(Key::Char('8')).tap(Key::Char(',')).board().view.game().hash();
+    let hash = driver.tap(Key::Char('8')).tap(Key::Char(',')).board().view.game.hash();
     assert!(driver.click("Play on from here").is_paused());
     assert_eq!(driver.game().hash(), hash);
     assert!(driver.tap(P).until_stopped().game().score(0) > 0);
     assert_eq!((driver.honour(), home.scores()), (None, vec![]));
-    assert!(home.archive().load(&home.archive().recent()[0].file).unwrap().verify().is_ok());
+    let kept = home.archive().load(&home.archive().recent()[0].file).unwrap();
+    assert!(Session::verify(Default::default(), kept).is_ok());
 }
 
 #[test]
 fn it_opens_from_the_result_and_from_the_scores_and_goes_back_there() {
     let mut driver = Home::default().launch(setup("snake", "classic"));
     let last = driver.eat_and_crash().game().hash();
-    let ends_alike = |driver: &Driver| driver.board().view.game().hash() == last;
+    let ends_alike = |driver: &Driver| driver.board().view.game.hash() == last;
     assert!(tick(driver.click("Watch")) <= 1);
     assert!(driver.until(ends_alike).tap(Key::Escape).verdict().is_some());
     driver.click("Menu").click("Scores").tap(Key::Enter).until(ends_alike).tap(Key::Escape);

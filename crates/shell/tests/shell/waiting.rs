@@ -1,7 +1,7 @@
 use crate::driver::{A, Driver, firing_range, setup};
 use coilfire_core::{Direction, Point};
 use coilfire_games::GAMES;
-use coilfire_shell::{Command, Key};
+use coilfire_shell::{Command, Event, Key};
 
 /// A snake with lives left, at the instant that it hits the top border.
 fn just_crashed() -> Driver {
@@ -52,7 +52,7 @@ fn an_arrow_held_before_the_start_drives_from_the_first_tick() {
 #[test]
 fn a_click_starts_a_waiting_board() {
     let mut driver = Driver::waiting(setup("snake", "classic"));
-    driver.shell.click(Command::Start, driver.now);
+    driver.shell.handle(Event::Click(Command::Start), driver.now);
     assert!(driver.shell.is_playing());
 }
 
@@ -70,7 +70,7 @@ fn the_cell_that_was_hit_is_marked_until_the_board_waits() {
     let mut driver = just_crashed();
     let picture = |driver: &Driver| {
         let board = driver.board();
-        format!("{:?}", board.view.scene(&board.moment, coilfire_scene::vec2(800.0, 600.0)))
+        format!("{:?}", board.view.scene(&board.params, coilfire_scene::vec2(800.0, 600.0)))
     };
     let bang = include_str!("../../../games/src/snake/view/art/bang.svg");
     assert!(picture(driver.wait_ms(400)).contains(&format!("{bang:?}")));

@@ -13,7 +13,7 @@ const ESC: u8 = 0x1b;
 /// An escape with nothing after it for this long is the Esc key.
 const ESCAPE_WAIT: Duration = Duration::from_millis(35);
 /// A sequence or a paste that stays unfinished this long is given up, so that keys work again.
-const PATIENCE: Duration = Duration::from_millis(500);
+const SEQUENCE_TIMEOUT: Duration = Duration::from_millis(500);
 /// The kitty flags that give releases and a bare Ctrl.
 const FULL_KEYBOARD: u16 = 0b1011;
 const CTRL: u16 = 4;
@@ -53,7 +53,7 @@ impl Decoder {
             self.holds_escape = false;
             self.reader.press(Key::Escape);
         }
-        if self.reader.read_at.is_some_and(|at| now > at + PATIENCE) {
+        if self.reader.read_at.is_some_and(|at| now > at + SEQUENCE_TIMEOUT) {
             self.parser = Parser::new();
             self.reader = Reader {
                 kitty: self.reader.kitty,
@@ -127,7 +127,9 @@ impl Reader {
 impl Perform for Reader {
     fn print(&mut self, letter: char) {
         if mem::take(&mut self.after_ss3) {
-            lettered_key(letter).into_iter().for_each(|key| self.press(key));
+            if let Some(key) = lettered_key(letter) {
+                self.press(key);
+            }
         } else if mem::take(&mut self.after_bracket) {
             if let 'A'..='E' = letter {
                 self.press(Key::F(letter as u8 - b'A' + 1));
@@ -169,7 +171,7 @@ impl Perform for Reader {
                 let keyboard = if self.kitty { Keyboard::Full } else { Keyboard::PressesOnly };
                 return self.events.push(Event::Keyboard(keyboard));
             }
-            ([b'<'], 'm', 0) => return self.emit(Event::Unclick),
+            ([b'<'], 'm', 0) => return self.emit(Event::PointerUp),
             ([b'<'], 'M', wheel @ (64 | 65)) => {
                 return self.emit(Event::Scroll { down: wheel == 65 });
             }

@@ -100,7 +100,7 @@ fn only_the_left_buttons_press_is_a_click() {
     let reports = "\x1b[<0;5;3M\x1b[<0;5;3m\x1b[<2;5;3M\x1b[<32;6;3M\x1b[<64;5;3M\x1b[M qq";
     let [first, next] = [4, 5].map(|x| Position::new(x, 2));
     let scroll = Event::Scroll { down: false };
-    assert_eq!(plain(reports), [Event::Click(first), Event::Unclick, Event::Drag(next), scroll]);
+    assert_eq!(plain(reports), [Event::Click(first), Event::PointerUp, Event::Drag(next), scroll]);
 }
 
 #[test]

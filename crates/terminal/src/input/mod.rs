@@ -19,7 +19,7 @@ pub enum Event {
     Click(Position),
     /// The pointer has moved with its button down.
     Drag(Position),
-    Unclick,
+    PointerUp,
     Scroll {
         down: bool,
     },

@@ -25,10 +25,10 @@ impl Events {
         if !std::mem::replace(&mut self.announced, true) {
             return vec![Event::Keyboard(Keyboard::Full)];
         }
-        let patience = until.map_or(Duration::from_secs(3600), |until| {
+        let timeout = until.map_or(Duration::from_secs(3600), |until| {
             until.saturating_duration_since(Instant::now())
         });
-        match event::poll(patience).and_then(|ready| ready.then(event::read).transpose()) {
+        match event::poll(timeout).and_then(|ready| ready.then(event::read).transpose()) {
             Ok(event) => event.and_then(|event| self.translate(event)).into_iter().collect(),
             Err(_) => vec![Event::Quit],
         }
@@ -42,7 +42,7 @@ impl Events {
                 match mouse.kind {
                     MouseEventKind::Down(MouseButton::Left) => Some(Event::Click(at)),
                     MouseEventKind::Drag(MouseButton::Left) => Some(Event::Drag(at)),
-                    MouseEventKind::Up(MouseButton::Left) => Some(Event::Unclick),
+                    MouseEventKind::Up(MouseButton::Left) => Some(Event::PointerUp),
                     _ => None,
                 }
             }

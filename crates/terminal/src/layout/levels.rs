@@ -5,10 +5,10 @@ use super::{
     widgets::{centred, heading, hints, ink, paper, row},
 };
 use coilfire_core::Point;
-use coilfire_scene::{Cell, TextScreen, Token, palette, points};
+use coilfire_scene::{Cell, TextScreen, Token, palette};
 use coilfire_shell::{
     Command,
-    screen::{Easel, GALLERY_COLUMNS, Gallery, Thumbnail},
+    screen::{EditorScreen, GALLERY_COLUMNS, Gallery, Thumbnail},
 };
 use ratatui::{
     layout::{Constraint::*, Layout, Rect},
@@ -64,14 +64,14 @@ fn draw_thumbnail(frame: &mut Frame, tile: &Thumbnail, area: Rect) {
     frame.text(centred(row(area, area.height - 1), caption.width() as u16, 1), caption);
 }
 
-pub fn draw_editor(frame: &mut Frame, easel: &Easel) {
+pub fn draw_editor(frame: &mut Frame, editor: &EditorScreen) {
     let rows = [Length(1), Fill(1), Length(1), Length(1), Length(1)];
     let [bar, map, strip, status, keys] = Layout::vertical(rows).areas(frame.buffer.area);
-    frame.button_row(bar, &easel.buttons);
-    draw_map(frame, easel, map);
+    frame.button_row(bar, &editor.buttons);
+    draw_map(frame, editor, map);
 
-    let strip = centred(strip, 3 * easel.palette.len() as u16 + 1, 1);
-    for ((index, button), brush) in (0..).zip(&easel.palette).zip(easel.brushes) {
+    let strip = centred(strip, 3 * editor.palette.len() as u16 + 1, 1);
+    for ((index, button), brush) in (0..).zip(&editor.palette).zip(editor.brushes) {
         let place = Rect { x: strip.x + 3 * index, width: 4, ..strip }.intersection(strip);
         let Token { text, ink: color, paper: ground } = brush.token;
         frame.buffer.set_span(
@@ -89,60 +89,61 @@ pub fn draw_editor(frame: &mut Frame, easel: &Easel) {
         frame.buttons.push((place, button.command));
     }
     let status = centred(status, 120, 1);
-    match &easel.problem {
+    match &editor.problem {
         Some(problem) => {
             // A long one goes on in the hint's place, so that the map stays where it is.
             let problem = heading(problem, palette::RED);
             if problem.width() <= status.width.into() {
-                frame.text(keys, hints(&easel.hints[..1]).left_aligned());
+                frame.text(keys, hints(&editor.hints[..1]).left_aligned());
             }
             frame.text(Rect { height: status.height + keys.height, ..status }, problem);
-            frame.text(keys, heading(&easel.status, palette::GOLD).right_aligned());
+            frame.text(keys, heading(&editor.status, palette::GOLD).right_aligned());
         }
         None => {
-            frame.text(status, heading(&easel.title, palette::TEXT));
-            frame.text(status, heading(&easel.status, palette::GOLD).right_aligned());
-            frame.text(keys, hints(&easel.hints));
+            frame.text(status, heading(&editor.title, palette::TEXT));
+            frame.text(status, heading(&editor.status, palette::GOLD).right_aligned());
+            frame.text(keys, hints(&editor.hints));
         }
     }
 }
 
 /// The whole map, two columns to a cell.
-fn map_picture(easel: &Easel) -> TextScreen {
-    let mut screen = TextScreen::new(Point::new(easel.size.x * 2, easel.size.y), palette::NIGHT);
+fn map_picture(editor: &EditorScreen) -> TextScreen {
+    let mut screen = TextScreen::new(Point::new(editor.size.x * 2, editor.size.y), palette::NIGHT);
     let mut put = |at: Point, span: i32, token: Token| {
-        points(coilfire_core::Rect::square(at, span))
+        coilfire_core::Rect::square(at, span)
+            .points()
             .for_each(|at| screen.token(Point::new(at.x * 2, at.y), token));
     };
-    let cells: Vec<_> = easel.painted().collect();
+    let cells: Vec<_> = editor.painted().collect();
     // Backward, so that what spans several cells goes over the ones after it.
     for &(at, brush) in cells.iter().rev() {
         put(at, brush.map_or(1, |brush| brush.span), brush.map_or(UNKNOWN, |brush| brush.token));
     }
-    easel.pending.iter().for_each(|&at| put(at, 1, easel.brush().token));
-    easel.faults.iter().for_each(|&at| put(at, 1, FAULT));
+    editor.pending.iter().for_each(|&at| put(at, 1, editor.brush().token));
+    editor.faults.iter().for_each(|&at| put(at, 1, FAULT));
     for x in [0, 1] {
-        if let Some(cell) = screen.cell_mut(Point::new(easel.cursor.x * 2 + x, easel.cursor.y)) {
+        if let Some(cell) = screen.cell_mut(Point::new(editor.cursor.x * 2 + x, editor.cursor.y)) {
             *cell = Cell::new(['►', '◄'][x as usize], palette::NIGHT, palette::GOLD);
         }
     }
     screen
 }
 
-fn draw_map(frame: &mut Frame, easel: &Easel, room: Rect) {
+fn draw_map(frame: &mut Frame, editor: &EditorScreen, room: Rect) {
     let shown = Point::new(
-        easel.size.x.min(i32::from(room.width) / 2),
-        easel.size.y.min(room.height.into()),
+        editor.size.x.min(i32::from(room.width) / 2),
+        editor.size.y.min(room.height.into()),
     );
     let first = Point::new(
-        (easel.centre.x - shown.x / 2).clamp(0, easel.size.x - shown.x),
-        (easel.centre.y - shown.y / 2).clamp(0, easel.size.y - shown.y),
+        (editor.centre.x - shown.x / 2).clamp(0, editor.size.x - shown.x),
+        (editor.centre.y - shown.y / 2).clamp(0, editor.size.y - shown.y),
     );
     let mut window = TextScreen::new(Point::new(shown.x * 2, shown.y), palette::NIGHT);
-    window.paste(Point::new(-first.x * 2, -first.y), &map_picture(easel));
-    mark_hidden_sides(&mut window, first, easel.size - first - shown);
+    window.paste(Point::new(-first.x * 2, -first.y), &map_picture(editor));
+    mark_hidden_sides(&mut window, first, editor.size - first - shown);
     let area = frame.picture(room, &window);
-    for at in points(coilfire_core::Rect::new(0, 0, shown.x, shown.y)) {
+    for at in coilfire_core::Rect::new(0, 0, shown.x, shown.y).points() {
         frame.buttons.push((
             Rect::new(area.x + 2 * at.x as u16, area.y + at.y as u16, 2, 1),
             Command::Cell(first + at),

@@ -48,7 +48,7 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
     };
     let screen = shell.screen();
     let picture = match &screen {
-        Screen::Board(board) => Some(board.view.text(&board.moment, room)),
+        Screen::Board(board) => Some(board.view.text(&board.params, room)),
         _ => None,
     };
     let needed = picture.as_ref().map_or(Point::default(), |picture| picture.size());
@@ -68,7 +68,7 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
         }
         (Screen::Prompt(prompt), _) => list::draw_prompt(&mut frame, prompt),
         (Screen::Gallery(gallery), _) => levels::draw_gallery(&mut frame, gallery, page),
-        (Screen::Editor(easel), _) => levels::draw_editor(&mut frame, easel),
+        (Screen::Editor(editor), _) => levels::draw_editor(&mut frame, editor),
         (Screen::Board(board), Some(picture)) => board::draw(&mut frame, board, picture),
         (Screen::Board(_), None) => {}
     }

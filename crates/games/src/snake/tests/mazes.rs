@@ -32,8 +32,8 @@ fn a_game_can_begin_at_any_level_and_the_last_one_wins_it() {
 
 #[test]
 fn the_mazes_bring_in_one_new_thing_at_a_time() {
-    let levels = start(snake("mazes")).levels;
-    let first = |has: fn(&Layout) -> bool| levels.iter().position(has).unwrap() + 1;
+    let game = start(snake("mazes"));
+    let first = |has: fn(&Layout) -> bool| layouts(&game).position(has).unwrap() + 1;
     let firsts = [
         first(|level| level.rules.wrap_across),
         first(|level| !level.board.portals().is_empty()),
@@ -41,14 +41,14 @@ fn the_mazes_bring_in_one_new_thing_at_a_time() {
         first(|level| level.rules.poison),
     ];
     assert_eq!(firsts, [9, 16, 23, 27]);
-    assert_eq!(levels.iter().map(|level| &level.name).collect::<HashSet<_>>().len(), 32);
+    assert_eq!(layouts(&game).map(|level| &level.name).collect::<HashSet<_>>().len(), 32);
 }
 
 #[test]
 fn built_in_boards_fit_a_terminal_and_have_fair_starts_and_no_traps() {
     let days = (0..200).map(|day| snake("daily").with_seed(20_270_000 + day));
     for game in days.chain([snake("mazes"), snake("party")]).map(start) {
-        for Layout { name, board, starts, .. } in game.levels.iter() {
+        for Layout { name, board, starts, .. } in layouts(&game) {
             assert!(board.width() <= 38 && board.height() <= 20, "{name}");
             assert_eq!(board.cells_of(Tile::Sealed).count(), 0, "{name}");
             for start in starts {

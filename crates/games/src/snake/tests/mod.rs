@@ -52,12 +52,12 @@ fn drawn(setup: Setup, picture: &str) -> SnakeGame {
     setup.levels = vec![format!("game: snake\nname: Picture\n\n{map}")];
 
     let mut game = start(setup);
-    let round = &mut game.round;
-    for (snake, body) in round.snakes.iter_mut().zip(bodies) {
-        body.iter().for_each(|&cell| round.board.set(cell, Tile::Snake));
+    for (snake, body) in game.snakes.iter_mut().zip(bodies) {
+        body.iter().for_each(|&cell| game.board.set(cell, Tile::Snake));
         (snake.heading, snake.body) = (heading(&body), body.into());
     }
-    (round.apple, round.poison) = (find('@'), find('!'));
+    game.round.apple = find('@');
+    game.round.poison = find('!');
     game
 }
 
@@ -74,8 +74,12 @@ fn assert_shows(game: &SnakeGame, picture: &str) {
     assert_eq!(rows, picture.split_whitespace().collect::<Vec<_>>());
 }
 
+fn layouts(game: &SnakeGame) -> impl Iterator<Item = &Layout> {
+    (1..=game.layouts.count()).map(|level| game.layouts.get(level))
+}
+
 fn edit(game: &mut SnakeGame, player: usize) -> &mut Snake {
-    &mut game.round.snakes[player]
+    &mut game.snakes[player]
 }
 
 fn put_apple(game: &mut SnakeGame, at: Point) {

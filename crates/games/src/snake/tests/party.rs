@@ -53,7 +53,7 @@ fn when_the_last_snakes_crash_together_nobody_wins_the_round() {
 
 #[test]
 fn every_arena_looks_the_same_from_each_start() {
-    for Layout { name, board, starts, walls, .. } in start(snake("party")).levels.iter() {
+    for Layout { name, board, starts, walls, .. } in layouts(&start(snake("party"))) {
         let across = |at: Point| Point::new(board.width() - 1 - at.x, at.y);
         let down = |at: Point| Point::new(at.x, board.height() - 1 - at.y);
         let is_mirrored = |&at: &Point| walls.contains(&across(at)) && walls.contains(&down(at));

@@ -1,43 +1,43 @@
 //! The snake games' legend, as the level editor paints it.
 
-use super::{dos, garden, garden_ground, garden_text};
+use super::garden::{ground, text};
+use super::{colors, dos, skins::SKINS};
+use crate::snake::levels;
 use coilfire_core::Point;
-use coilfire_scene::{
-    Area, Brush, Cell, Editing, LevelOption, Scene, Shape, TextScreen, Token, palette,
-};
+use coilfire_scene::{Area, Brush, Editing, LevelOption, Scene, Shape, TextScreen, Token, palette};
 
-const fn start(
+/// A head, turned clockwise from up by so many quarters.
+const fn start<const QUARTERS: u8>(
     glyph: char,
     name: &'static str,
     text: &'static str,
     mirrored: [char; 2],
-    paint: fn(&mut Scene, Area),
 ) -> Brush {
-    let token = Token { text, ..garden_text::HEAD };
+    let paint = |scene: &mut Scene, area: Area| {
+        scene.add(SKINS[0].head.at(area.centre(), area.w * 1.2).turned(QUARTERS as f32 / 4.0))
+    };
+    let token = Token { text, ..text::HEAD };
     Brush { mirrored, single: true, ..Brush::new(glyph, name, token, paint) }
 }
 
 const fn portal<const NUMBER: u8>(name: &'static str) -> Brush {
     let paint = |scene: &mut Scene, area: Area| {
-        garden_ground::draw_portal(scene, area.grown(-0.1 * area.w), NUMBER)
+        ground::draw_portal(scene, area.grown(-0.1 * area.w), NUMBER)
     };
-    let brush = Brush::new((b'0' + NUMBER) as char, name, garden_text::portal(NUMBER), paint);
-    Brush { single: true, ..brush }
+    Brush { single: true, ..Brush::new((b'0' + NUMBER) as char, name, text::portal(NUMBER), paint) }
 }
 
 const BRUSHES: [Brush; 15] = [
-    Brush::new('.', "Floor", Token::new("· ", palette::EDGE, garden::LAWN), |scene, area| {
-        scene.fill(area, 0.0, garden::LAWN)
+    Brush::new('.', "Floor", Token::new("· ", palette::EDGE, colors::LAWN), |scene, area| {
+        scene.fill(area, 0.0, colors::LAWN)
     }),
     Brush::new('#', "Wall", Token::new("##", palette::EDGE, palette::MUTED), |scene, area| {
-        scene.fill(area.grown(-0.03 * area.w), 0.15 * area.w, garden_ground::STONES[0])
+        scene.fill(area.grown(-0.03 * area.w), 0.15 * area.w, colors::WALLS[0])
     }),
-    start('>', "Start, right", "=>", ['<', '>'], |scene, area| {
-        garden::head_icon(scene, area, 0.25)
-    }),
-    start('<', "Start, left", "<=", ['>', '<'], |scene, area| garden::head_icon(scene, area, 0.75)),
-    start('^', "Start, up", "/\\", ['^', 'v'], |scene, area| garden::head_icon(scene, area, 0.0)),
-    start('v', "Start, down", "\\/", ['v', '^'], |scene, area| garden::head_icon(scene, area, 0.5)),
+    start::<1>('>', "Start, right", "=>", ['<', '>']),
+    start::<3>('<', "Start, left", "<=", ['>', '<']),
+    start::<0>('^', "Start, up", "/\\", ['^', 'v']),
+    start::<2>('v', "Start, down", "\\/", ['v', '^']),
     portal::<1>("Portal 1"),
     portal::<2>("Portal 2"),
     portal::<3>("Portal 3"),
@@ -56,43 +56,51 @@ const DOS_BRUSHES: [Brush; 15] = {
     brushes[0].paint = |scene, area| scene.fill(area, 0.0, dos::FLOOR.paper);
     brushes[1].name = "Hurdle";
     brushes[1].token = Token::new("╬╬", dos::HURDLE.ink, dos::HURDLE.paper);
-    brushes[1].paint = |scene, area| character(scene, area, dos::HURDLE);
+    brushes[1].paint = |scene, area| {
+        let mut screen = TextScreen::new(Point::new(1, 1), dos::HURDLE.paper);
+        screen.put(Point::new(0, 0), dos::HURDLE);
+        scene.add(Shape::TextMode(area, screen));
+    };
     brushes
 };
-
-fn character(scene: &mut Scene, area: Area, cell: Cell) {
-    let mut screen = TextScreen::new(Point::new(1, 1), cell.paper);
-    screen.put(Point::new(0, 0), cell);
-    scene.add(Shape::TextMode(area, screen));
-}
 
 const OPTIONS: &[LevelOption] = &[
     LevelOption {
         key: "apples",
+        label: "Apples",
         about: "Apples that clear the level",
         choices: &["", "5", "10", "15", "20", "25", "30", "40", "50"],
     },
     LevelOption {
         key: "wrap",
+        label: "Wrap",
         about: "Edges that lead to each other",
         choices: &["", "across", "down", "both"],
     },
     LevelOption {
         key: "bonus",
+        label: "Bonus",
         about: "Seconds that bonus fruit stays",
         choices: &["", "3", "4", "5", "6", "8"],
     },
     LevelOption {
         key: "growth",
+        label: "Growth",
         about: "Segments that an apple adds",
         choices: &["", "1", "2", "3", "4", "6", "8"],
     },
     LevelOption {
         key: "pace",
+        label: "Pace",
         about: "Speed, in percent of the usual",
         choices: &["", "75", "125", "150", "200"],
     },
-    LevelOption { key: "poison", about: "Whether there is a poison", choices: &["", "yes", "no"] },
+    LevelOption {
+        key: "poison",
+        label: "Poison",
+        about: "Whether there is a poison",
+        choices: &["", "yes", "no"],
+    },
 ];
 
 pub const GARDEN: Editing = Editing {
@@ -100,8 +108,4 @@ pub const GARDEN: Editing = Editing {
     options: OPTIONS,
     blank: include_str!("../levels/blank-snake.txt"),
 };
-pub const DOS: Editing = Editing {
-    brushes: &DOS_BRUSHES,
-    options: OPTIONS,
-    blank: include_str!("../levels/sprint-1.txt"),
-};
+pub const DOS: Editing = Editing { brushes: &DOS_BRUSHES, blank: levels::SPRINT[0], ..GARDEN };

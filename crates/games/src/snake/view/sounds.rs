@@ -1,4 +1,4 @@
-use super::Look;
+use super::state::Theme;
 use crate::snake::{Event, SnakeGame};
 use coilfire_core::Game;
 use coilfire_scene::{
@@ -101,10 +101,12 @@ static PORTAL: Sound = Sound {
     ],
 };
 
-pub fn cue(event: Event, game: &SnakeGame, look: Look) -> Option<Cue> {
-    let width = game.board().width();
+pub fn cue(event: Event, game: &SnakeGame, theme: Theme) -> Option<Cue> {
+    // At a round's end, sounds are panned across the board that comes next.
+    let next_level = game.round.next_level;
+    let width = game.layouts.get(next_level.unwrap_or(game.level())).board.width();
     Some(match event {
-        Event::Eat { at, .. } if look == Look::Dos => BEEP.cue().from_position(at.x, width),
+        Event::Eat { at, .. } if theme == Theme::Dos => BEEP.cue().from_position(at.x, width),
         Event::Eat { at, .. } => EAT.cue().from_position(at.x, width),
         Event::Poison { at, .. } => POISON.cue().from_position(at.x, width),
         Event::Crash { at, .. } => CRASH.cue().from_position(at.x, width),
@@ -116,7 +118,7 @@ pub fn cue(event: Event, game: &SnakeGame, look: Look) -> Option<Cue> {
         Event::TimeUp => TIME_UP.cue(),
         Event::SpeedUp { .. } => SPEED_UP.cue(),
         // The last level's tune would play over the one for the win.
-        Event::LevelCleared { level, .. } if level < game.level() => LEVEL_CLEARED.cue(),
+        Event::LevelCleared { .. } if next_level.is_some() => LEVEL_CLEARED.cue(),
         Event::Win { .. } => WIN.cue(),
         Event::LevelCleared { .. } | Event::RoundOver { .. } | Event::Restart => return None,
     })

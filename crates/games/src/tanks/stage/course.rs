@@ -6,7 +6,6 @@ use crate::{
     tanks::{Event, Tank, TankWar, ways::Ways},
 };
 use coilfire_core::{Direction, Point, Rect, Setup, SetupError, Status};
-use coilfire_scene::points;
 use std::sync::Arc;
 
 impl TankWar {
@@ -41,12 +40,17 @@ impl TankWar {
         Ok(())
     }
 
-    fn begin_stage(&mut self, levels: Arc<[String]>, level: u32, versus: bool) {
+    pub(in crate::tanks) fn begin_stage(
+        &mut self,
+        levels: Arc<[String]>,
+        level: u32,
+        versus: bool,
+    ) {
         let mut layout = Layout::parse(&levels[level as usize - 1]).expect("it was checked");
         if versus {
             layout.gates.clear();
             layout.powers.retain(|power| !power.needs_enemies());
-            let base = layout.base.take().into_iter().flat_map(|at| points(Rect::square(at, 2)));
+            let base = layout.base.take().into_iter().flat_map(|at| Rect::square(at, 2).points());
             base.for_each(|cell| layout.terrain.set(cell, Tile::Steel));
         }
         let (field, starts) = (layout.terrain.size() * TILE, layout.starts.map(|at| at * TILE));
@@ -153,17 +157,25 @@ impl TankWar {
         }
     }
 
+    /// The level that follows this one, unless the game ends with it.
+    pub(in crate::tanks) fn next_level(&self, stage: &Stage) -> Option<u32> {
+        let last = stage.plan.levels.len() as u32;
+        let ends = if stage.plan.versus {
+            self.scores.iter().any(|&rounds| rounds >= self.rules.rounds_to_win)
+        } else {
+            stage.level == last
+        };
+        (!ends).then_some(stage.level % last + 1)
+    }
+
     fn move_on(&mut self) {
+        let next = self.stage().and_then(|stage| self.next_level(stage));
         let Some(stage) = &mut self.stage else { return };
         let (levels, versus) = (stage.plan.levels.clone(), stage.plan.versus);
-        let last = levels.len() as u32;
-        if versus && self.scores.iter().any(|&rounds| rounds >= self.rules.rounds_to_win) {
-            stage.status = Status::Over;
-        } else if !versus && stage.level == last {
-            stage.status = Status::Won;
-        } else {
-            let next = stage.level % last + 1;
-            self.begin_stage(levels, next, versus);
+        match next {
+            Some(next) => self.begin_stage(levels, next, versus),
+            None if versus => stage.status = Status::Over,
+            None => stage.status = Status::Won,
         }
     }
 }

@@ -6,7 +6,6 @@ use coilfire_core::{
     Direction, Point, Rect,
     level::{LevelError, LevelText},
 };
-use coilfire_scene::points;
 use std::ops::RangeInclusive;
 
 const SIDES: RangeInclusive<i32> = 10..=100;
@@ -154,7 +153,7 @@ fn read_map(level: &LevelText, faults: &mut Vec<LevelError>) -> (Terrain, Vec<Pi
         faults.extend(cause.map(|cause| level.fault(piece.area.corner(), cause)));
     }
     for base in pieces.iter().filter(|piece| piece.glyph == 'B') {
-        points(base.area).for_each(|cell| terrain.set(cell, Tile::Base));
+        base.area.points().for_each(|cell| terrain.set(cell, Tile::Base));
     }
     (terrain, pieces)
 }
@@ -165,7 +164,8 @@ fn misfit(Piece { glyph, area }: Piece, earlier: &[Piece], terrain: &Terrain) ->
         return Some(format!("{} is on the map already, and a level has only one", named(glyph)));
     } else if !map.encloses(area) {
         "runs off the map".into()
-    } else if let Some(tile) = points(area).map(|at| terrain.tile(at)).find(|it| it.stops_tanks()) {
+    } else if let Some(tile) = area.points().map(|at| terrain.tile(at)).find(|it| it.stops_tanks())
+    {
         format!("{} is in the way", named(tile.glyph()))
     } else {
         format!("{} is in the way", named(earlier.iter().find(|it| it.area.overlaps(area))?.glyph))

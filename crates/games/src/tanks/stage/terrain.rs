@@ -2,7 +2,6 @@
 
 use crate::tanks::ways::Ways;
 use coilfire_core::{Point, Rect};
-use coilfire_scene::points;
 use serde::{Serialize, Serializer};
 
 /// The side of a tile, in pixels. A tank covers two by two.
@@ -136,5 +135,5 @@ impl Serialize for Terrain {
 fn cells_under(area: Rect) -> impl Iterator<Item = Point> {
     let [left, top, right, bottom] = [area.x, area.y, area.x + area.w - 1, area.y + area.h - 1]
         .map(|edge| edge.div_euclid(TILE));
-    points(Rect::new(left, top, right - left + 1, bottom - top + 1))
+    Rect::new(left, top, right - left + 1, bottom - top + 1).points()
 }

@@ -13,11 +13,13 @@ fn assert_fault(text: &str, line: usize, column: usize, cause: &str) {
 }
 
 #[test]
+#[cfg(feature = "view")]
 fn every_built_in_level_is_sound_and_has_its_own_name() {
     let mut names = HashSet::new();
     for (texts, mode) in [(levels::CAMPAIGN, "campaign"), (levels::ARENAS, "versus")] {
-        for text in
-            texts.iter().chain((mode == "campaign").then_some(&TANKS.presentation.editing.blank))
+        for text in texts
+            .iter()
+            .chain((mode == "campaign").then_some(&TANKS.presentation.editing.unwrap().blank))
         {
             let level = Level::read(text).unwrap_or_else(|faults| panic!("{faults:?} in {text}"));
             assert_eq!(level.setup(None).mode, mode);
@@ -83,8 +85,10 @@ fn an_untidy_file_plays_as_the_clean_one() {
 }
 
 #[test]
+#[cfg(feature = "view")]
 fn any_scribble_with_the_editors_brushes_is_refused_or_plays() {
-    let (brushes, mut rng, mut played) = (TANKS.presentation.editing.brushes, Rng::new(1), 0);
+    let (brushes, mut rng, mut played) =
+        (TANKS.presentation.editing.unwrap().brushes, Rng::new(1), 0);
     for _ in 0..600 {
         let mut text = level(". . ..1").into_bytes();
         for _ in 0..rng.below(12) {

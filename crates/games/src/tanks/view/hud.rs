@@ -1,8 +1,8 @@
 //! What is written over the field: the counters, the player's bars and the calls.
 
-use super::{TankView, words};
+use super::{Frame, words};
 use crate::tanks::{Event, Tank, TankWar};
-use coilfire_scene::{Align, Area, Color, Label, Moment, Scene, Vec2, palette, vec2};
+use coilfire_scene::{Align, Area, Color, FrameParams, Label, Scene, Vec2, palette, vec2};
 
 pub const CAMEL_CALL: &str = "Watch out!";
 pub const CALL_SECONDS: f32 = 1.9;
@@ -24,18 +24,18 @@ pub fn health_color(war: &TankWar, tank: &Tank) -> Color {
     if tank.is_enemy() || tank.hp < war.rules().low_hp { palette::RED } else { palette::GREEN }
 }
 
-pub fn draw(scene: &mut Scene, view: &TankView, moment: &Moment, players: &[Vec2]) {
-    draw_bars(scene, view, moment);
-    draw_counters(scene, &view.war, players, moment);
-    if view.since(moment, |event| *event == Event::CamelCall).is_some_and(|age| age < CALL_SECONDS)
+pub fn draw(scene: &mut Scene, view: &Frame, params: &FrameParams, players: &[Vec2]) {
+    draw_bars(scene, view, params);
+    draw_counters(scene, view.war, players, params);
+    if view.since(params, |event| *event == Event::CamelCall).is_some_and(|age| age < CALL_SECONDS)
     {
-        let at = view.camel.centre(moment.glide(&view.war)) - vec2(0.0, 34.0);
+        let at = view.camel.centre(params.interpolation(view.war)) - vec2(0.0, 34.0);
         let at = vec2(at.x.max(48.0).min(scene.size.x - 48.0), at.y.max(14.0));
         scene.fill(Area::around(at, vec2(88.0, 22.0)), 11.0, palette::TEXT);
         scene.disc(at + vec2(4.0, 14.0), 3.0, palette::TEXT);
         scene.add(Label::new(CAMEL_CALL, at, 13.0, palette::NIGHT).bold().centred());
     }
-    draw_banner(scene, &view.war, 56.0);
+    draw_banner(scene, view.war, 56.0);
 }
 
 pub fn draw_banner(scene: &mut Scene, war: &TankWar, y: f32) {
@@ -51,10 +51,10 @@ pub fn draw_bar(scene: &mut Scene, track: Area, share: f32, color: Color) {
 }
 
 /// Over each player its HP and its super-fire, and over a stage's damaged enemy its HP.
-pub fn draw_bars(scene: &mut Scene, view: &TankView, moment: &Moment) {
-    let war = &view.war;
+pub fn draw_bars(scene: &mut Scene, view: &Frame, params: &FrameParams) {
+    let war = view.war;
     for tank in war.tanks().iter().rev().filter(|tank| view.shows_hp(tank)) {
-        let (at, side) = (view.centre_of(tank, moment), war.hull(tank).w as f32);
+        let (at, side) = (view.centre_of(tank, params), war.hull(tank).w as f32);
         let (width, height) = if tank.is_enemy() { (side, 9.5) } else { (46.0, 13.0) };
         let frame =
             Area::new(at.x - width / 2.0, (at.y - side * 0.7 - height).max(1.0), width, height);
@@ -63,7 +63,7 @@ pub fn draw_bars(scene: &mut Scene, view: &TankView, moment: &Moment) {
         let share = tank.hp as f32 / war.full_hp(tank) as f32;
         draw_bar(scene, track(2.0, 5.5), share, health_color(war, tank));
         if let Some(seat) = tank.player {
-            let waiting = (tank.super_reload as f32 - moment.glide(war)).max(0.0);
+            let waiting = (tank.super_reload as f32 - params.interpolation(war)).max(0.0);
             let ready = 1.0 - waiting / war.rules().super_reload_ticks as f32;
             let color = if tank.super_reload == 0 { palette::GOLD } else { palette::MUTED };
             draw_bar(
@@ -76,10 +76,10 @@ pub fn draw_bars(scene: &mut Scene, view: &TankView, moment: &Moment) {
     }
 }
 
-fn draw_counters(scene: &mut Scene, war: &TankWar, players: &[Vec2], moment: &Moment) {
+fn draw_counters(scene: &mut Scene, war: &TankWar, players: &[Vec2], params: &FrameParams) {
     let mut rows = counters(war);
-    rows.extend(moment.best.map(|best| ("Best", best, None)));
-    let (size, pitch) = (14.0 * moment.lettering(), 14.0 * moment.lettering() + 6.0);
+    rows.extend(params.best.map(|best| ("Best", best, None)));
+    let (size, pitch) = (14.0 * params.text_scale(), 14.0 * params.text_scale() + 6.0);
     let panel = Area::new(8.0, 8.0, 12.0 * size, 12.0 + pitch * rows.len() as f32);
     // Tanks can drive under the panel, so it is see-through, and more so over the player.
     let covers = players.iter().any(|&player| panel.grown(24.0).contains(player));

@@ -13,34 +13,29 @@ mod text;
 mod words;
 
 use super::{Event, Missile, Tank, TankWar};
-use crate::effects::Effects;
+use crate::{Presentation, effects::Effects};
 use camel::Camel;
-use coilfire_core::{Game, Input, Point, Rng, Setup, SetupError, Status};
+use coilfire_core::{Game, Point, Rng, Setup};
 use coilfire_scene::{
-    Cleared, Controls, Cue, Flow, Moment, Presentation, Scene, Seat, Sketch, TextRoom, TextScreen,
-    Vec2, Verdict, View, palette,
+    Cue, FrameParams, Scene, Sketch, TextRoom, TextScreen, Vec2, Verdict, View, palette,
 };
 use ground::Ground;
-use std::{mem, time::Duration};
+use std::time::Duration;
 
 pub const FIELD: Presentation = Presentation {
-    tagline: "One against twelve",
-    goal: "Destroy the other side's tanks, and keep your own alive.",
-    items: items::ALL,
-    controls: Controls::Driving,
-    player_names: &words::NAMES,
-    has_grid: false,
-    slow_and_fast: None,
-    editing: &stage::brushes::EDITING,
-    show,
+    editing: Some(&stage::brushes::EDITING),
+    ..Presentation::new::<TankView>(
+        "One against twelve",
+        "Destroy the other side's tanks, and keep your own alive.",
+        items::ALL,
+        &words::NAMES,
+    )
 };
 
 #[derive(Clone, Debug)]
 struct TankView {
-    /// What is shown. At the end of a level that is still the old one.
-    war: TankWar,
-    /// The game, while the end of a level is shown.
-    next: Option<TankWar>,
+    /// The game time of the last tick that it showed. A rewind does not turn it back.
+    time: Duration,
     tanks_before: Vec<Tank>,
     /// The shots and hits of the last moments, for recoil and flashes.
     recent: Vec<(Duration, Event)>,
@@ -51,22 +46,19 @@ struct TankView {
     rng: Rng,
 }
 
+/// A game, and what its view remembers.
+struct Frame<'a> {
+    war: &'a TankWar,
+    time: Duration,
+    tanks_before: &'a [Tank],
+    recent: &'a [(Duration, Event)],
+    ground: &'a Ground,
+    camel: &'a Camel,
+    effects: &'a Effects,
+}
+
 /// How long an event stays in `recent`.
 const RECENT: Duration = Duration::from_secs(2);
-
-fn show(setup: &Setup) -> Result<Box<dyn View>, SetupError> {
-    let war = TankWar::new(setup)?;
-    Ok(Box::new(TankView {
-        tanks_before: war.tanks().to_vec(),
-        recent: Vec::new(),
-        ground: Ground::default(),
-        camel: Camel::new(centre(war.player().at, war.rules().tank_size)),
-        effects: Effects::default(),
-        rng: Rng::new(!setup.seed),
-        next: None,
-        war,
-    }))
-}
 
 /// The middle of a square box.
 fn centre(corner: Point, side: i32) -> Vec2 {
@@ -74,14 +66,21 @@ fn centre(corner: Point, side: i32) -> Vec2 {
 }
 
 impl TankView {
-    fn now(&self, moment: &Moment) -> Duration {
-        self.war.time() + moment.since_tick
+    fn frame<'a>(&'a self, war: &'a TankWar) -> Frame<'a> {
+        let Self { tanks_before, recent, ground, camel, effects, .. } = self;
+        Frame { war, time: self.time, tanks_before, recent, ground, camel, effects }
+    }
+}
+
+impl Frame<'_> {
+    fn now(&self, params: &FrameParams) -> Duration {
+        self.time + params.since_tick
     }
 
     /// The seconds since the latest event that `matches`, if that was recently.
-    fn since(&self, moment: &Moment, matches: impl Fn(&Event) -> bool) -> Option<f32> {
+    fn since(&self, params: &FrameParams, matches: impl Fn(&Event) -> bool) -> Option<f32> {
         let (time, _) = self.recent.iter().rev().find(|(_, event)| matches(event))?;
-        Some((self.now(moment) - *time).as_secs_f32())
+        Some((self.now(params) - *time).as_secs_f32())
     }
 
     fn before(&self, tank: &Tank) -> Tank {
@@ -93,9 +92,10 @@ impl TankView {
     }
 
     /// Where a tank is drawn, on its way from where it was.
-    fn centre_of(&self, tank: &Tank, moment: &Moment) -> Vec2 {
+    fn centre_of(&self, tank: &Tank, params: &FrameParams) -> Vec2 {
         let size = self.war.hull(tank).w;
-        centre(self.before(tank).at, size).lerp(centre(tank.at, size), moment.glide(&self.war))
+        centre(self.before(tank).at, size)
+            .lerp(centre(tank.at, size), params.interpolation(self.war))
     }
 
     /// Wrecks at the bottom, and players on top.
@@ -124,106 +124,89 @@ impl TankView {
 }
 
 impl View for TankView {
-    fn game(&self) -> &dyn Game {
-        self.next.as_ref().unwrap_or(&self.war)
+    type Game = TankWar;
+
+    fn new(war: &TankWar, setup: &Setup) -> Self {
+        Self {
+            time: war.time(),
+            tanks_before: war.tanks().to_vec(),
+            recent: Vec::new(),
+            ground: Ground::default(),
+            camel: Camel::new(centre(war.player().at, war.rules().tank_size)),
+            effects: Effects::default(),
+            rng: Rng::new(!setup.seed),
+        }
     }
 
-    fn duplicate(&self) -> Box<dyn View> {
-        Box::new(self.clone())
+    fn before_tick(&mut self, war: &TankWar) {
+        war.tanks().clone_into(&mut self.tanks_before);
     }
 
-    fn tick(&mut self, inputs: &[Input], cues: &mut Vec<Cue>) -> Flow {
-        self.begin_round();
-        if self.war.status() != Status::Playing {
-            return Flow::Continue;
+    fn after_tick(&mut self, war: &TankWar, cues: &mut Vec<Cue>) {
+        if war.is_round_over() {
+            return;
         }
-        let last_look =
-            self.war.stage().filter(|it| it.ends_in == Some(0)).map(|_| self.war.clone());
-        self.tanks_before.clear();
-        self.tanks_before.extend(self.war.tanks());
-        self.war.tick(inputs);
-        if let Some(old) = last_look.filter(|_| self.war.status() == Status::Playing) {
-            self.next = Some(mem::replace(&mut self.war, old));
-            self.war.events.clear();
-            return Flow::EndOfRound;
-        }
-
-        let (now, size) = (self.war.time(), self.war.rules().tank_size);
+        let (now, size) = (war.time(), war.rules().tank_size);
+        self.time = now;
         self.recent.retain(|&(time, _)| time + RECENT > now);
-        for event in self.war.events().to_vec() {
-            sounds::add_cues(event, &self.war, &mut self.rng, cues);
-            self.add_effects(event);
+        for &event in war.events() {
+            sounds::add_cues(event, war, &mut self.rng, cues);
+            self.add_effects(war, event);
             self.recent.push((now, event));
         }
-        if self.war.ticks().is_multiple_of(ground::TICKS_A_TRACK) {
-            for tank in self.war.tanks() {
-                if self.before(tank).at != tank.at {
-                    self.ground.track(now, self.war.hull(tank).centre().into(), tank);
+        if war.ticks().is_multiple_of(ground::TICKS_A_TRACK) {
+            for tank in war.tanks() {
+                if self.frame(war).before(tank).at != tank.at {
+                    self.ground.track(now, war.hull(tank).centre().into(), tank);
                 }
             }
         }
-        self.camel.follow(centre(self.war.player().at, size));
-        Flow::Continue
+        self.camel.follow(centre(war.player().at, size));
     }
 
-    fn begin_round(&mut self) {
-        let Some(next) = self.next.take() else { return };
-        self.tanks_before = next.tanks().to_vec();
-        (self.war, self.ground, self.effects) = (next, Ground::default(), Effects::default());
+    fn start_round(&mut self, war: &TankWar) {
+        war.tanks().clone_into(&mut self.tanks_before);
+        self.time = war.time();
+        self.ground = Ground::default();
+        self.effects = Effects::default();
         self.recent.clear();
     }
 
-    fn cleared(&self) -> Option<Cleared> {
-        let is_clearing = |event: &Event| matches!(event, Event::LevelCleared { .. });
-        let stage = self.war.stage().filter(|_| self.war.events().iter().any(is_clearing))?;
-        let time = self.war.tick_length() * stage.ticks;
-        Some(Cleared { level: stage.level, score: stage.kills, time })
-    }
-
-    fn seat(&self, player: usize) -> Seat {
-        let player = player.min(self.war.seats() - 1);
-        let tank = &self.war.tanks()[player];
-        Seat {
-            heading: tank.heading,
-            can_fire: tank.reload == 0,
-            can_super_fire: tank.super_reload == 0,
+    fn scene(&self, war: &TankWar, params: &FrameParams, _room: Vec2) -> Scene {
+        let view = &self.frame(war);
+        if let Some(stage) = war.stage() {
+            return stage::scene(view, stage, params);
         }
-    }
-
-    fn scene(&self, moment: &Moment, _room: Vec2) -> Scene {
-        if let Some(stage) = self.war.stage() {
-            return stage::scene(self, stage, moment);
-        }
-        let (rules, now) = (self.war.rules(), self.now(moment));
+        let (rules, now) = (war.rules(), view.now(params));
         let mut scene = Scene::new(Point::new(rules.width, rules.height).into(), palette::NIGHT);
-        self.ground.draw(&mut scene, &self.war, now);
-        self.camel.draw(&mut scene, moment.glide(&self.war));
-        pieces::draw(&mut scene, self, moment);
-        self.effects.draw(&mut scene, now, moment.calm, 1.0, |at| at);
-        let players = &self.war.tanks()[..self.war.seats()];
-        let players: Vec<_> = players.iter().map(|tank| self.centre_of(tank, moment)).collect();
+        self.ground.draw(&mut scene, war, now);
+        self.camel.draw(&mut scene, params.interpolation(war));
+        pieces::draw(&mut scene, view, params);
+        self.effects.draw(&mut scene, now, params.reduced_motion, 1.0, |at| at);
+        let players = &war.tanks()[..war.seats()];
+        let players: Vec<_> = players.iter().map(|tank| view.centre_of(tank, params)).collect();
         ground::draw_trees(&mut scene, &players);
-        hud::draw(&mut scene, self, moment, &players);
+        hud::draw(&mut scene, view, params, &players);
         scene
     }
 
-    fn text(&self, moment: &Moment, room: TextRoom) -> TextScreen {
-        text::text(self, moment, room)
+    fn text(&self, war: &TankWar, params: &FrameParams, room: TextRoom) -> TextScreen {
+        text::text(&self.frame(war), params, room)
     }
 
-    fn sketch(&self) -> Sketch {
-        text::sketch(&self.war)
+    fn sketch(&self, war: &TankWar) -> Sketch {
+        text::sketch(war)
     }
 
-    fn action_is_high(&self) -> bool {
-        self.war.player().at.y * 2 + self.war.rules().tank_size < self.war.rules().height
+    fn action_is_high(&self, war: &TankWar) -> bool {
+        war.player().at.y * 2 + war.rules().tank_size < war.rules().height
     }
 
-    fn headline(&self) -> String {
-        self.war.stage().map_or("Ready?".into(), |stage| words::title(&self.war, stage))
+    fn headline(&self, war: &TankWar) -> String {
+        war.stage().map_or("Ready?".into(), |stage| words::title(war, stage))
     }
 
-    fn verdict(&self) -> Verdict {
-        words::verdict(&self.war)
+    fn verdict(&self, war: &TankWar) -> Verdict {
+        words::verdict(war)
     }
 }

@@ -1,32 +1,32 @@
 //! The things that the rules know, in pixels: blood, missiles, tanks and explosions.
 
-use super::{TankView, art, centre, stage::looks};
+use super::{Frame, art, centre, stage::looks};
 use crate::{
     effects::share,
     tanks::{Event, Explosion, Tank},
 };
 use coilfire_core::{Direction, Game, Rng};
-use coilfire_scene::{Area, Color, Moment, Scene, Vec2, ease_out, palette, vec2};
+use coilfire_scene::{Area, Color, FrameParams, Scene, Vec2, ease_out, palette, vec2};
 
 /// A tank's picture is larger than its box, to hold the barrel at any angle.
 const PICTURE_TO_BOX: f32 = 1.4;
 const RECOIL_SECONDS: f32 = 0.16;
 
-pub fn draw(scene: &mut Scene, view: &TankView, moment: &Moment) {
-    draw_blood(scene, view, moment);
-    draw_combatants(scene, view, moment);
-    draw_explosions(scene, view, moment);
+pub fn draw(scene: &mut Scene, view: &Frame, params: &FrameParams) {
+    draw_blood(scene, view, params);
+    draw_combatants(scene, view, params);
+    draw_explosions(scene, view, params);
 }
 
-pub fn draw_combatants(scene: &mut Scene, view: &TankView, moment: &Moment) {
+pub fn draw_combatants(scene: &mut Scene, view: &Frame, params: &FrameParams) {
     // Missiles go under the tanks, so that they leave by the barrel.
-    draw_missiles(scene, view, moment);
-    view.tanks_in_drawing_order().for_each(|tank| draw_tank(scene, view, moment, tank));
+    draw_missiles(scene, view, params);
+    view.tanks_in_drawing_order().for_each(|tank| draw_tank(scene, view, params, tank));
 }
 
-pub fn draw_explosions(scene: &mut Scene, view: &TankView, moment: &Moment) {
+pub fn draw_explosions(scene: &mut Scene, view: &Frame, params: &FrameParams) {
     for explosion in view.war.explosions() {
-        draw_explosion(scene, view, moment, explosion);
+        draw_explosion(scene, view, params, explosion);
     }
 }
 
@@ -34,13 +34,13 @@ fn turns(heading: Direction) -> f32 {
     heading as u8 as f32 / 8.0
 }
 
-fn draw_blood(scene: &mut Scene, view: &TankView, moment: &Moment) {
+fn draw_blood(scene: &mut Scene, view: &Frame, params: &FrameParams) {
     let (Some(blood), rules) = (view.war.blood(), view.war.rules()) else { return };
     let (spot, side) = (centre(blood.at, rules.blood_size), rules.blood_size as f32);
-    let landed = (rules.blood_jump_ticks - blood.jumps_in) as f32 + moment.glide(&view.war);
+    let landed = (rules.blood_jump_ticks - blood.jumps_in) as f32 + params.interpolation(view.war);
     // It drops in, bounces, and its ring closes as the next jump nears.
     let bounce = (landed * 0.42).sin().abs() * (4.0 + 12.0 * (-landed / 8.0).exp());
-    let height = if moment.calm { 0.0 } else { bounce };
+    let height = if params.reduced_motion { 0.0 } else { bounce };
     let left = 1.0 - landed / rules.blood_jump_ticks as f32;
     scene.ring(spot, side * (0.45 + 0.4 * left), 2.0, palette::RED.faded(0.45));
     let drop = art::BLOOD.at(spot, side * 1.15);
@@ -48,9 +48,9 @@ fn draw_blood(scene: &mut Scene, view: &TankView, moment: &Moment) {
     scene.add(art::BLOOD.at(spot - vec2(0.0, height), drop.side));
 }
 
-fn draw_missiles(scene: &mut Scene, view: &TankView, moment: &Moment) {
+fn draw_missiles(scene: &mut Scene, view: &Frame, params: &FrameParams) {
     let rules = view.war.rules();
-    let behind = rules.missile_speed as f32 * (1.0 - moment.glide(&view.war));
+    let behind = rules.missile_speed as f32 * (1.0 - params.interpolation(view.war));
     for missile in view.war.missiles() {
         let at =
             centre(missile.at, rules.missile_size) - Vec2::from(missile.heading.step()) * behind;
@@ -63,22 +63,22 @@ fn draw_missiles(scene: &mut Scene, view: &TankView, moment: &Moment) {
     }
 }
 
-fn draw_tank(scene: &mut Scene, view: &TankView, moment: &Moment, tank: &Tank) {
-    let at = view.centre_of(tank, moment);
+fn draw_tank(scene: &mut Scene, view: &Frame, params: &FrameParams, tank: &Tank) {
+    let at = view.centre_of(tank, params);
     let side = view.war.hull(tank).w as f32 * PICTURE_TO_BOX;
     let turns = match tank.player {
         // The player's tank faces a key at once. Enemies swing round within their tick.
         Some(player) if tank.hp > 0 => {
-            turns(moment.intents.get(player).copied().flatten().unwrap_or(tank.heading))
+            turns(params.intents.get(player).copied().flatten().unwrap_or(tank.heading))
         }
         _ => {
             let from = turns(view.before(tank).heading);
             let swing = (turns(tank.heading) - from + 1.5) % 1.0 - 0.5;
-            ((from + swing * moment.glide(&view.war)) * 16.0).round() / 16.0
+            ((from + swing * params.interpolation(view.war)) * 16.0).round() / 16.0
         }
     };
     let fired =
-        view.since(moment, |event| matches!(event, Event::Shot { tank: id, .. } if *id == tank.id));
+        view.since(params, |event| matches!(event, Event::Shot { tank: id, .. } if *id == tank.id));
     let kick = fired.map_or(0.0, |seconds| 1.0 - seconds / RECOIL_SECONDS).max(0.0);
     let paint = match (tank.hp, tank.player) {
         (0, _) => &art::WRECK,
@@ -105,9 +105,9 @@ fn draw_tank(scene: &mut Scene, view: &TankView, moment: &Moment, tank: &Tank) {
 }
 
 /// A ball of puffs that swells, cools from white through fire to smoke, and breaks up.
-fn draw_explosion(scene: &mut Scene, view: &TankView, moment: &Moment, explosion: &Explosion) {
+fn draw_explosion(scene: &mut Scene, view: &Frame, params: &FrameParams, explosion: &Explosion) {
     let rules = view.war.rules();
-    let frame = explosion.frame as f32 + moment.since_tick.div_duration_f32(view.war.tick_length());
+    let frame = explosion.frame as f32 + params.since_tick.div_duration_f32(view.war.tick_length());
     let age = frame / rules.explosion_frames as f32;
     let (middle, size) = (centre(explosion.at, rules.tank_size), rules.tank_size as f32);
     let swell = 0.45 + 0.55 * ease_out(age * 2.2);

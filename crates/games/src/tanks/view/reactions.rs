@@ -3,19 +3,19 @@
 use super::{TankView, centre, ground, stage::looks};
 use crate::{
     effects::Effect,
-    tanks::{Event, Kind, Tank},
+    tanks::{Event, Kind, Tank, TankWar},
 };
 use coilfire_core::Game;
 use coilfire_scene::{Color, palette};
 
 impl TankView {
-    pub(super) fn add_effects(&mut self, event: Event) {
-        let (now, rules) = (self.war.time(), self.war.rules());
+    pub(super) fn add_effects(&mut self, war: &TankWar, event: Event) {
+        let (now, rules) = (war.time(), war.rules());
         let sparks = |count, reach, radius, color| Effect::Sparks { count, reach, radius, color };
         let mut add = |at, side, effect| self.effects.add(now, centre(at, side), effect);
         let side_of = |id| {
             let tank = self.tanks_before.iter().find(|tank| tank.id == id);
-            tank.map_or(rules.tank_size, |tank| self.war.hull(tank).w)
+            tank.map_or(rules.tank_size, |tank| war.hull(tank).w)
         };
         match event {
             Event::WallHit { at } => {
@@ -32,7 +32,7 @@ impl TankView {
                     add(at, side_of(tank), Effect::Ripple { reach: 220.0, color: palette::GOLD });
                     add(at, 0, Effect::Shake { reach: 10.0 });
                 }
-                if (tank as usize) < self.war.seats() {
+                if (tank as usize) < war.seats() {
                     add(at, 0, Effect::Shake { reach: if hp == 0 { 10.0 } else { 5.0 } });
                 }
                 if hp == 0 {
@@ -49,7 +49,7 @@ impl TankView {
                 add(at, rules.blood_size, Effect::Ripple { reach: 70.0, color: palette::RED });
             }
             Event::Wave { .. } => {
-                for enemy in self.war.enemies() {
+                for enemy in war.enemies() {
                     add(
                         enemy.at,
                         rules.tank_size,

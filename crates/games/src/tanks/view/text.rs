@@ -1,14 +1,14 @@
 //! Tank War in a terminal: the counters at the left, and the field in half blocks.
 
 use super::{
-    TankView, centre, ground, hud,
+    Frame, centre, ground, hud,
     stage::{self, looks},
     words,
 };
 use crate::tanks::{Event, Explosion, Missile, Tank, TankWar, Tile};
 use coilfire_core::{Direction, Point, Rect};
 use coilfire_scene::{
-    Align, Cell, Color, Moment, Sketch, TextRoom, TextScreen, Token, Vec2, palette, points,
+    Align, Cell, Color, FrameParams, Sketch, TextRoom, TextScreen, Token, Vec2, palette,
 };
 
 pub const PLAYERS: [Token; 2] = [
@@ -50,8 +50,8 @@ impl Field {
     }
 }
 
-pub fn text(view: &TankView, moment: &Moment, room: TextRoom) -> TextScreen {
-    let (war, rules) = (&view.war, view.war.rules());
+pub fn text(view: &Frame, params: &FrameParams, room: TextRoom) -> TextScreen {
+    let (war, rules) = (view.war, view.war.rules());
     let space = Point::new(room.size.x.max(SMALLEST.x) - PANEL_WIDTH, room.size.y.max(SMALLEST.y));
     let (width, height) = (rules.width as f32, rules.height as f32);
     let scale = (space.x as f32 / width).min(space.y as f32 * 2.0 / height);
@@ -69,8 +69,8 @@ pub fn text(view: &TankView, moment: &Moment, room: TextRoom) -> TextScreen {
     }
     war.explosions().iter().for_each(|explosion| draw_explosion(&mut field, war, explosion));
     war.missiles().iter().for_each(|missile| draw_missile(&mut field, view, missile));
-    view.tanks_in_drawing_order().for_each(|tank| draw_tank(&mut field, view, moment, tank));
-    draw_calls(&mut field, view, moment);
+    view.tanks_in_drawing_order().for_each(|tank| draw_tank(&mut field, view, params, tank));
+    draw_calls(&mut field, view, params);
 
     // With few colours the soil is as black as its surroundings, so a line marks its edge.
     let edge = |fits: bool| i32::from(fits && !room.rich);
@@ -89,12 +89,12 @@ pub fn text(view: &TankView, moment: &Moment, room: TextRoom) -> TextScreen {
     screen.paste(area.corner(), &field.screen);
     match war.stage() {
         Some(stage) => stage::text::draw_panel(&mut screen, war, stage, PANEL_WIDTH as usize - 2),
-        None => draw_panel(&mut screen, war, moment.best),
+        None => draw_panel(&mut screen, war, params.best),
     }
     screen
 }
 
-fn draw_scenery(field: &mut Field, view: &TankView) {
+fn draw_scenery(field: &mut Field, view: &Frame) {
     let (rules, scale) = (view.war.rules(), field.scale);
     for tree in ground::trees(Point::new(rules.width, rules.height).into()) {
         if field.room.rich {
@@ -117,7 +117,7 @@ fn draw_scenery(field: &mut Field, view: &TankView) {
         let Rect { x, y, w, h } = wall.area;
         let [left, top, right, bottom] =
             [x, y, x + w, y + h].map(|at| (at as f32 * scale).round() as i32);
-        for dot in points(Rect::new(left, top, (right - left).max(1), (bottom - top).max(1))) {
+        for dot in Rect::new(left, top, (right - left).max(1), (bottom - top).max(1)).points() {
             let brick = (dot.x + dot.y % 2 * 2) / 3 + dot.y;
             field.screen.dot(dot, ground::BRICKS[brick as usize % ground::BRICKS.len()]);
         }
@@ -146,7 +146,7 @@ fn draw_explosion(field: &mut Field, war: &TankWar, explosion: &Explosion) {
 }
 
 /// Own missiles are streaks or, with room, balls, and hostile ones are arrows.
-fn draw_missile(field: &mut Field, view: &TankView, missile: &Missile) {
+fn draw_missile(field: &mut Field, view: &Frame, missile: &Missile) {
     let way = missile.heading as usize;
     let size = view.war.rules().missile_size;
     let middle = centre(missile.at, size);
@@ -178,14 +178,14 @@ fn tank_label(tank: &Tank, heading: Direction, unicode: bool) -> String {
     plan.replace('.', &tank.player.map_or(letter, |seat| ['@', '2'][seat]).to_string())
 }
 
-fn draw_tank(field: &mut Field, view: &TankView, moment: &Moment, tank: &Tank) {
+fn draw_tank(field: &mut Field, view: &Frame, params: &FrameParams, tank: &Tank) {
     if view.is_hidden_enemy(tank) {
         let square = field.square(centre(tank.at, view.war.hull(tank).w), 1.0);
         return field.label(square, "?", palette::TEXT, ground::SOIL);
     }
     let size = view.war.hull(tank).w;
     let square = field.square(centre(tank.at, size), size as f32);
-    let intent = tank.player.and_then(|player| moment.intents.get(player).copied().flatten());
+    let intent = tank.player.and_then(|player| params.intents.get(player).copied().flatten());
     let heading = intent.filter(|_| tank.hp > 0).unwrap_or(tank.heading);
     let Token { ink, mut paper, .. } = token_of(tank);
     if tank.hp == 0 {
@@ -208,11 +208,11 @@ fn draw_tank(field: &mut Field, view: &TankView, moment: &Moment, tank: &Tank) {
     }
     // On a stage the panel has the players' bars, which here would hide the walls.
     if view.shows_hp(tank) && (tank.is_enemy() || view.war.stage().is_none()) {
-        let bar = hp_bar(&view.war, tank, square.w + 2);
+        let bar = hp_bar(view.war, tank, square.w + 2);
         // At the field's top edge it goes below, where it cannot hide the heading.
         let row = if square.y >= 2 { square.y / 2 - 1 } else { (square.y + square.h + 1) / 2 };
         let at = Point::new(square.x - 1, row);
-        field.screen.write(at, Align::Left, &bar, hud::health_color(&view.war, tank));
+        field.screen.write(at, Align::Left, &bar, hud::health_color(view.war, tank));
     }
 }
 
@@ -225,7 +225,7 @@ fn draw_in_dots(
     enemy: bool,
 ) {
     let (forward, half) = (Vec2::from(heading), square.w as f32 / 2.0);
-    for dot in points(square.grown(1)) {
+    for dot in square.grown(1).points() {
         let offset = Vec2::from(dot - square.corner()) + Vec2::splat(0.5 - half);
         let ahead = (offset.x * forward.x + offset.y * forward.y) / half;
         let aside = (offset.x * forward.y - offset.y * forward.x).abs() / half;
@@ -246,9 +246,9 @@ fn hp_bar(war: &TankWar, tank: &Tank, width: i32) -> String {
     bar(tank.hp as f32 / war.full_hp(tank) as f32, width)
 }
 
-fn draw_calls(field: &mut Field, view: &TankView, moment: &Moment) {
+fn draw_calls(field: &mut Field, view: &Frame, params: &FrameParams) {
     if view
-        .since(moment, |event| *event == Event::CamelCall)
+        .since(params, |event| *event == Event::CamelCall)
         .is_some_and(|age| age < hud::CALL_SECONDS)
     {
         let at = field.cell(view.camel.at) - Point::new(hud::CAMEL_CALL.len() as i32 / 2, 1);
@@ -259,7 +259,7 @@ fn draw_calls(field: &mut Field, view: &TankView, moment: &Moment) {
             palette::TEXT,
         );
     }
-    if let Some(banner) = words::banner(&view.war) {
+    if let Some(banner) = words::banner(view.war) {
         let at = Point::new((field.screen.size().x - banner.len() as i32) / 2 - 2, 1);
         field.screen.print(at, &format!("  {banner}  "), palette::NIGHT, palette::GOLD);
     }

@@ -3,7 +3,7 @@ use crate::layout::{
     board::{draw_figures, draw_seek_bar},
     widgets::Ui,
 };
-use coilfire_scene::{Area, Moment, Shape, Vec2, palette, vec2};
+use coilfire_scene::{Area, FrameParams, Shape, Vec2, palette, vec2};
 use coilfire_shell::{
     Command,
     screen::{Board, Button, Overlay},
@@ -37,8 +37,8 @@ pub fn draw(ui: &mut Ui, board: &Board) {
     let room = Area::of(ui.scene.size);
     let (stage, beside) = divide(room, board);
     let enlarged = STAGE.scale_to_fit(stage.size()).recip();
-    let moment = Moment { small: enlarged > 1.5, ..board.moment.clone() };
-    let scene = board.view.scene(&moment, stage.size() * enlarged);
+    let params = FrameParams { small: enlarged > 1.5, ..board.params.clone() };
+    let scene = board.view.scene(&params, stage.size() * enlarged);
     ui.scene.background = scene.background;
     ui.scene.add(Shape::Inset(stage, scene));
     let mut beside = beside.grown(-MARGIN);
@@ -53,7 +53,7 @@ pub fn draw(ui: &mut Ui, board: &Board) {
                 }
                 true => at(beside.y + 26.0),
                 // Of two drivers, one starts at the top and one at the bottom.
-                false if board.has_stick && board.view.game().players() > 1 => at(room.centre().y),
+                false if board.has_stick && board.view.game.players() > 1 => at(room.centre().y),
                 false if is_demo || board.view.action_is_high() => at(beside.bottom() - 26.0),
                 false => at(room.h * 0.3),
             };

@@ -35,7 +35,7 @@ pub fn draw(ui: &mut Ui, screen: &Screen) {
         Screen::List(list) => pages::list(ui, list, room),
         Screen::Prompt(prompt) => super::list::draw_prompt(ui, prompt),
         Screen::Gallery(gallery) => pages::gallery(ui, gallery, room),
-        Screen::Editor(easel) => pages::editor(ui, easel, room),
+        Screen::Editor(editor) => pages::editor(ui, editor, room),
         Screen::Board(board) => board::draw(ui, board),
     }
 }

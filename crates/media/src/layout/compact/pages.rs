@@ -7,7 +7,7 @@ use crate::layout::{
     widgets::{Ui, columns},
 };
 use coilfire_scene::{Area, palette, vec2};
-use coilfire_shell::screen::{Easel, GALLERY_TILES, Gallery, Help, List};
+use coilfire_shell::screen::{EditorScreen, GALLERY_TILES, Gallery, Help, List};
 use std::slice;
 
 pub fn help(ui: &mut Ui, help: &Help, room: Area) {
@@ -96,26 +96,26 @@ pub fn gallery(ui: &mut Ui, gallery: &Gallery, mut room: Area) {
     }
 }
 
-pub fn editor(ui: &mut Ui, easel: &Easel, room: Area) {
+pub fn editor(ui: &mut Ui, editor: &EditorScreen, room: Area) {
     let upright = is_upright(room);
     let tools_width = if upright { room.w } else { 8.0 * (THUMB - 4.0) };
     let mut tools = Area { x: room.right() - tools_width, w: tools_width, ..room };
-    let (words, ink) = easel
+    let (words, ink) = editor
         .problem
         .as_ref()
-        .map_or((&easel.status, palette::GOLD), |problem| (problem, palette::RED));
+        .map_or((&editor.status, palette::GOLD), |problem| (problem, palette::RED));
     ui.paragraph(&mut take_beside_corner(&mut tools), words, 0, ink);
-    ui.flow_last(&mut tools, &easel.buttons);
+    ui.flow_last(&mut tools, &editor.buttons);
     let across = (tools.w / (THUMB - 4.0)) as usize;
     let side = tools.w / across as f32;
-    let strip = take_last(&mut tools, side * easel.palette.len().div_ceil(across) as f32);
-    for index in 0..easel.palette.len() {
+    let strip = take_last(&mut tools, side * editor.palette.len().div_ceil(across) as f32);
+    for index in 0..editor.palette.len() {
         let corner = strip.corner() + vec2((index % across) as f32, (index / across) as f32) * side;
-        draw_brush(ui, easel, index, Area::of(vec2(side, side)).moved(corner));
+        draw_brush(ui, editor, index, Area::of(vec2(side, side)).moved(corner));
     }
     draw_map(
         ui,
-        easel,
+        editor,
         if upright { tools } else { Area { w: room.w - tools_width - 2.0 * GAP, ..room } },
     );
 }

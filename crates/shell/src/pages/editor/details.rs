@@ -2,72 +2,61 @@
 
 use super::draft::Draft;
 use crate::{
-    Command,
-    menu::cycled,
-    screen::{Button, Hint, List, Row},
+    pages::cycled,
+    screen::{List, Row},
     text,
 };
 use coilfire_core::{Point, level::MAX_NAME};
-use coilfire_games::GAMES;
+use coilfire_games::Catalogue;
 
 pub const NAME_ROW: usize = 0;
 const FIXED_ROWS: usize = 4;
 
 pub fn rows(draft: &Draft) -> usize {
-    FIXED_ROWS + draft.game.presentation.editing.options.len()
+    FIXED_ROWS + draft.editing.options.len()
 }
 
 pub fn list(draft: &Draft, focus: usize) -> List {
-    let fixed = [
+    let name = text::printable(draft.header("name"), MAX_NAME);
+    let mut entries = vec![
+        ("Name", name, "It is shown in the menu and on the board."),
         (
-            "Name".into(),
-            text::printable(draft.header("name"), MAX_NAME),
-            "It is shown in the menu and on the board.",
-        ),
-        (
-            "Game".into(),
+            "Game",
             draft.game.title.into(),
             "Another game begins with an empty map. Undo brings this one back.",
         ),
-        ("Width".into(), draft.size.x.to_string(), "Columns come and go at the right."),
-        ("Height".into(), draft.size.y.to_string(), "Rows come and go at the bottom."),
+        ("Width", draft.size.x.to_string(), "Columns come and go at the right."),
+        ("Height", draft.size.y.to_string(), "Rows come and go at the bottom."),
     ];
-    let options = draft.game.presentation.editing.options.iter().map(|option| {
+    for option in draft.editing.options {
         let value = text::printable(draft.header(option.key), 24);
-        (
-            text::capitalised(&option.key.replace('_', " ")),
+        entries.push((
+            option.label,
             if value.is_empty() { "Default".into() } else { value },
             option.about,
-        )
-    });
-    let entries: Vec<(String, String, &str)> = fixed.into_iter().chain(options).collect();
-    let note = entries.get(focus).map_or("", |entry| entry.2).into();
-    let back = Button::new("Back", Command::Back).focused_if(focus == entries.len());
-    let rows = entries.into_iter().enumerate();
-    List {
-        title: "Details".into(),
-        tab: None,
-        columns: &[],
-        rows: rows
-            .map(|(row, (name, value, _))| Row {
-                turns: row != NAME_ROW,
-                ..Row::new(row, focus, name, [value])
-            })
-            .collect(),
-        note,
-        buttons: vec![back],
-        hints: vec![Hint::new(["←", "→", "Enter"], "change")],
+        ));
     }
+    let note = entries.get(focus).map_or("", |entry| entry.2);
+    let rows = entries.into_iter().enumerate().map(|(row, (label, value, _))| Row {
+        turns: row != NAME_ROW,
+        ..Row::new(row, focus, label, [value])
+    });
+    List::of_values("Details", rows.collect(), focus, note)
 }
 
 /// Changes one row's value by a step of -1 or 1.
-pub fn turn(draft: &mut Draft, row: usize, step: isize) {
+pub fn turn(draft: &mut Draft, row: usize, step: isize, catalogue: Catalogue) {
     match row {
         NAME_ROW => {}
         1 => {
-            let game = GAMES.iter().position(|game| game.id == draft.game.id).unwrap_or(0);
-            if let Ok(mut blank) =
-                Draft::parse(GAMES[cycled(game, step, GAMES.len())].presentation.editing.blank)
+            let games: Vec<_> = catalogue
+                .games()
+                .iter()
+                .filter(|game| game.presentation.editing.is_some())
+                .collect();
+            let now = games.iter().position(|game| game.id == draft.game.id).unwrap_or(0);
+            if let Some(editing) = games[cycled(now, step, games.len())].presentation.editing
+                && let Ok(mut blank) = Draft::parse(editing.blank, catalogue)
             {
                 blank.set_header("name", draft.header("name"));
                 *draft = blank;
@@ -76,7 +65,7 @@ pub fn turn(draft: &mut Draft, row: usize, step: isize) {
         2 => draft.resize(draft.size + Point::new(step as i32, 0)),
         3 => draft.resize(draft.size + Point::new(0, step as i32)),
         _ => {
-            let Some(option) = draft.game.presentation.editing.options.get(row - FIXED_ROWS) else {
+            let Some(option) = draft.editing.options.get(row - FIXED_ROWS) else {
                 return;
             };
             let now = option

@@ -4,12 +4,13 @@ use coilfire_core::{
     Direction, Point, Rect,
     level::{LevelText, MAX_SIDE},
 };
-use coilfire_games::Entry;
-use coilfire_scene::{Brush, points};
+use coilfire_games::{Catalogue, Entry};
+use coilfire_scene::{Brush, Editing};
 
 #[derive(Clone, Debug)]
 pub struct Draft {
     pub game: &'static Entry,
+    pub editing: &'static Editing,
     /// Every key but `game`, in lower case, with its value.
     headers: Vec<(String, String)>,
     pub size: Point,
@@ -24,14 +25,19 @@ impl PartialEq for Draft {
     }
 }
 
+pub fn editing_of(game: &Entry) -> Result<&'static Editing, String> {
+    game.presentation.editing.ok_or_else(|| format!("{} has no levels", game.id))
+}
+
 impl Draft {
-    pub fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str, catalogue: Catalogue) -> Result<Self, String> {
         let level = LevelText::parse(text).map_err(|error| error.to_string())?;
-        let game = coilfire_games::find(&level.game.text.to_lowercase());
+        let game = catalogue.find(&level.game.text.to_lowercase());
         let game = game.map_err(|error| level.game.fault(error.to_string()).to_string())?;
         let headers = level.headers().map(|(key, value)| (key.to_lowercase(), value.to_owned()));
         Ok(Self {
             game,
+            editing: editing_of(game)?,
             headers: headers.filter(|(key, _)| key != "game").collect(),
             size: Point::new(level.width, level.height),
             cells: level.cells().map(|(_, glyph)| glyph).collect(),
@@ -48,7 +54,7 @@ impl Draft {
     }
 
     pub fn brushes(&self) -> &'static [Brush] {
-        self.game.presentation.editing.brushes
+        self.editing.brushes
     }
 
     /// A key's value; empty if it is not given.
@@ -89,7 +95,9 @@ impl Draft {
         }
         // The cell itself comes last, so that on the mirror's line it wins over its own image.
         for (at, brush) in images.into_iter().rev() {
-            self.index(at).into_iter().for_each(|index| self.cells[index] = brush.glyph);
+            if let Some(index) = self.index(at) {
+                self.cells[index] = brush.glyph;
+            }
         }
     }
 
@@ -113,7 +121,8 @@ impl Draft {
     pub fn resize(&mut self, size: Point) {
         let [width, height] = [size.x, size.y].map(|side| side.clamp(2, MAX_SIDE as i32));
         let empty = self.brushes()[0].glyph;
-        self.cells = points(Rect::new(0, 0, width, height))
+        self.cells = Rect::new(0, 0, width, height)
+            .points()
             .map(|at| self.glyph(at).unwrap_or(empty))
             .collect();
         self.size = Point::new(width, height);

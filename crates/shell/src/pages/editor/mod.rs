@@ -1,167 +1,97 @@
 //! The level editor.
 
 mod details;
+mod document;
 mod draft;
-mod hand;
-mod work;
+mod screen;
+mod tool_state;
 
-use super::{Next, Page, list_key, name::Field};
+use super::{
+    BACK, Outcome, Page, Shared, Transition, cycled, game::GamePage, list_key, name::TextField,
+};
 use crate::{
     Command, Key, KeyEvent, Screen, Stroke,
-    desk::Desk,
-    menu::cycled,
-    screen::{Button, Easel, Hint, Prompt},
+    context::Context,
+    screen::{Button, Prompt},
     store::LevelFile,
     text,
 };
 use coilfire_core::{Direction, Point, level::MAX_NAME};
 use coilfire_games::Entry;
-use hand::{Hand, Tool};
-use work::Work;
+use document::Document;
+use draft::editing_of;
+use tool_state::{Tool, ToolState};
 
-const TOOLS: [(&str, Tool); 3] = [("Pen", Tool::Pen), ("Line", Tool::Line), ("Fill", Tool::Fill)];
-/// Each button's key is the first letter of its label.
-const ACTIONS: [(&str, Command); 7] = [
-    ("Mirror", Command::Mirror),
-    ("Undo", Command::Undo),
-    ("Redo", Command::Redo),
-    ("Details", Command::Settings),
-    ("Try", Command::Play),
-    ("Save", Command::Accept),
-    ("Back", Command::Back),
-];
-const MIRRORS: [&str; 4] =
-    ["", ", mirrored left-right", ", mirrored top-bottom", ", mirrored both ways"];
 const LEAVING: [(&str, Command); 3] =
     [("Save", Command::Accept), ("Discard", Command::Reset), ("Keep editing", Command::Back)];
 
 /// What the editor is showing. The numbers are the focus.
-enum Showing {
+enum Mode {
     Map,
     Details(usize),
-    Name(Field),
+    Name(TextField),
     Leaving(usize),
 }
 
-pub struct Editor {
-    work: Work,
-    hand: Hand,
-    showing: Showing,
-    /// The pointer, and not a key, has the hand down.
+pub struct EditorPage {
+    document: Document,
+    tools: ToolState,
+    mode: Mode,
+    /// The pointer, and not a key, has the pen down.
     by_pointer: bool,
 }
 
-impl Editor {
+impl EditorPage {
     /// A file that does not exist yet begins as a new level of `game`.
-    pub fn open(file: LevelFile, game: &Entry, desk: &mut Desk) -> Result<Self, String> {
+    pub fn open(file: LevelFile, game: &Entry, context: &mut Context) -> Result<Self, String> {
         let text = file.read()?.filter(|text| !text.trim().is_empty());
-        Work::new(text.as_deref().unwrap_or(game.presentation.editing.blank), Some(file), desk)
-            .map(Self::on)
+        let text = match &text {
+            Some(text) => text,
+            None => editing_of(game)?.blank,
+        };
+        Document::new(text, Some(file), context).map(Self::new)
+    }
+
+    pub fn blank(game: &Entry, context: &mut Context) -> Result<Self, String> {
+        Self::unsaved(editing_of(game)?.blank, context)
     }
 
     /// A level that gets its file when it is saved.
-    pub fn unsaved(text: &str, desk: &mut Desk) -> Result<Self, String> {
-        Work::new(text, None, desk).map(Self::on)
+    pub fn unsaved(text: &str, context: &mut Context) -> Result<Self, String> {
+        Document::new(text, None, context).map(Self::new)
     }
 
-    fn on(work: Work) -> Self {
-        let middle = Point::new(work.draft.size.x / 2, work.draft.size.y / 2);
-        let hand = Hand { cursor: middle, centre: middle, brush: 1, ..Hand::default() };
-        Self { work, hand, showing: Showing::Map, by_pointer: false }
+    fn new(document: Document) -> Self {
+        let middle = Point::new(document.draft.size.x / 2, document.draft.size.y / 2);
+        let tools = ToolState { cursor: middle, centre: middle, brush: 1, ..ToolState::default() };
+        Self { document, tools, mode: Mode::Map, by_pointer: false }
     }
 
-    fn easel(&self) -> Easel<'_> {
-        let (draft, hand) = (&self.work.draft, &self.hand);
-        let problems = self.work.level.as_ref().err().map_or(&[][..], Vec::as_slice);
-        let problem = problems
-            .iter()
-            .find(|problem| problem.cell == Some(hand.cursor))
-            .or(problems.first())
-            .map(|problem| {
-                let place =
-                    problem.cell.map_or(String::new(), |at| format!("At {}, {}: ", at.x, at.y));
-                let more = if problems.len() > 1 {
-                    format!(" (1 of {})", problems.len())
-                } else {
-                    String::new()
-                };
-                text::printable(&format!("{place}{}{more}", problem.cause), 200)
-            });
-        let choice =
-            |label: &str, command, chosen| Button { chosen, ..Button::new(label, command) };
-        let tools = TOOLS
-            .iter()
-            .enumerate()
-            .map(|(index, &(label, tool))| choice(label, Command::Tool(index), tool == hand.tool));
-        let actions = ACTIONS.iter().map(|&(label, command)| {
-            choice(label, command, command == Command::Mirror && hand.mirrors > 0)
-        });
-        let palette =
-            draft.brushes().iter().enumerate().map(|(index, brush)| {
-                choice(brush.name, Command::Brush(index), index == hand.brush)
-            });
-        let (name, unsaved) = (
-            text::printable(draft.header("name"), MAX_NAME),
-            if self.work.is_saved() { "" } else { " (unsaved)" },
-        );
-        let holding = match (hand.anchor, hand.tool) {
-            (Some(_), Tool::Line) => "end the line",
-            (Some(_), _) => "lift the pen",
-            (None, Tool::Pen) => "pen down",
-            (None, _) => "paint",
-        };
-        Easel {
-            title: format!("{name}{unsaved}"),
-            status: format!(
-                "{} at {}, {}{}",
-                draft.brushes()[hand.brush].name,
-                hand.cursor.x,
-                hand.cursor.y,
-                MIRRORS[hand.mirrors]
-            ),
-            problem,
-            size: draft.size,
-            cells: &draft.cells,
-            brushes: draft.brushes(),
-            cursor: hand.cursor,
-            centre: hand.centre,
-            pending: hand.pending_line(),
-            faults: problems.iter().filter_map(|problem| problem.cell).collect(),
-            buttons: tools.chain(actions).collect(),
-            palette: palette.collect(),
-            hints: vec![
-                Hint::new([Key::Space], "paint"),
-                Hint::new([Key::Enter], holding),
-                Hint::new(["X"], "erase"),
-                Hint::new([Key::Tab], "brush"),
-                Hint::new(["First letter"], "button"),
-            ],
-        }
-    }
-
-    fn map_key(&mut self, event: KeyEvent, desk: &mut Desk) -> Option<Command> {
-        let (hand, draft) = (&mut self.hand, &mut self.work.draft);
+    fn map_key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
+        let (tools, draft) = (&mut self.tools, &mut self.document.draft);
         let arrow = [Key::Up, Key::Right, Key::Down, Key::Left]
             .iter()
             .position(|&key| key == event.meaning);
-        let (brush, brushes) = (hand.brush, draft.brushes().len());
+        let (brush, brushes) = (tools.brush, draft.brushes().len());
         match event.meaning {
             _ if arrow.is_some() => {
-                hand.move_to(hand.cursor + Direction::STRAIGHT[arrow?].step(), draft);
-                hand.centre = hand.cursor;
+                tools.move_to(tools.cursor + Direction::STRAIGHT[arrow?].step(), draft);
+                tools.centre = tools.cursor;
             }
             Key::Char('u' | 'z') => return Some(Command::Undo),
             Key::Char('r' | 'y') => return Some(Command::Redo),
             _ if event.stroke != Stroke::Press => {}
-            Key::Space | Key::Enter if hand.anchor.is_some() => hand.lift(draft),
+            Key::Space | Key::Enter if tools.anchor.is_some() => tools.lift(draft),
             key @ (Key::Space | Key::Enter) => {
-                hand.press(draft);
-                if key == Key::Space && hand.tool == Tool::Pen {
-                    hand.lift(draft);
+                tools.press(draft);
+                if key == Key::Space && tools.tool == Tool::Pen {
+                    tools.lift(draft);
                 }
             }
-            Key::Char('x') | Key::Backspace => hand.paint(draft, [hand.cursor], draft.brushes()[0]),
-            Key::Escape if hand.anchor.is_some() => hand.anchor = None,
+            Key::Char('x') | Key::Backspace => {
+                tools.paint(draft, [tools.cursor], draft.brushes()[0])
+            }
+            Key::Escape if tools.anchor.is_some() => tools.anchor = None,
             Key::Escape => return Some(Command::Back),
             Key::Tab | Key::Char(']') => return Some(Command::Brush(cycled(brush, 1, brushes))),
             Key::Char('[') => return Some(Command::Brush(cycled(brush, -1, brushes))),
@@ -169,79 +99,80 @@ impl Editor {
                 return Some(Command::Brush((digit as usize - '1' as usize).min(brushes - 1)));
             }
             Key::Char(letter) => {
-                let buttons = self.easel().buttons;
-                return buttons
-                    .iter()
-                    .find(|button| button.label.to_lowercase().starts_with(letter))
-                    .map(|button| button.command);
+                let button = screen::BUTTONS.iter().find(|&&(_, key, _)| key == letter);
+                return button.map(|&(.., command)| command);
             }
             _ => {}
         }
-        self.after_drawing(desk);
+        self.after_drawing(context);
         None
     }
 
-    fn after_drawing(&mut self, desk: &Desk) {
-        match self.hand.anchor {
-            Some(_) => self.work.check(),
-            None => self.work.end_step(desk),
+    fn after_drawing(&mut self, context: &Context) {
+        match self.tools.anchor {
+            Some(_) => self.document.check(context),
+            None => self.document.end_step(context),
         }
     }
 
-    fn save(&mut self, desk: &mut Desk) -> bool {
-        let outcome = self.work.save(desk);
-        desk.announce(
+    fn save(&mut self, context: &mut Context) -> bool {
+        let outcome = self.document.save(context);
+        context.announce(
             outcome.as_ref().map_or_else(String::clone, |place| format!("Saved as {place}")),
         );
         outcome.is_ok()
     }
 
-    fn run_on_map(&mut self, command: Command, desk: &mut Desk) -> Next {
-        self.hand.anchor = None;
-        self.work.end_step(desk);
+    fn run_on_map(&mut self, command: Command, context: &mut Context) -> Outcome {
+        self.tools.anchor = None;
+        self.document.end_step(context);
         match command {
             Command::Cell(at) => {
                 self.by_pointer = true;
-                self.hand.move_to(at, &mut self.work.draft);
-                self.hand.press(&mut self.work.draft);
-                self.after_drawing(desk);
+                self.tools.move_to(at, &mut self.document.draft);
+                self.tools.press(&mut self.document.draft);
+                self.after_drawing(context);
             }
-            Command::Brush(brush) => self.hand.brush = brush,
-            Command::Tool(tool) => self.hand.tool = TOOLS[tool].1,
-            Command::Mirror => self.hand.mirrors = cycled(self.hand.mirrors, 1, MIRRORS.len()),
-            Command::Undo => self.work.undo(desk),
-            Command::Redo => self.work.redo(desk),
-            Command::Settings => self.showing = Showing::Details(0),
-            Command::Accept => drop(self.save(desk)),
-            Command::Play => match &self.work.level {
-                Ok(level) => return Next::Try(level.setup(None).into()),
-                Err(_) => desk.announce("Mend the problem first"),
+            Command::Brush(brush) => self.tools.brush = brush,
+            Command::Tool(tool) => self.tools.tool = Tool::ALL[tool],
+            Command::Mirror => {
+                self.tools.mirrors = cycled(self.tools.mirrors, 1, screen::MIRRORS.len())
+            }
+            Command::Undo => self.document.undo(context),
+            Command::Redo => self.document.redo(context),
+            Command::Settings => self.mode = Mode::Details(0),
+            Command::Accept => drop(self.save(context)),
+            Command::Play => match &self.document.level {
+                Ok(level) => {
+                    return Transition::push(GamePage::for_level(
+                        level.setup(None),
+                        true,
+                        context,
+                    )?);
+                }
+                Err(_) => context.announce("Mend the problem first"),
             },
-            Command::Back if self.work.is_saved() => return Next::Close,
-            Command::Back => self.showing = Showing::Leaving(0),
+            Command::Back if self.document.is_saved() => return Ok(Transition::Pop),
+            Command::Back => self.mode = Mode::Leaving(0),
             _ => {}
         }
-        Next::Stay
+        Ok(Transition::Stay)
     }
 }
 
-impl Page for Editor {
+impl Page for EditorPage {
     fn title(&self) -> String {
         "Editor".into()
     }
 
-    fn screen(&self, desk: &Desk) -> Screen<'_> {
-        match &self.showing {
-            Showing::Map => {
-                let mut easel = self.easel();
-                if desk.platform.touch {
-                    easel.status += ". Two fingers zoom.";
-                }
-                Screen::Editor(easel)
+    fn screen(&self, context: &Context) -> Screen<'_> {
+        match &self.mode {
+            Mode::Map => {
+                Screen::Editor(screen::map(&self.document, &self.tools, context.platform.touch))
             }
-            Showing::Details(focus) => Screen::List(details::list(&self.work.draft, *focus)),
-            Showing::Name(field) => field.prompt("The level's name"),
-            Showing::Leaving(focus) => Screen::Prompt(Prompt {
+            Mode::Details(focus) => Screen::List(details::list(&self.document.draft, *focus)),
+            Mode::Name(field) => field.prompt("The level's name"),
+            Mode::Leaving(focus) => Screen::Prompt(Prompt {
                 title: "Save this level?".into(),
                 note: "It has changes that are not saved.".into(),
                 field: None,
@@ -250,87 +181,97 @@ impl Page for Editor {
         }
     }
 
-    fn key(&mut self, event: KeyEvent, desk: &mut Desk) -> Option<Command> {
-        match &mut self.showing {
-            Showing::Map => self.map_key(event, desk),
-            Showing::Details(focus) => {
-                list_key(event, focus, details::rows(&self.work.draft), &[Command::Back], desk)
+    fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
+        match &mut self.mode {
+            Mode::Map => self.map_key(event, context),
+            Mode::Details(focus) => {
+                list_key(event, focus, details::rows(&self.document.draft), &BACK, context)
             }
-            Showing::Name(field) => field.key(event),
-            Showing::Leaving(focus) => {
-                list_key(event, focus, 0, &LEAVING.map(|(_, command)| command), desk)
-            }
+            Mode::Name(field) => field.key(event),
+            Mode::Leaving(focus) => list_key(event, focus, 0, &LEAVING, context),
         }
     }
 
-    fn run(&mut self, command: Command, desk: &mut Desk) -> Next {
-        let draft = &mut self.work.draft;
-        let mut next = Next::Stay;
-        match (&mut self.showing, command) {
-            (Showing::Map, _) => next = self.run_on_map(command, desk),
-            (Showing::Details(_), Command::Row(details::NAME_ROW)) => {
-                self.showing = Showing::Name(Field::new(draft.header("name"), MAX_NAME))
+    fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
+        let draft = &mut self.document.draft;
+        let mut next = Ok(Transition::Stay);
+        match (&mut self.mode, command) {
+            (Mode::Map, _) => next = self.run_on_map(command, context),
+            (Mode::Details(_), Command::Row(details::NAME_ROW)) => {
+                self.mode = Mode::Name(TextField::new(draft.header("name"), MAX_NAME))
             }
-            (Showing::Details(focus), Command::Row(row)) => {
+            (Mode::Details(focus), Command::Row(row)) => {
                 *focus = row;
-                details::turn(draft, row, 1);
+                details::turn(draft, row, 1, context.catalogue);
             }
-            (Showing::Details(focus), Command::Turn(step)) => details::turn(draft, *focus, step),
-            (Showing::Name(field), _) => {
+            (Mode::Details(focus), Command::Turn(step)) => {
+                details::turn(draft, *focus, step, context.catalogue)
+            }
+            (Mode::Name(field), _) => {
                 if let (Command::Accept, Some(name)) = (command, field.text()) {
                     draft.set_header("name", &text::capitalised(&name.to_lowercase()));
                 }
-                self.showing = Showing::Details(details::NAME_ROW);
+                self.mode = Mode::Details(details::NAME_ROW);
             }
-            (Showing::Leaving(focus), Command::Turn(step)) => {
+            (Mode::Leaving(focus), Command::Turn(step)) => {
                 *focus = cycled(*focus, step, LEAVING.len())
             }
-            (Showing::Leaving(_), Command::Reset) => {
-                self.work.discard(desk);
-                next = Next::Close;
+            (Mode::Leaving(_), Command::Reset) => {
+                self.document.discard(context);
+                next = Ok(Transition::Pop);
             }
-            (Showing::Leaving(_), Command::Accept) => {
-                next = if self.save(desk) { Next::Close } else { Next::Stay }
+            (Mode::Leaving(_), Command::Accept) => {
+                next = if self.save(context) { Ok(Transition::Pop) } else { Ok(Transition::Stay) }
             }
-            _ => self.showing = Showing::Map,
+            _ => self.mode = Mode::Map,
         }
-        if !matches!(self.showing, Showing::Map) {
-            self.work.end_step(desk);
+        if !matches!(self.mode, Mode::Map) {
+            self.document.end_step(context);
         }
-        self.hand.fit(&self.work.draft);
+        self.tools.fit(&self.document.draft);
         next
+    }
+
+    fn text(&mut self, letter: char) {
+        if let Mode::Name(field) = &mut self.mode {
+            field.type_letter(letter);
+        }
     }
 
     fn takes_letters(&self) -> bool {
         true
     }
 
-    fn drag(&mut self, over: Command, desk: &mut Desk) {
-        if let (Command::Cell(at), true) = (over, self.by_pointer) {
-            self.hand.move_to(at, &mut self.work.draft);
-            self.after_drawing(desk);
+    fn drag(&mut self, over: Command, context: &mut Context) {
+        if self.by_pointer
+            && let Command::Cell(at) = over
+        {
+            self.tools.move_to(at, &mut self.document.draft);
+            self.after_drawing(context);
         }
     }
 
-    fn release_pointer(&mut self, desk: &mut Desk) {
+    fn pointer_up(&mut self, context: &mut Context) {
         if std::mem::take(&mut self.by_pointer) {
-            self.hand.lift(&mut self.work.draft);
-            self.work.end_step(desk);
+            self.tools.lift(&mut self.document.draft);
+            self.document.end_step(context);
         }
     }
 
     fn scroll(&mut self, down: bool) {
-        self.hand.centre.y += if down { 2 } else { -2 };
-        self.hand.fit(&self.work.draft);
+        self.tools.centre.y += if down { 2 } else { -2 };
+        self.tools.fit(&self.document.draft);
     }
 
-    fn shareable(&self) -> Option<crate::Shared> {
-        Some(crate::Shared::Level(self.work.draft.text()))
+    fn shareable(&self) -> Vec<Shared> {
+        vec![Shared::Level(self.document.draft.text())]
     }
 
-    fn closing(&mut self, desk: &mut Desk) -> Option<String> {
-        self.work.keep_spare(desk);
-        (!self.work.is_saved())
-            .then(|| "The level is not saved. Your work comes back when you edit it again.".into())
+    fn close(&mut self, context: &mut Context) {
+        self.document.write_backup(context);
+        if !self.document.is_saved() {
+            let message = "The level is not saved. Your work comes back when you edit it again.";
+            context.problems.push_back(message.into());
+        }
     }
 }

@@ -44,11 +44,11 @@ pub struct Filler {
     /// The rest of the route, its last cell first.
     route: Vec<Point>,
     /// How the game stands at the next move if the route was followed.
-    expected: Option<Moment>,
+    expected: Option<Checkpoint>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Moment {
+struct Checkpoint {
     ticks: u64,
     level: u32,
     head: Point,
@@ -70,12 +70,12 @@ impl Filler {
     /// or if it has outgrown the tour of a board with two odd sides.
     pub fn heading(&mut self, game: &SnakeGame) -> Option<Direction> {
         let (head, apple) = (game.snakes()[0].head(), game.apple()?);
-        let now = Moment { ticks: game.ticks(), level: game.level(), head, apple };
+        let now = Checkpoint { ticks: game.ticks(), level: game.level(), head, apple };
         if self.expected.take() != Some(now) || self.route.is_empty() {
             self.route = self.plan(game, apple)?;
         }
         let next = self.route.pop()?;
-        self.expected = Some(Moment { ticks: now.ticks + 1, head: next, ..now });
+        self.expected = Some(Checkpoint { ticks: now.ticks + 1, head: next, ..now });
         Direction::toward(next - head)
     }
 

@@ -72,16 +72,19 @@ pub static EDITING: Editing = Editing {
     options: &[
         LevelOption {
             key: "reserves",
+            label: "Reserves",
             about: "How often each enemy is replaced",
             choices: &["", "1", "2", "3", "4", "6", "9"],
         },
         LevelOption {
             key: "power_ups",
+            label: "Power ups",
             about: "Which power-ups may land",
             choices: &["", "none", "repair", "repair charges", "shield rapid", "freeze bomb"],
         },
         LevelOption {
             key: "boss_armour",
+            label: "Boss armour",
             about: "Hits that destroy a boss",
             choices: &["", "10", "30", "50"],
         },

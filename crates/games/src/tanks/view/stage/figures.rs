@@ -3,17 +3,17 @@
 use super::looks;
 use crate::tanks::{
     Kind, Power, Stage, TankWar,
-    view::{TankView, art, words},
+    view::{Frame, art, words},
 };
 use coilfire_core::Game;
-use coilfire_scene::{Align, Area, Label, Moment, Scene, Vec2, palette, vec2};
+use coilfire_scene::{Align, Area, FrameParams, Label, Scene, Vec2, palette, vec2};
 
 pub const HEIGHT: f32 = 36.0;
 const MIDDLE: f32 = HEIGHT / 2.0;
 
-pub fn draw(scene: &mut Scene, view: &TankView, stage: &Stage, moment: &Moment) {
-    let size = 16.0 * moment.lettering();
-    let (war, width) = (&view.war, scene.size.x);
+pub fn draw(scene: &mut Scene, view: &Frame, stage: &Stage, params: &FrameParams) {
+    let size = 16.0 * params.text_scale();
+    let (war, width) = (view.war, scene.size.x);
     scene.fill(Area::new(0.0, 0.0, width, HEIGHT - 2.0), 0.0, palette::PANEL);
     for seat in 0..war.players() {
         draw_player(scene, war, stage, seat, [18.0, width - 146.0][seat], size);

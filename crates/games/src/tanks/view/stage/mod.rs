@@ -5,10 +5,10 @@ pub mod figures;
 pub mod looks;
 pub mod text;
 
-use super::{TankView, centre, ground, hud, pieces};
+use super::{Frame, centre, ground, hud, pieces};
 use crate::tanks::{Gate, PowerUp, Stage, TILE, Terrain, Tile};
 use coilfire_core::{Point, Rect};
-use coilfire_scene::{Area, Color, Moment, Scene, Shape, Vec2, palette, vec2};
+use coilfire_scene::{Area, Color, FrameParams, Scene, Shape, Vec2, palette, vec2};
 use std::time::Duration;
 
 /// Every level is scaled to fit this, under the strip of figures.
@@ -17,30 +17,33 @@ const SIDE: f32 = TILE as f32;
 /// A gate shows for this many ticks before its tank comes.
 const WARNING_TICKS: u32 = 24;
 
-pub fn scene(view: &TankView, stage: &Stage, moment: &Moment) -> Scene {
-    let now = view.now(moment);
+pub fn scene(view: &Frame, stage: &Stage, params: &FrameParams) -> Scene {
+    let now = view.now(params);
     let mut field = Scene::new((stage.terrain.size() * TILE).into(), palette::NIGHT);
     ground::draw_soil(&mut field);
     draw_floor(&mut field, &stage.terrain, Tile::Ice, Color::hex(0x86b3c2), Duration::ZERO);
-    view.ground.draw_marks(&mut field, &view.war, now);
-    let tide = if moment.calm { Duration::ZERO } else { now };
+    view.ground.draw_marks(&mut field, view.war, now);
+    let tide = if params.reduced_motion { Duration::ZERO } else { now };
     draw_floor(&mut field, &stage.terrain, Tile::Water, Color::hex(0x6e6349), tide);
     draw_walls(&mut field, &stage.terrain);
     draw_base(&mut field, view, stage);
     for gate in opening_gates(stage) {
         draw_gate(&mut field, gate);
     }
-    pieces::draw_combatants(&mut field, view, moment);
-    draw_bushes(&mut field, view, &stage.terrain, moment);
-    stage.power_ups.iter().for_each(|power_up| draw_power_up(&mut field, power_up, moment.calm));
-    pieces::draw_explosions(&mut field, view, moment);
-    view.effects.draw(&mut field, now, moment.calm, 1.0, |at| at);
-    hud::draw_bars(&mut field, view, moment);
+    pieces::draw_combatants(&mut field, view, params);
+    draw_bushes(&mut field, view, &stage.terrain, params);
+    stage
+        .power_ups
+        .iter()
+        .for_each(|power_up| draw_power_up(&mut field, power_up, params.reduced_motion));
+    pieces::draw_explosions(&mut field, view, params);
+    view.effects.draw(&mut field, now, params.reduced_motion, 1.0, |at| at);
+    hud::draw_bars(&mut field, view, params);
 
     let mut scene = Scene::new(ROOM + vec2(0.0, figures::HEIGHT), palette::NIGHT);
     scene.add(Shape::Inset(Area::of(ROOM).moved(vec2(0.0, figures::HEIGHT)), field));
-    figures::draw(&mut scene, view, stage, moment);
-    hud::draw_banner(&mut scene, &view.war, figures::HEIGHT + ROOM.y / 2.0);
+    figures::draw(&mut scene, view, stage, params);
+    hud::draw_banner(&mut scene, view.war, figures::HEIGHT + ROOM.y / 2.0);
     scene
 }
 
@@ -90,9 +93,9 @@ fn draw_walls(scene: &mut Scene, terrain: &Terrain) {
     }
 }
 
-fn draw_bushes(scene: &mut Scene, view: &TankView, terrain: &Terrain, moment: &Moment) {
+fn draw_bushes(scene: &mut Scene, view: &Frame, terrain: &Terrain, params: &FrameParams) {
     let Some(look) = looks::of_tile(Tile::Bush) else { return };
-    let players: Vec<_> = view.war.living_players().map(|it| view.centre_of(it, moment)).collect();
+    let players: Vec<_> = view.war.living_players().map(|it| view.centre_of(it, params)).collect();
     for (cell, middle) in cells(terrain, Tile::Bush) {
         // The leaves thin out around a player, who must never be lost from sight.
         let thin = players.iter().any(|&player| (player - middle).length() < 2.0 * SIDE);
@@ -105,7 +108,7 @@ fn draw_bushes(scene: &mut Scene, view: &TankView, terrain: &Terrain, moment: &M
     }
 }
 
-fn draw_base(scene: &mut Scene, view: &TankView, stage: &Stage) {
+fn draw_base(scene: &mut Scene, view: &Frame, stage: &Stage) {
     let Some(base) = stage.base else { return };
     let middle = centre(base.at, 2 * TILE);
     scene.add(if base.hp > 0 { &looks::BASE } else { &looks::FALLEN_BASE }.at(middle, 2.0 * SIDE));

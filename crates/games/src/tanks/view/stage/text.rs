@@ -11,11 +11,11 @@ use crate::tanks::{
     },
 };
 use coilfire_core::{Game, Point, Rect};
-use coilfire_scene::{Align, Cell, Color, TextScreen, Token, palette, points};
+use coilfire_scene::{Align, Cell, Color, TextScreen, Token, palette};
 
 pub fn draw_ground(field: &mut Field, stage: &Stage) {
     let size = field.screen.size();
-    for cell in points(Rect::new(0, 0, size.x, size.y)) {
+    for cell in Rect::new(0, 0, size.x, size.y).points() {
         let dots = [0, 1].map(|half| Point::new(cell.x, 2 * cell.y + half));
         let [upper, lower] = dots.map(|dot| {
             let tile = |dot: i32| ((dot as f32 + 0.5) / field.scale) as i32 / TILE;

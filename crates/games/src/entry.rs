@@ -1,0 +1,119 @@
+//! What a game tells the catalogue about itself.
+
+#[cfg(feature = "view")]
+use crate::Presentation;
+use crate::{Bot, Mode, RuleOption, Skill, ViewOption};
+use coilfire_core::{
+    Direction, Playable, Rng, Setup, SetupError,
+    controls::Controls,
+    level::{LevelError, LevelText},
+};
+
+/// A game in the catalogue.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its name in commands and files.
+    pub id: &'static str,
+    /// Its name for people.
+    pub title: &'static str,
+    /// Its modes, the default first.
+    pub modes: &'static [Mode],
+    /// The headings that an input may hold.
+    pub moves: &'static [Direction],
+    /// How it is played.
+    pub controls: &'static Controls,
+    /// The rule that Settings offers a choice of, if any.
+    pub rule_option: Option<&'static RuleOption>,
+    /// What Settings can show or hide on its board.
+    pub view_options: &'static [ViewOption],
+    /// How it is offered, explained and shown.
+    #[cfg(feature = "view")]
+    pub presentation: Presentation,
+    pub(crate) start: fn(&Setup) -> Result<Box<dyn Playable>, SetupError>,
+    pub(crate) bot: fn(Skill, usize, Rng) -> Box<dyn Bot>,
+    /// None for a game that has no level files.
+    pub(crate) level_format: Option<LevelFormat>,
+}
+
+/// What a game makes of a level's text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LevelFormat {
+    /// Everything that is wrong with it, the gravest first. With none it must be playable.
+    pub problems: fn(&LevelText) -> Vec<LevelError>,
+    /// The rules that a sound level is played by: those of the mode that was asked for, or of the
+    /// one that suits it, with what the level itself decides, such as its size.
+    pub rules: fn(&LevelText, Option<&'static Mode>) -> Setup,
+}
+
+impl Entry {
+    /// The entry of the game `G`. Its id is lower-case letters, digits and `_`. `bot` makes a
+    /// computer player of a skill, for a seat, with random numbers of its own.
+    #[cfg(feature = "view")]
+    pub const fn new<G: Playable>(
+        id: &'static str,
+        title: &'static str,
+        modes: &'static [Mode],
+        controls: &'static Controls,
+        bot: fn(Skill, usize, Rng) -> Box<dyn Bot>,
+        presentation: Presentation,
+    ) -> Self {
+        assert!(!modes.is_empty(), "a game needs a mode");
+        Self {
+            id,
+            title,
+            modes,
+            moves: controls.directions,
+            controls,
+            rule_option: None,
+            view_options: &[],
+            presentation,
+            start: start::<G>,
+            bot,
+            level_format: None,
+        }
+    }
+
+    /// This entry with its [`rule_option`](Self::rule_option) and
+    /// [`view_options`](Self::view_options).
+    pub const fn with_options(
+        self,
+        rule_option: Option<&'static RuleOption>,
+        view_options: &'static [ViewOption],
+    ) -> Self {
+        Self { rule_option, view_options, ..self }
+    }
+
+    /// The mode that is played when none is named.
+    pub fn default_mode(&self) -> &'static Mode {
+        &self.modes[0]
+    }
+
+    /// A computer player for the seat `player`. `seed` decides its whims and its mistakes.
+    pub fn bot(&self, skill: Skill, player: usize, seed: u64) -> Box<dyn Bot> {
+        // Not the game's own numbers, even if it is given the game's seed.
+        (self.bot)(skill, player, Rng::new(!seed.rotate_left(17) ^ player as u64))
+    }
+
+    /// The mode with this id.
+    pub fn mode(&self, id: &str) -> Result<&'static Mode, SetupError> {
+        pick("mode", id, self.modes.iter(), |mode| mode.id)
+    }
+}
+
+pub(crate) fn start<G: Playable>(setup: &Setup) -> Result<Box<dyn Playable>, SetupError> {
+    Ok(Box::new(G::new(setup)?))
+}
+
+pub(crate) fn pick<T: Copy>(
+    what: &'static str,
+    name: &str,
+    choices: impl Iterator<Item = T> + Clone,
+    id: fn(T) -> &'static str,
+) -> Result<T, SetupError> {
+    choices.clone().find(|&choice| id(choice) == name).ok_or_else(|| SetupError::Unknown {
+        what,
+        name: name.to_owned(),
+        known: choices.map(id).collect(),
+    })
+}

@@ -1,0 +1,20 @@
+use coilfire_core::Point;
+use coilfire_scene::{Area, Vec2};
+
+/// Where the board lies in the scene.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub area: Area,
+    /// The side of a cell.
+    pub cell: f32,
+}
+
+impl Grid {
+    pub fn centre_of(self, cell: impl Into<Vec2>) -> Vec2 {
+        self.area.corner() + (cell.into() + Vec2::splat(0.5)) * self.cell
+    }
+
+    pub fn square(self, cell: Point) -> Area {
+        Area::around(self.centre_of(cell), Vec2::splat(self.cell))
+    }
+}

@@ -1,0 +1,128 @@
+//! A snake in pixels, and its crash.
+
+use super::grid::Grid;
+use crate::snake::view::{frame::Frame, skins::SKINS};
+use crate::{effects::lifetime, snake::Board};
+use coilfire_core::{Direction, Point};
+use coilfire_scene::{Area, Art, Scene, Shape, Sprite, Vec2, ease_out, palette, vec2};
+
+static TONGUE: Art = Art::new(include_str!("../art/tongue.svg"));
+static BANG: Art = Art::new(include_str!("../art/bang.svg"));
+
+/// A segment's move from one cell to the next, in cells.
+#[derive(Clone, Copy)]
+struct SegmentMove {
+    from: Vec2,
+    to: Vec2,
+    /// Its step, if it goes over an open edge or through a portal.
+    teleport: Option<Vec2>,
+}
+
+impl SegmentMove {
+    fn new(board: &Board, from: Point, to: Point) -> Self {
+        let mut ways = Direction::STRAIGHT.into_iter().filter(|_| from.steps_to(to) > 1);
+        let teleport = ways.find(|&way| board.next(from, way) == to).map(Vec2::from);
+        Self { from: from.into(), to: to.into(), teleport }
+    }
+
+    /// Where it is at `t`, from 0 to 1, and its scale: a teleport dips out of sight and back.
+    fn at(self, t: f32) -> (Vec2, f32) {
+        let scale = 0.4 + 1.2 * (t - 0.5).abs();
+        match self.teleport {
+            None => (self.from.lerp(self.to, t), 1.0),
+            Some(step) if t < 0.5 => (self.from + step * (1.4 * t), scale),
+            Some(step) => (self.to - step * (1.4 * (1.0 - t)), scale),
+        }
+    }
+
+    /// The straight lines that the stretch between two values of `t` covers.
+    fn lines(self, first: f32, last: f32) -> impl Iterator<Item = [Vec2; 2]> {
+        let whole = [(first, last), (1.0, 0.0)];
+        let parts =
+            self.teleport.map_or(whole, |_| [(first, last.min(0.499)), (first.max(0.5), last)]);
+        let parts = parts.into_iter().filter(|(first, last)| first < last);
+        parts.map(move |(first, last)| [self.at(first).0, self.at(last).0])
+    }
+}
+
+pub fn draw(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
+    let Frame { game, view, params } = frame;
+    let (snake, state, skin) = (&game.snakes()[player], &view.snakes[player], &SKINS[player]);
+    let opacity = frame.opacity(player);
+    if opacity == 0.0 {
+        return;
+    }
+    let progress =
+        if snake.head() == state.previous_head { 1.0 } else { params.interpolation(game) };
+    let last = snake.body.len() - 1;
+    // Each segment comes from the cell of the one behind it.
+    let cells = snake.body.iter().skip(1).chain([&state.previous_tail]).zip(&snake.body);
+    let moves: Vec<_> =
+        cells.map(|(&from, &to)| SegmentMove::new(game.board(), from, to)).collect();
+    let place = |art: &'static Art, index: usize, size: f32| {
+        let (at, scale) = moves[index].at(progress);
+        art.at(grid.centre_of(at), grid.cell * size * scale).faded(opacity)
+    };
+
+    let now = frame.now();
+    let bite = state.last_bite;
+    let swallowed_to = bite
+        .filter(|_| !params.reduced_motion)
+        .map(|bite| now.saturating_sub(bite.time).as_secs_f32() * 24.0 - 2.0);
+    let segment = |index: usize| {
+        let taper = (0.7 + 0.1 * (last - index) as f32).min(1.0).max(1.0 - 0.06 * index as f32);
+        let bulge = swallowed_to.map_or(0.0, |to| 1.0 - (to - index as f32).abs() / 2.0).max(0.0);
+        place(&skin.segment, index, taper * (1.0 + 0.3 * bulge))
+    };
+    let dazed = frame.crash_site(player).is_some() || snake.lives == 0;
+    let facing = frame.facing(player);
+    let head = if dazed { &skin.dazed_head } else { &skin.head };
+    let head = place(head, 0, 1.2).turned(facing as u8 as f32 / 8.0);
+
+    let sprites: Vec<Sprite> = (1..=last).rev().map(segment).chain([head]).collect();
+    for sprite in &sprites {
+        scene.add(sprite.shadow(grid.cell * 0.09));
+    }
+    // The links follow the cells, so that they bend at corners.
+    for (index, segment_move) in moves.iter().enumerate().filter(|_| opacity == 1.0) {
+        let start = if index == last { progress } else { 0.0 };
+        let end = if index == 0 { progress } else { 1.0 };
+        for [from, to] in segment_move.lines(start, end) {
+            let (span, thickness) = ((to - from) * grid.cell, grid.cell * 0.44);
+            let size = vec2(span.x.abs(), span.y.abs()) + Vec2::splat(thickness);
+            let link = Area::around(grid.centre_of(from.lerp(to, 0.5)), size);
+            scene.fill(link, thickness / 2.0, skin.link);
+        }
+    }
+    if !dazed && !params.reduced_motion {
+        let flick = (now.as_secs_f32() * 0.7 + 0.12 + 0.4 * player as f32).fract() * 4.0;
+        let out = (1.0 - (2.0 * flick - 1.0).powi(2)).max(0.0);
+        let centre = head.centre + Vec2::from(facing) * (grid.cell * (0.15 + 0.5 * out));
+        scene.add(TONGUE.at(centre, grid.cell * 0.6).turned(head.turns));
+    }
+    scene.shapes.extend(sprites.into_iter().map(Shape::from));
+    let poisoning = bite.filter(|bite| bite.poison);
+    if let Some(age) = poisoning.and_then(|bite| lifetime(now, bite.time, 0.7)) {
+        scene.add(head.in_color(palette::VIOLET).faded(1.0 - age));
+    }
+}
+
+pub fn draw_crash(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
+    let Some(site) = frame.crash_site(player) else { return };
+    // Beyond an open edge or a portal, the head that hit it is not the site's neighbour.
+    let head = site - frame.game.snakes()[player].heading.step();
+    let marked = match frame.game.board().tile(site) {
+        Some(_) => grid.square(site),
+        // The border is thinner than a cell: mark its stretch beside the head.
+        None => {
+            let way = Vec2::from(site - head);
+            let size = Vec2::splat(grid.cell) - vec2(way.x.abs(), way.y.abs()) * (grid.cell - 10.0);
+            Area::around(grid.centre_of(head) + way * (grid.cell / 2.0 + 5.0), size)
+        }
+    };
+    scene.fill(marked, 4.0, palette::RED.faded(0.55));
+    scene.outline(marked.grown(2.0), 6.0, 2.5, palette::TEXT);
+    let pop = 0.5 + 0.5 * ease_out(frame.params.since_tick.as_secs_f32() / 0.15);
+    let contact = grid.centre_of(head).lerp(grid.centre_of(site), 0.58);
+    scene.add(BANG.at(contact, grid.cell * 0.8 * pop));
+}

@@ -1,0 +1,26 @@
+//! The board in outline, for a thumbnail.
+
+use super::{colors, dos, skins::SKINS, state::Theme};
+use crate::snake::SnakeGame;
+use coilfire_core::{Point, Rect};
+use coilfire_scene::{Sketch, palette};
+
+pub fn sketch(game: &SnakeGame, theme: Theme) -> Sketch {
+    let (floor, wall) = match theme {
+        Theme::Garden => (colors::LAWN, colors::wall(game)),
+        Theme::Dos => (dos::BLUE, palette::MUTED),
+    };
+    let mut cells: Vec<_> = game.layout().walls.iter().map(|&at| (at, wall)).collect();
+    for portal in game.board().portals() {
+        cells.extend(portal.ends.map(|at| (at, colors::portal(portal.number))));
+    }
+    cells.extend(game.apple().map(|at| (at, palette::GOLD)));
+    cells.extend(game.poison().map(|at| (at, palette::VIOLET)));
+    cells.extend(game.bonus().map(|(at, _)| (at, palette::RED)));
+    for (snake, skin) in game.snakes().iter().zip(&SKINS).filter(|(snake, _)| !snake.out) {
+        cells.extend(snake.body.iter().map(|&at| (at, skin.color)));
+        cells.push((snake.head(), palette::RED));
+    }
+    let boxes = cells.into_iter().map(|(at, color)| (Rect::square(at, 1), color)).collect();
+    Sketch { size: Point::new(game.board().width(), game.board().height()), floor, boxes }
+}

@@ -1,0 +1,72 @@
+use crate::{Platform, clock::Clock, selection::Selection, settings::Settings, store::IoWorker};
+use coilfire_core::Rng;
+use coilfire_games::{Catalogue, Entry, Mode};
+use coilfire_replay::Replay;
+use coilfire_scene::{Cue, FrameParams};
+use std::{collections::VecDeque, sync::Arc, time::Duration};
+
+const NOTICE_TIME: Duration = Duration::from_millis(1500);
+/// For each character, so that a long message can be read.
+const READING_TIME: Duration = Duration::from_millis(70);
+
+/// Takes the game on the board each time that it is saved, and says why if it cannot.
+pub type Recorder = Arc<dyn Fn(&Replay) -> Result<(), String> + Send + Sync>;
+
+/// What all pages share.
+pub struct Context {
+    pub catalogue: Catalogue,
+    pub platform: Platform,
+    pub clock: Clock,
+    pub settings: Settings,
+    pub selection: Selection,
+    /// The games in progress, one at most for each mode.
+    pub saves: Vec<Replay>,
+    pub io: IoWorker,
+    pub recorder: Option<Recorder>,
+    pub seeds: Rng,
+    pub muted: bool,
+    pub cues: Vec<Cue>,
+    /// A short message, and when it goes.
+    pub notice: Option<(String, Duration)>,
+    /// Problems with files, which take turns as the notice.
+    pub problems: VecDeque<String>,
+}
+
+impl Context {
+    pub fn announce(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        let until = self.clock.now() + NOTICE_TIME.max(READING_TIME * text.len().min(140) as u32);
+        self.notice = Some((text, until));
+    }
+
+    pub fn update_notice(&mut self) {
+        let now = self.clock.now();
+        self.notice.take_if(|(_, until)| *until <= now);
+        self.problems.extend(self.io.take_problems());
+        if self.notice.is_none()
+            && let Some(problem) = self.problems.pop_front()
+        {
+            self.announce(problem);
+        }
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.muted || self.settings.volume == 0
+    }
+
+    /// A mode's game in progress.
+    pub fn save_of(&self, mode: &Mode) -> Option<&Replay> {
+        self.saves.iter().find(|save| save.setup.game == mode.game && save.setup.mode == mode.id)
+    }
+
+    /// An instant of a game, drawn as the settings ask.
+    pub fn frame_params(&self, game: &Entry, since_tick: Duration) -> FrameParams {
+        let options = game.view_options.iter().filter(|option| self.settings.shows(game, option));
+        FrameParams {
+            since_tick,
+            options: options.map(|option| option.id).collect(),
+            reduced_motion: self.settings.reduced_motion,
+            ..FrameParams::default()
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! Which key does what.
+
+use super::{Key, KeyEvent};
+use coilfire_core::controls::{Action, KeySet};
+use coilfire_games::{Catalogue, Entry, ViewOption};
+use std::{fmt, ptr};
+
+/// Where a game's setting is in the settings file. A game from outside has a table of its own,
+/// since other arcades share the file.
+pub fn settings_path(game: &Entry, id: &str) -> String {
+    let is_built_in = Catalogue::default().find(game.id).is_ok();
+    if is_built_in { id.into() } else { format!("games.{}.{id}", game.id) }
+}
+
+/// What a key is for.
+#[derive(Clone, Copy, Debug)]
+pub enum Role {
+    Play(&'static Entry, &'static KeySet, Action),
+    Toggle(&'static Entry, &'static ViewOption),
+    Pause,
+    Mute,
+}
+
+impl PartialEq for Role {
+    fn eq(&self, other: &Self) -> bool {
+        match (*self, *other) {
+            // Games with the same controls share their keys.
+            (Self::Play(game, set, action), Self::Play(other, its_set, its_action)) => {
+                ptr::eq(game.controls, other.controls)
+                    && (set.id, action) == (its_set.id, its_action)
+            }
+            (Self::Toggle(game, option), Self::Toggle(other, its_option)) => {
+                (game.id, option.id) == (other.id, its_option.id)
+            }
+            (Self::Pause, Self::Pause) | (Self::Mute, Self::Mute) => true,
+            _ => false,
+        }
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "\"{}: {}\"", self.owner(), self.label())
+    }
+}
+
+fn index_in(sets: &[KeySet], set: &KeySet) -> Option<usize> {
+    sets.iter().position(|own| own.id == set.id)
+}
+
+impl Role {
+    /// Its place in the settings file.
+    pub fn path(self) -> String {
+        match self {
+            Self::Play(game, set, action) => {
+                settings_path(game, &format!("keys.{}.{}", set.id, action.id()))
+            }
+            Self::Toggle(game, option) => {
+                settings_path(game, &format!("keys.general.{}", option.id))
+            }
+            Self::Pause => "keys.general.pause".into(),
+            Self::Mute => "keys.general.mute".into(),
+        }
+    }
+
+    /// Whose it is, on screen.
+    pub fn owner(self) -> &'static str {
+        if let Self::Play(_, set, _) = self { set.label } else { "General" }
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Play(game, _, action) => game.controls.button(action).label.into(),
+            Self::Toggle(_, option) => option.label.to_lowercase(),
+            Self::Pause => "pause".into(),
+            Self::Mute => "mute".into(),
+        }
+    }
+
+    /// Whether it goes by a key's place on the keyboard, and not by its letter.
+    pub fn goes_by_position(self) -> bool {
+        matches!(self, Self::Play(_, _, Action::Steer(_))) || self.shared_seat().is_some()
+    }
+
+    /// Which of several people at one keyboard it is for.
+    fn shared_seat(self) -> Option<usize> {
+        let Self::Play(game, set, _) = self else { return None };
+        index_in(game.controls.shared_keys, set)
+    }
+
+    /// Whether it is at work in this game with these key sets, or with none, outside a game.
+    fn applies(self, playing: Option<(&Entry, &[KeySet])>) -> bool {
+        match (self, playing) {
+            (Self::Pause | Self::Mute, _) => true,
+            (Self::Play(own, set, _), Some((game, sets))) => {
+                ptr::eq(own.controls, game.controls) && index_in(sets, set).is_some()
+            }
+            (Self::Toggle(own, _), Some((game, _))) => own.id == game.id,
+            (_, None) => false,
+        }
+    }
+
+    /// Whether the two can be at work at once.
+    fn meets(self, other: Self) -> bool {
+        let ((Self::Toggle(game, _), _) | (_, Self::Toggle(game, _)) | (Self::Play(game, ..), _)) =
+            (self, other)
+        else {
+            return true;
+        };
+        let together = |sets| [self, other].iter().all(|role| role.applies(Some((game, sets))));
+        together(game.controls.solo_keys) || together(game.controls.shared_keys)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Keymap {
+    bindings: Vec<(Role, Vec<Key>)>,
+}
+
+impl Keymap {
+    /// The keys that the games declare.
+    pub fn new(catalogue: Catalogue) -> Self {
+        let mut keymap = Self { bindings: Vec::new() };
+        for &game in catalogue.games() {
+            for set in game.controls.solo_keys.iter().chain(game.controls.shared_keys) {
+                for &(action, name) in set.keys {
+                    let key = Key::named(name).expect("a game's default keys have valid names");
+                    keymap.add(Role::Play(game, set, action), key);
+                }
+            }
+        }
+        keymap.add(Role::Pause, Key::Char('p'));
+        keymap.add(Role::Mute, Key::Char('m'));
+        for (game, option) in catalogue.view_options() {
+            keymap.add(Role::Toggle(game, option), Key::typing(option.key));
+        }
+        keymap
+    }
+
+    fn add(&mut self, role: Role, key: Key) {
+        match self.keys_mut(role) {
+            Some(keys) if keys.contains(&key) => {}
+            Some(keys) => keys.push(key),
+            None => self.bindings.push((role, vec![key])),
+        }
+    }
+
+    /// What a key does in a game with these key sets. What goes by position wins a clash.
+    pub fn role(&self, event: KeyEvent, playing: Option<(&Entry, &[KeySet])>) -> Option<Role> {
+        let find = |key: Key, by_position: bool| {
+            let bound = self.bindings.iter().filter(|(_, keys)| keys.contains(&key));
+            bound
+                .map(|&(role, _)| role)
+                .find(|role| role.applies(playing) && role.goes_by_position() == by_position)
+        };
+        // A layout without Latin letters has no P or M, so there their places count.
+        let foreign = matches!(event.meaning, Key::Char(letter) if !letter.is_ascii());
+        find(event.position, true)
+            .or_else(|| find(event.meaning, false))
+            .or_else(|| find(event.position, false).filter(|_| foreign))
+    }
+
+    pub fn roles(&self) -> impl Iterator<Item = Role> {
+        self.bindings.iter().map(|&(role, _)| role)
+    }
+
+    pub fn keys(&self, role: Role) -> &[Key] {
+        self.bindings.iter().find(|(own, _)| *own == role).map_or(&[], |(_, keys)| keys)
+    }
+
+    fn keys_mut(&mut self, role: Role) -> Option<&mut Vec<Key>> {
+        self.bindings.iter_mut().find(|(own, _)| *own == role).map(|(_, keys)| keys)
+    }
+
+    /// Gives a role its keys, unless the menus need one of them. It may leave a [`clash`](Self::clash).
+    pub fn bind(&mut self, role: Role, keys: Vec<Key>) -> Result<(), String> {
+        let is_free = |key: &&Key| match key {
+            Key::Char(_) => true,
+            Key::Enter | Key::Escape | Key::Tab | Key::F(_) => false,
+            _ => matches!(role, Role::Play(..)),
+        };
+        if let Some(key) = keys.iter().find(|key| !is_free(key)) {
+            return Err(format!("cannot be {key}, which the menus need"));
+        }
+        if let Some(own) = self.keys_mut(role) {
+            *own = keys;
+        }
+        Ok(())
+    }
+
+    /// Lets `role` have `key` although a third or later person has it, by giving that person the
+    /// role's old key. Most players never use those sets, and should not have to move them first.
+    pub fn trade_with_guests(&mut self, role: Role, key: Key) -> Option<String> {
+        let old = self.keys(role).to_vec();
+        let (guest, keys) = self.bindings.iter_mut().find(|(other, keys)| {
+            other.shared_seat() >= Some(2)
+                && *other != role
+                && other.meets(role)
+                && keys.contains(&key)
+        })?;
+        *keys = old;
+        Some(format!("{key} was {guest}, which now has {}", keys.first()?))
+    }
+
+    /// Names a key that would do two things at once, among the pairs of roles that `matter`.
+    pub fn clash(&self, matter: impl Fn([Role; 2]) -> bool) -> Option<String> {
+        for (index, (first, keys)) in self.bindings.iter().enumerate() {
+            for (second, others) in &self.bindings[index + 1..] {
+                if let Some(key) = keys.iter().find(|key| others.contains(key))
+                    && first.meets(*second)
+                    && matter([*first, *second])
+                {
+                    return Some(format!("{key} cannot be both {first} and {second}"));
+                }
+            }
+        }
+        None
+    }
+
+    /// One name for a set's steering keys, such as `WASD`.
+    pub fn steering_name(&self, game: &'static Entry, set: &'static KeySet) -> String {
+        use coilfire_core::Direction::{Down, Left, Right, Up};
+        let first_key = |way| self.keys(Role::Play(game, set, Action::Steer(way))).first().copied();
+        let keys: Vec<Key> = [Up, Left, Down, Right].into_iter().filter_map(first_key).collect();
+        if keys == [Key::Up, Key::Left, Key::Down, Key::Right] {
+            return "Arrows".into();
+        }
+        let names: Vec<String> = keys.iter().map(Key::to_string).collect();
+        names.join(if names.iter().all(|name| name.len() == 1) { "" } else { " " })
+    }
+}

@@ -1,0 +1,26 @@
+use crate::{Keyboard, screen::Hint};
+use coilfire_core::controls::Steering;
+use coilfire_games::Entry;
+
+/// What the front end can do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Platform {
+    pub full_screen: bool,
+    pub keyboard: Keyboard,
+    /// The player uses fingers, so words about keys are no help.
+    pub touch: bool,
+    /// It cannot end itself, like a page in a browser.
+    pub endless: bool,
+}
+
+impl Platform {
+    /// Whether this person, from 0, can steer with what is in use: a screen has one stick, and two
+    /// halves to swipe on.
+    pub(crate) fn serves(self, game: &Entry, person: usize) -> bool {
+        !self.touch || person < if game.controls.steering == Steering::Held { 1 } else { 2 }
+    }
+
+    pub(crate) fn full_screen_hint(self) -> Option<Hint> {
+        self.full_screen.then(|| Hint::new(["F11"], "full screen"))
+    }
+}

@@ -1,0 +1,76 @@
+//! What a front end shows and plays, and when.
+
+use super::Shell;
+use crate::{Screen, play::Phase};
+use coilfire_core::{Game, controls::Controls};
+use coilfire_scene::Cue;
+use std::time::Duration;
+
+/// The longest that a front end may sleep while a game runs, well short of a stall.
+const MAX_SLEEP: Duration = Duration::from_millis(50);
+
+impl Shell {
+    pub fn screen(&self) -> Screen<'_> {
+        self.top().screen(&self.context)
+    }
+
+    /// Where the player is, for a title bar.
+    pub fn title(&self) -> String {
+        let title = self.top().title();
+        if title.is_empty() { "Coilfire".into() } else { format!("{title} - Coilfire") }
+    }
+
+    /// A short message to show over any screen.
+    pub fn notice(&self) -> Option<&str> {
+        self.context.notice.as_ref().map(|(text, _)| text.as_str())
+    }
+
+    /// Whether the picture changes from frame to frame. The menu's previews make do with fewer.
+    pub fn is_animating(&self) -> bool {
+        self.top().is_animating()
+    }
+
+    /// Whether a game is running: not waiting, paused or over.
+    pub fn is_playing(&self) -> bool {
+        self.top().live_play().is_some_and(|play| play.phase == Phase::Running)
+    }
+
+    /// The controls of the board, and how many people share them, while it takes play.
+    pub fn live_controls(&self) -> Option<(&'static Controls, usize)> {
+        self.top().live_play().map(|play| (play.session.entry.controls, play.people.len()))
+    }
+
+    /// When [`advance`](Self::advance) is next needed; none if only input can change anything.
+    pub fn next_wake(&self) -> Option<Duration> {
+        let (page, context) = (self.top(), &self.context);
+        let tick = page.live_play().and_then(|play| play.until_next_tick()).unwrap_or(MAX_SLEEP);
+        // A write that fails must be reported, even on a still screen.
+        let awake = page.is_moving(context) || context.io.is_busy();
+        let frame = awake.then(|| context.clock.now() + tick.min(MAX_SLEEP));
+        frame.into_iter().chain(context.notice.as_ref().map(|&(_, until)| until)).min()
+    }
+
+    /// The sounds that should start now.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        let (heard, gain) = (!self.is_muted(), self.context.settings.gain());
+        self.context.cues.drain(..).filter(|_| heard).map(|cue| cue.quieter(gain)).collect()
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.context.is_muted()
+    }
+
+    pub fn wants_high_contrast(&self) -> bool {
+        self.context.settings.high_contrast
+    }
+
+    /// The game on the board, even under another page.
+    pub fn game(&self) -> Option<&dyn Game> {
+        self.stack.iter().find_map(|page| page.game())
+    }
+
+    /// Whether the player has asked to quit.
+    pub fn is_done(&self) -> bool {
+        self.is_done
+    }
+}

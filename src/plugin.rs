@@ -1,0 +1,23 @@
+//! All that a game from outside needs. What is listed here keeps working in later releases.
+//!
+//! A game has three parts, which an [`Entry`] ties together:
+//!
+//! 1. Its rules: a type that is [`Clone`], and implements [`Game`] and [`Playable`].
+//! 2. Its [`View`], which turns the rules' state into pictures and sounds.
+//! 3. A computer player, a [`Bot`], for the menu's preview, empty seats and `arena`.
+//!
+//! Its `main` is `coilfire::run(Catalogue::default().with(&ENTRY))`. The menu, saves, scores,
+//! replays, keys and every command then work with it. It has no level editor.
+
+#[doc(inline)]
+pub use coilfire_core::{
+    Direction, Flow, Game, Input, Playable, Point, Rect, Rng, Setup, SetupError, StateHasher,
+    Status, controls, rules,
+};
+#[doc(inline)]
+pub use coilfire_games::{Bot, Catalogue, Entry, Mode, Presentation, Skill};
+#[doc(inline)]
+pub use coilfire_scene::{
+    Align, Area, Color, Cue, FrameParams, Item, Scene, Sketch, Sound, TextRoom, TextScreen, Tone,
+    Vec2, Verdict, View, Wave, palette, vec2,
+};
