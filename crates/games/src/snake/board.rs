@@ -41,7 +41,7 @@ pub struct Board {
     wraps: [bool; 2],
     portals: Vec<Portal>,
     /// Whether it has portals or open edges.
-    has_leaps: bool,
+    has_teleports: bool,
 }
 
 impl Board {
@@ -49,12 +49,19 @@ impl Board {
     pub(super) fn sealed(width: i32, height: i32, rules: &Rules) -> Self {
         let tiles = vec![Tile::Sealed; (width * height) as usize];
         let wraps = [rules.wrap_across, rules.wrap_down];
-        Self { width, height, tiles, wraps, portals: Vec::new(), has_leaps: wraps.contains(&true) }
+        Self {
+            width,
+            height,
+            tiles,
+            wraps,
+            portals: Vec::new(),
+            has_teleports: wraps.contains(&true),
+        }
     }
 
     pub(super) fn open_edges(&mut self, rules: &Rules) {
         self.wraps = [rules.wrap_across, rules.wrap_down];
-        self.has_leaps |= self.wraps.contains(&true);
+        self.has_teleports |= self.wraps.contains(&true);
     }
 
     pub(super) fn add_portal(&mut self, portal: Portal) {
@@ -62,7 +69,7 @@ impl Board {
             self.set(end, Tile::Portal);
         }
         self.portals.push(portal);
-        self.has_leaps = true;
+        self.has_teleports = true;
     }
 
     /// Its portals, by their numbers.
@@ -85,27 +92,26 @@ impl Board {
     /// What covers a cell; none beyond the border.
     #[inline]
     pub fn tile(&self, at: Point) -> Option<Tile> {
-        let inside = (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y);
-        inside.then(|| self.tiles[self.index(at)])
+        Some(self.tiles[self.checked_index(at)?])
     }
 
     /// The cell that a head at `from` enters by going one step, over an open edge or through a
     /// portal. It may lie in the border.
     #[inline]
-    pub fn next(&self, from: Point, way: Direction) -> Point {
-        let to = from + way.step();
-        if self.has_leaps { self.leap(to, way) } else { to }
+    pub fn next(&self, from: Point, direction: Direction) -> Point {
+        let to = from + direction.step();
+        if self.has_teleports { self.teleport(to, direction) } else { to }
     }
 
     #[inline(never)]
-    fn leap(&self, to: Point, way: Direction) -> Point {
+    fn teleport(&self, to: Point, direction: Direction) -> Point {
         let to = self.wrapped(to);
         if self.tile(to) != Some(Tile::Portal) {
             return to;
         }
         let Some(portal) = self.portals.iter().find(|it| it.ends.contains(&to)) else { return to };
         let exit = if to == portal.ends[0] { portal.ends[1] } else { portal.ends[0] };
-        self.wrapped(exit + way.step())
+        self.wrapped(exit + direction.step())
     }
 
     /// A cell beyond an open edge, brought back in at the other side.
@@ -136,6 +142,12 @@ impl Board {
     pub(super) fn set(&mut self, at: Point, tile: Tile) {
         let index = self.index(at);
         self.tiles[index] = tile;
+    }
+
+    #[inline]
+    pub(super) fn checked_index(&self, at: Point) -> Option<usize> {
+        let inside = (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y);
+        inside.then(|| self.index(at))
     }
 
     #[inline]

@@ -82,4 +82,16 @@ impl Snake {
         self.body.push_front(to);
         board.set(to, Tile::Snake);
     }
+
+    /// Lifts it off the board for the rest of a match's round. Its body stays as it lay.
+    #[cold]
+    pub(super) fn knock_out(&mut self, board: &mut Board) {
+        if !self.out {
+            for &cell in &self.body {
+                board.set(cell, Tile::Free);
+            }
+        }
+        self.lives = 0;
+        self.out = true;
+    }
 }

@@ -1,6 +1,6 @@
 //! A level's walls and starts: read from its text, or made for an open board.
 
-use super::{Board, Rules, Tile, level::Plan, scatter::scatter};
+use super::{Board, Rules, Tile, level::ParsedLevel, scatter::scatter};
 use coilfire_core::{Direction, Point, SetupError, level::LevelText};
 use educe::Educe;
 use std::sync::Arc;
@@ -89,33 +89,33 @@ impl Layout {
     fn read(number: usize, text: &str, rules: &Rules) -> Result<Self, SetupError> {
         let in_level = |error| SetupError::Level { number, error };
         let text = LevelText::parse(text).map_err(in_level)?;
-        let mut plan = Plan::read(&text, rules);
-        if let Some(problem) = plan.problems.first() {
+        let mut parsed = ParsedLevel::read(&text, rules);
+        if let Some(problem) = parsed.problems.first() {
             return Err(in_level(problem.clone()));
         }
-        if plan.starts.len() < rules.players as usize {
+        if parsed.starts.len() < rules.players as usize {
             return Err(SetupError::Conflict(format!(
                 "players is {}, but level {number} has starts for {}",
                 rules.players,
-                plan.starts.len()
+                parsed.starts.len()
             )));
         }
-        plan.starts.truncate(rules.players as usize);
+        parsed.starts.truncate(rules.players as usize);
 
         let (width, height) = (text.width, text.height);
         if rules.stretch_levels && (width, height) != (rules.width, rules.height) {
-            if !plan.board.portals().is_empty() {
+            if !parsed.board.portals().is_empty() {
                 return Err(SetupError::Conflict(format!(
                     "level {number} has portals and cannot be stretched; use width {width} and height {height}"
                 )));
             }
-            plan.starts = open_starts(rules)?;
-            plan.board = stretched(&plan.board, &plan.rules, &plan.starts);
+            parsed.starts = open_starts(rules)?;
+            parsed.board = stretched(&parsed.board, &parsed.rules, &parsed.starts);
         }
-        if let Some(misfit) = plan.misfits(&text).into_iter().next() {
-            return Err(in_level(misfit));
+        if let Some(problem) = parsed.blocked_starts(&text).into_iter().next() {
+            return Err(in_level(problem));
         }
-        Ok(Self { name: text.name, ..Self::new(plan.board, plan.starts, plan.rules) })
+        Ok(Self { name: text.name, ..Self::new(parsed.board, parsed.starts, parsed.rules) })
     }
 
     /// Frees every sealed cell that a start leads to, so that food lands only there.
@@ -136,7 +136,7 @@ impl Layout {
 
 /// The cells one move from `cell` that `open` covers.
 pub fn open_cells_beside(board: &Board, cell: Point, open: Tile) -> impl Iterator<Item = Point> {
-    let sides = Direction::STRAIGHT.into_iter().map(move |way| board.next(cell, way));
+    let sides = Direction::STRAIGHT.into_iter().map(move |direction| board.next(cell, direction));
     sides.filter(move |&side| board.tile(side) == Some(open))
 }
 
@@ -174,11 +174,11 @@ fn stretched(level: &Board, rules: &Rules, starts: &[Start]) -> Board {
         Point::new(at.x * rules.width / level.width(), at.y * rules.height / level.height())
     };
     for wall in level.cells_of(Tile::Wall) {
-        for way in [Direction::Right.step(), Direction::Down.step()] {
+        for direction in [Direction::Right.step(), Direction::Down.step()] {
             // A bar stays unbroken: fill in the cells up to its next piece.
-            let joined = level.tile(wall + way) == Some(Tile::Wall);
-            let gap = if joined { scale(wall).steps_to(scale(wall + way)) } else { 0 };
-            for cell in (0..=gap as i32).map(|steps| scale(wall) + way * steps) {
+            let joined = level.tile(wall + direction) == Some(Tile::Wall);
+            let gap = if joined { scale(wall).steps_to(scale(wall + direction)) } else { 0 };
+            for cell in (0..=gap as i32).map(|steps| scale(wall) + direction * steps) {
                 if starts.iter().all(|start| start.head.y != cell.y) {
                     board.set(cell, Tile::Wall);
                 }

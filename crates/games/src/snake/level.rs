@@ -15,7 +15,7 @@ const KEYS: [&str; 6] = ["apples", "growth", "pace", "wrap", "bonus", "poison"];
 const WRAPS: [&str; 4] = ["none", "across", "down", "both"];
 
 /// A level as it was drawn, with every floor cell still sealed.
-pub struct Plan {
+pub struct ParsedLevel {
     pub board: Board,
     pub starts: Vec<Start>,
     /// The game's rules, with the level's keys laid over them.
@@ -27,39 +27,39 @@ pub fn arrow(glyph: char) -> Option<Direction> {
     "^>v<".find(glyph).map(|index| Direction::STRAIGHT[index])
 }
 
-impl Plan {
+impl ParsedLevel {
     pub fn read(text: &LevelText, rules: &Rules) -> Self {
         let mut problems = text.unknown_keys(&KEYS);
         let rules = read_keys(text, rules.clone(), &mut problems);
         let board = Board::sealed(text.width, text.height, &rules);
-        let mut plan = Self { board, starts: Vec::new(), rules, problems };
-        plan.read_map(text);
+        let mut parsed = Self { board, starts: Vec::new(), rules, problems };
+        parsed.read_map(text);
         if text.width < 2 || text.height < 2 {
-            plan.problems.push(text.map_fault("a map needs at least 2 cells on each side"));
+            parsed.problems.push(text.map_fault("a map needs at least 2 cells on each side"));
         }
-        if plan.starts.is_empty() {
-            plan.problems.push(text.map_fault("there is no start; mark one with > < ^ or v"));
+        if parsed.starts.is_empty() {
+            parsed.problems.push(text.map_fault("there is no start; mark one with > < ^ or v"));
         }
-        plan
+        parsed
     }
 
     fn read_map(&mut self, text: &LevelText) {
-        let mut mouths: [Vec<Point>; 10] = Default::default();
+        let mut ends: [Vec<Point>; 10] = Default::default();
         for (at, glyph) in text.cells() {
-            let mut refuse = |cause: String| self.problems.push(text.fault(at, cause));
+            let mut report = |cause: String| self.problems.push(text.fault(at, cause));
             match (glyph, arrow(glyph)) {
                 ('.', _) => {}
                 ('#', _) => self.board.set(at, Tile::Wall),
-                ('1'..='9', _) => mouths[glyph as usize - '0' as usize].push(at),
+                ('1'..='9', _) => ends[glyph as usize - '0' as usize].push(at),
                 (_, Some(_)) if self.starts.len() == MAX_PLAYERS => {
-                    refuse(format!("one start too many; the most is {MAX_PLAYERS}"))
+                    report(format!("one start too many; the most is {MAX_PLAYERS}"))
                 }
                 (_, Some(heading)) => self.starts.push(Start { head: at, heading }),
-                _ => refuse(format!("unknown cell {glyph:?}; use . # > < ^ v or 1 to 9")),
+                _ => report(format!("unknown cell {glyph:?}; use . # > < ^ v or 1 to 9")),
             }
         }
-        for (number, mouths) in (0..).zip(&mouths) {
-            let (strays, cause) = match mouths[..] {
+        for (number, ends) in (0..).zip(&ends) {
+            let (unpaired, cause) = match ends[..] {
                 [one, two, ref more @ ..] => {
                     self.board.add_portal(Portal { number, ends: [one, two] });
                     (more, "already has its two ends")
@@ -67,12 +67,12 @@ impl Plan {
                 ref alone => (alone, "has no twin; mark a second cell with the same digit"),
             };
             let fault = |&at| text.fault(at, format!("portal {number} {cause}"));
-            self.problems.extend(strays.iter().map(fault));
+            self.problems.extend(unpaired.iter().map(fault));
         }
     }
 
     /// A fault for each start whose body would lie on something else.
-    pub fn misfits(&self, text: &LevelText) -> Vec<LevelError> {
+    pub fn blocked_starts(&self, text: &LevelText) -> Vec<LevelError> {
         let (mut taken, length) = (self.board.clone(), self.rules.start_length);
         let mut fits = |start: &Start| {
             start.body(&self.board, length).all(|cell| {
@@ -84,12 +84,12 @@ impl Plan {
             })
         };
         let cause = format!("a body of start_length {length} does not fit behind this start");
-        let misfits = self.starts.iter().filter(|start| !fits(start));
-        misfits.map(|start| text.fault(start.head, &cause)).collect()
+        let blocked = self.starts.iter().filter(|start| !fits(start));
+        blocked.map(|start| text.fault(start.head, &cause)).collect()
     }
 
     /// Why a snake could not reach the level's goal from `start`, if it could not.
-    fn hopeless(&self, text: &LevelText, start: Start) -> Option<LevelError> {
+    fn unreachable_goal(&self, text: &LevelText, start: Start) -> Option<LevelError> {
         let rules = &self.rules;
         let layout = Layout::new(self.board.clone(), vec![start], rules.clone());
         let needed = match (rules.goal_apples, rules.clear_at_max_length) {
@@ -116,10 +116,11 @@ impl Plan {
 
 /// Everything that is wrong with a level that is played by `rules`.
 pub fn problems(text: &LevelText, rules: &Rules) -> Vec<LevelError> {
-    let plan = Plan::read(text, rules);
-    let mut problems = [plan.problems.clone(), plan.misfits(text)].concat();
+    let parsed = ParsedLevel::read(text, rules);
+    let mut problems = [parsed.problems.clone(), parsed.blocked_starts(text)].concat();
     if problems.is_empty() {
-        problems.extend(plan.starts.iter().filter_map(|&start| plan.hopeless(text, start)));
+        problems
+            .extend(parsed.starts.iter().filter_map(|&start| parsed.unreachable_goal(text, start)));
         problems.dedup();
     }
     problems
@@ -136,20 +137,21 @@ fn read_keys(text: &LevelText, mut rules: Rules, problems: &mut Vec<LevelError>)
     let mut choice = |key, words| text.choice(key, words).map_err(|it| problems.push(it)).ok()?;
     rules.poison = choice("poison", &["no", "yes"]).map_or(rules.poison, |index| index == 1);
     if let Some(axes) = choice("wrap", &WRAPS) {
-        (rules.wrap_across, rules.wrap_down) = (axes & 1 != 0, axes & 2 != 0);
+        rules.wrap_across = axes & 1 != 0;
+        rules.wrap_down = axes & 2 != 0;
     }
     rules
 }
 
 /// Walls up dead ends until none is left, and sees whether `start` still has a way to go.
 fn leads_to_a_loop(mut board: Board, start: Start) -> bool {
-    let mut suspects: Vec<Point> = board.cells_of(Tile::Free).collect();
-    while let Some(cell) = suspects.pop() {
+    let mut candidates: Vec<Point> = board.cells_of(Tile::Free).collect();
+    while let Some(cell) = candidates.pop() {
         let sides: Vec<Point> = open_cells_beside(&board, cell, Tile::Free).collect();
         // The head stays open, so that a lane that leads from it to a loop does too.
         if sides.len() < 2 && cell != start.head && board.tile(cell) == Some(Tile::Free) {
             board.set(cell, Tile::Wall);
-            suspects.extend(sides);
+            candidates.extend(sides);
         }
     }
     let neck = board.next(start.head, start.heading.opposite());

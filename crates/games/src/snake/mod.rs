@@ -10,7 +10,7 @@ mod layout;
 mod level;
 mod levels;
 mod modes;
-mod party;
+mod outcome;
 mod round;
 mod rules;
 mod scatter;

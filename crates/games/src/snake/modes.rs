@@ -1,4 +1,4 @@
-//! The two games' entries in the catalogue. A mode is only a set of numbers.
+//! The two games' entries in the catalogue. A mode is a set of rule values and levels.
 
 use super::{Rules, SnakeGame, controls, level, levels};
 use crate::{
@@ -10,13 +10,13 @@ use coilfire_core::{
     level::{LevelError, LevelText},
 };
 
-fn starts(level: &LevelText) -> usize {
+fn count_starts(level: &LevelText) -> usize {
     level.cells().filter_map(|(_, glyph)| level::arrow(glyph)).count()
 }
 
 /// The mode of Snake that suits a level.
 fn snake_mode(level: &LevelText) -> &'static Mode {
-    let id = match starts(level) {
+    let id = match count_starts(level) {
         3.. => "party",
         2 => "duel",
         _ if level.value("apples").is_some() => "mazes",
@@ -30,18 +30,14 @@ fn problems(level: &LevelText, mode: &Mode) -> Vec<LevelError> {
     level::problems(level, &rules.expect("a mode's own rules are in range"))
 }
 
-fn sized_for(level: &LevelText, mode: &Mode) -> Setup {
-    let players = starts(level).clamp(*mode.seats.start(), *mode.seats.end());
+fn setup_for(level: &LevelText, mode: &Mode) -> Setup {
+    let players = count_starts(level).clamp(*mode.seats.start(), *mode.seats.end());
     let setup = mode.setup().with_rule("players", players as i32);
     setup.with_rule("width", level.width).with_rule("height", level.height)
 }
 
 fn lives() -> Rules {
     Rules { lives: 4, poison: true, ..Rules::default() }
-}
-
-fn duel() -> Rules {
-    Rules { players: 2, goal_score: 300, ..lives() }
 }
 
 fn endless() -> Rules {
@@ -101,83 +97,77 @@ fn sprint() -> Rules {
     }
 }
 
-fn uncapped() -> Rules {
-    Rules { top_speed: 1_000_000, ..sprint() }
-}
+const CLASSIC: Mode = Mode {
+    game: "snake",
+    id: "classic",
+    title: "Classic",
+    about: "One life. At 20 circles the snake stops growing and starts to speed up.",
+    seats: 1..=1,
+    course: Course::Fixed,
+    rules: || Box::new(Rules::default()),
+    levels: &[],
+};
+
+const SPRINT_CLASSIC: Mode = Mode {
+    game: "sprint",
+    about: "The speed doubles twice, then holds at 20 cells a second.",
+    rules: || Box::new(sprint()),
+    levels: levels::SPRINT,
+    ..CLASSIC
+};
 
 pub static SNAKE: Entry = Entry {
     id: "snake",
     title: "Snake",
     modes: &[
+        CLASSIC,
         Mode {
-            game: "snake",
-            id: "classic",
-            title: "Classic",
-            about: "One life. At 20 circles the snake stops growing and starts to speed up.",
-            seats: 1..=1,
-            course: Course::Fixed,
-            rules: || Box::new(Rules::default()),
-            levels: &[],
-        },
-        Mode {
-            game: "snake",
             id: "lives",
             title: "Four lives",
             about: "Four lives, and a toadstool that takes one.",
-            seats: 1..=1,
-            course: Course::Fixed,
             rules: || Box::new(lives()),
-            levels: &[],
+            ..CLASSIC
         },
         Mode {
-            game: "snake",
             id: "duel",
             title: "Duel",
             about: "Two players. Reach 300 points first, or outlive the other snake.",
             seats: 2..=2,
-            course: Course::Fixed,
-            rules: || Box::new(duel()),
-            levels: &[],
+            rules: || Box::new(Rules { players: 2, goal_score: 300, ..lives() }),
+            ..CLASSIC
         },
         Mode {
-            game: "snake",
             id: "endless",
             title: "Endless",
             about: "The snake never stops growing. Fill the whole board to win.",
-            seats: 1..=1,
-            course: Course::Fixed,
             rules: || Box::new(endless()),
-            levels: &[],
+            ..CLASSIC
         },
         Mode {
-            game: "snake",
             id: "mazes",
             title: "Mazes",
             about: "32 gardens of walls, open edges and portals, each with apples to eat.",
-            seats: 1..=1,
             course: Course::Campaign,
             rules: || Box::new(mazes()),
             levels: levels::MAZES,
+            ..CLASSIC
         },
         Mode {
-            game: "snake",
             id: "party",
             title: "Party",
             about: "Up to four snakes. Outlast or out-eat the rest to win three rounds.",
             seats: 2..=4,
-            course: Course::Fixed,
             rules: || Box::new(party()),
             levels: levels::PARTY,
+            ..CLASSIC
         },
         Mode {
-            game: "snake",
             id: "daily",
             title: "Daily",
             about: "A new board every day, the same for everyone. One life.",
-            seats: 1..=1,
             course: Course::Daily,
             rules: || Box::new(daily()),
-            levels: &[],
+            ..CLASSIC
         },
     ],
     moves: controls::CONTROLS.directions,
@@ -188,7 +178,7 @@ pub static SNAKE: Entry = Entry {
     presentation: super::view::GARDEN,
     level_format: Some(LevelFormat {
         problems: |level| problems(level, snake_mode(level)),
-        rules: |level, mode| sized_for(level, mode.unwrap_or_else(|| snake_mode(level))),
+        rules: |level, mode| setup_for(level, mode.unwrap_or_else(|| snake_mode(level))),
     }),
     start: entry::start::<SnakeGame>,
     bot: super::bot::new,
@@ -198,37 +188,22 @@ pub static SPRINT: Entry = Entry {
     id: "sprint",
     title: "Snake Sprint",
     modes: &[
+        SPRINT_CLASSIC,
         Mode {
-            game: "sprint",
-            id: "classic",
-            title: "Classic",
-            about: "The speed doubles twice, then holds at 20 cells a second.",
-            seats: 1..=1,
-            course: Course::Fixed,
-            rules: || Box::new(sprint()),
-            levels: levels::SPRINT,
-        },
-        Mode {
-            game: "sprint",
             id: "uncapped",
             title: "Uncapped",
             about: "The speed doubles every 20 seconds, to the end. Nobody wins this.",
-            seats: 1..=1,
-            course: Course::Fixed,
-            rules: || Box::new(uncapped()),
-            levels: levels::SPRINT,
+            rules: || Box::new(Rules { top_speed: 1_000_000, ..sprint() }),
+            ..SPRINT_CLASSIC
         },
     ],
-    moves: controls::CONTROLS.directions,
-    controls: &controls::CONTROLS,
     rule_option: None,
     view_options: &[],
     #[cfg(feature = "view")]
     presentation: super::view::DOS,
     level_format: Some(LevelFormat {
         problems: |level| problems(level, SPRINT.default_mode()),
-        rules: |level, mode| sized_for(level, mode.unwrap_or(SPRINT.default_mode())),
+        rules: |level, mode| setup_for(level, mode.unwrap_or(SPRINT.default_mode())),
     }),
-    start: entry::start::<SnakeGame>,
-    bot: super::bot::new,
+    ..SNAKE
 };

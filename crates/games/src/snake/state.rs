@@ -63,14 +63,12 @@ pub fn json(game: &SnakeGame) -> String {
         wins: rounds_to_win.and(Some(snake.wins)),
         out: rounds_to_win.and(Some(snake.out)),
     });
-    let food = [("apple", game.apple()), ("poison", game.poison())];
-    let food =
-        food.into_iter().filter_map(|(kind, at)| Some(Food { kind, at: at?, time_left_ms: None }));
-    let bonus = game.bonus().map(|(at, left)| Food {
-        kind: "bonus",
-        at,
-        time_left_ms: Some(left.as_millis() as u64),
-    });
+    let mut food = Vec::new();
+    food.extend(game.apple().map(|at| Food { kind: "apple", at, time_left_ms: None }));
+    food.extend(game.poison().map(|at| Food { kind: "poison", at, time_left_ms: None }));
+    if let Some((at, left)) = game.bonus() {
+        food.push(Food { kind: "bonus", at, time_left_ms: Some(left.as_millis() as u64) });
+    }
     <dyn Game>::json_with(
         game,
         &State {
@@ -82,7 +80,7 @@ pub fn json(game: &SnakeGame) -> String {
             height: game.board().height(),
             walls: &game.layout().walls,
             snakes: snakes.collect(),
-            food: food.chain(bonus).collect(),
+            food,
             wrap: match (rules.wrap_across, rules.wrap_down) {
                 (false, false) => None,
                 (true, false) => Some("across"),
@@ -108,14 +106,18 @@ pub fn hash(game: &SnakeGame) -> u64 {
     hasher.optional_point(round.poison);
     for snake in &game.snakes {
         hasher.numbers(&[snake.heading as u32, snake.size(), snake.owed, snake.lives, snake.score]);
-        snake.body.iter().for_each(|&cell| hasher.point(cell));
+        for &cell in &snake.body {
+            hasher.point(cell);
+        }
     }
     // What only some rules use counts only under them.
     let rules = game.rules();
     if [rules.goal_apples, rules.bonus_seconds, rules.rounds_to_win] != [0; 3] {
         hasher.optional_point(round.bonus.map(|bonus| bonus.at));
         hasher.long(round.bonus.map_or(0, |bonus| bonus.expires_ns));
-        game.snakes.iter().for_each(|snake| hasher.numbers(&[snake.apples, snake.wins]));
+        for snake in &game.snakes {
+            hasher.numbers(&[snake.apples, snake.wins]);
+        }
     }
     hasher.finish()
 }

@@ -1,15 +1,36 @@
 //! The snake games' computer players.
 
-mod chart;
-mod filler;
-mod forager;
-mod nerves;
+mod error_model;
+mod heuristic;
+mod pathfinder;
+mod solver;
 
+use super::SnakeGame;
 use crate::{Bot, Skill};
-use coilfire_core::Rng;
-use forager::Forager;
+use coilfire_core::{Game, Input, Rng};
+use heuristic::HeuristicBot;
+use solver::Solver;
 
 pub fn new(skill: Skill, player: usize, rng: Rng) -> Box<dyn Bot> {
-    let general = Box::new(Forager::new(skill, player, rng));
-    if skill == Skill::Hard { filler::ahead_of(general) } else { general }
+    let heuristic = HeuristicBot::new(skill, player, rng);
+    Box::new(SnakeBot { heuristic, solver: None, may_solve: skill == Skill::Hard })
+}
+
+/// It fills the board where it can, and leaves every other move to the heuristic.
+struct SnakeBot {
+    heuristic: HeuristicBot,
+    solver: Option<Solver>,
+    /// It has yet to see whether the game suits the solver.
+    may_solve: bool,
+}
+
+impl Bot for SnakeBot {
+    fn input(&mut self, game: &dyn Game) -> Input {
+        let Some(game) = game.downcast_ref::<SnakeGame>() else { return Input::NONE };
+        if std::mem::take(&mut self.may_solve) {
+            self.solver = Solver::new(game);
+        }
+        let solved = self.solver.as_mut().and_then(|solver| solver.heading(game));
+        Input::toward(solved.or_else(|| self.heuristic.heading(game)))
+    }
 }

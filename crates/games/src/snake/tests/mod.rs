@@ -9,12 +9,12 @@ mod duel;
 mod food;
 mod growth;
 mod hurdles;
-mod leaps;
 mod mazes;
 mod modes;
 mod movement;
 mod party;
 mod sprint;
+mod teleports;
 
 use super::{Event, Layout, Obstacle, Snake, SnakeGame, Tile, level};
 use coilfire_core::{Direction, Game, Input, Point, Setup, Status};

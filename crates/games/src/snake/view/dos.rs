@@ -138,8 +138,8 @@ fn draw_board(screen: &mut TextScreen, frame: Frame, corner: Point, zoom: i32, p
         let cell = if glyph == ' ' { FLOOR } else { Cell::new(glyph, BRIGHT_CYAN, CYAN) };
         screen.put(corner + at, cell);
     }
-    for (cell, way) in frame.open_edges() {
-        let gap = Rect::square(corner + cell * zoom + way.step(), zoom);
+    for (cell, direction) in frame.open_edges() {
+        let gap = Rect::square(corner + cell * zoom + direction.step(), zoom);
         screen.fill(gap, Cell::new('·', BRIGHT_CYAN, BLUE));
         screen.fill(Rect::square(corner + cell * zoom, zoom), FLOOR);
     }

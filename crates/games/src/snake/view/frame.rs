@@ -72,7 +72,7 @@ impl Frame<'_> {
         let is_floor = |at| matches!(board.tile(at), Some(Tile::Free | Tile::Snake));
         edges
             .zip(Direction::STRAIGHT)
-            .flat_map(|(edge, way)| edge.points().map(move |at| (at, way)))
-            .filter(move |&(at, way)| is_floor(at) && is_floor(board.next(at, way)))
+            .flat_map(|(edge, direction)| edge.points().map(move |at| (at, direction)))
+            .filter(move |&(at, direction)| is_floor(at) && is_floor(board.next(at, direction)))
     }
 }

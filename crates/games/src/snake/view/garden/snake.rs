@@ -20,8 +20,9 @@ struct SegmentMove {
 
 impl SegmentMove {
     fn new(board: &Board, from: Point, to: Point) -> Self {
-        let mut ways = Direction::STRAIGHT.into_iter().filter(|_| from.steps_to(to) > 1);
-        let teleport = ways.find(|&way| board.next(from, way) == to).map(Vec2::from);
+        let mut directions = Direction::STRAIGHT.into_iter().filter(|_| from.steps_to(to) > 1);
+        let teleport =
+            directions.find(|&direction| board.next(from, direction) == to).map(Vec2::from);
         Self { from: from.into(), to: to.into(), teleport }
     }
 
@@ -115,9 +116,10 @@ pub fn draw_crash(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
         Some(_) => grid.square(site),
         // The border is thinner than a cell: mark its stretch beside the head.
         None => {
-            let way = Vec2::from(site - head);
-            let size = Vec2::splat(grid.cell) - vec2(way.x.abs(), way.y.abs()) * (grid.cell - 10.0);
-            Area::around(grid.centre_of(head) + way * (grid.cell / 2.0 + 5.0), size)
+            let direction = Vec2::from(site - head);
+            let size = Vec2::splat(grid.cell)
+                - vec2(direction.x.abs(), direction.y.abs()) * (grid.cell - 10.0);
+            Area::around(grid.centre_of(head) + direction * (grid.cell / 2.0 + 5.0), size)
         }
     };
     scene.fill(marked, 4.0, palette::RED.faded(0.55));

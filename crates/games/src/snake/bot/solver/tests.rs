@@ -1,4 +1,4 @@
-use super::{Filler, position::Position, streets::Streets};
+use super::{Solver, position::Position, streets::Streets};
 use crate::snake::SnakeGame;
 use crate::{Skill, snake::bot};
 use coilfire_core::{Direction, Game, Input, Point, Rng, Setup, Status};
@@ -21,15 +21,15 @@ fn cells(game: &SnakeGame) -> u32 {
     (game.board().width() * game.board().height()) as u32
 }
 
-/// Plays until the game ends or the filler gives up, with a fresh filler whenever `forgets`.
+/// Plays until the game ends or the solver gives up, with a fresh solver whenever `forgets`.
 fn play(mut game: SnakeGame, mut forgets: impl FnMut() -> bool) -> SnakeGame {
-    let mut filler = Filler::new(&game).unwrap();
+    let mut solver = Solver::new(&game).unwrap();
     while game.status() == Status::Playing {
         assert!(game.ticks() < u64::from(cells(&game)).pow(2), "it goes round in circles");
         if forgets() {
-            filler = Filler::new(&game).unwrap();
+            solver = Solver::new(&game).unwrap();
         }
-        let Some(heading) = filler.heading(&game) else { break };
+        let Some(heading) = solver.heading(&game) else { break };
         game.tick(&[Input::toward(heading)]);
     }
     game
@@ -54,7 +54,8 @@ fn every_start_follows_the_streets_and_cuts_nothing() {
         let both = [false, true].map(|reversed| Streets::new(Point::new(width, height), reversed));
         for length in (2..width).filter(|&length| length < 4 || width - length < 14) {
             let game = start(&endless(width, height, 0).with_rule("start_length", length));
-            let position = both.iter().find_map(|way| Position::new(way, &game.snakes()[0]));
+            let position =
+                both.iter().find_map(|direction| Position::new(direction, &game.snakes()[0]));
             assert!(position.is_some_and(|start| !start.cuts), "{width}×{height}, {length}");
         }
     }
@@ -105,7 +106,7 @@ fn covers_all_but_one_cell_of_an_odd_board_at_any_growth() {
 }
 
 #[test]
-fn a_fresh_filler_goes_on_from_wherever_another_stopped() {
+fn a_fresh_solver_goes_on_from_wherever_another_stopped() {
     let mut rng = Rng::new(5);
     for (width, height, growth) in [(10, 10, 1), (8, 7, 1), (7, 7, 1), (8, 8, 3), (7, 8, 5)] {
         for seed in 0..10 {
@@ -164,7 +165,7 @@ fn declines_games_that_are_not_about_filling_an_open_board() {
         open().with_rule("max_length", 23),
         walled,
     ] {
-        assert!(Filler::new(&start(&setup)).is_none(), "{setup:?}");
+        assert!(Solver::new(&start(&setup)).is_none(), "{setup:?}");
     }
 }
 
@@ -172,13 +173,13 @@ fn declines_games_that_are_not_about_filling_an_open_board() {
 fn gives_way_while_the_body_is_off_the_streets() {
     use Direction::{Down, Right};
     let mut game = start(&endless(20, 20, 9).with_rule("start_length", 4));
-    let mut filler = Filler::new(&game).unwrap();
-    assert!(filler.heading(&game).is_some());
+    let mut solver = Solver::new(&game).unwrap();
+    assert!(solver.heading(&game).is_some());
     // Neighbouring rows never run the same way.
     steer(&mut game, &[Down, Right]);
-    assert_eq!(filler.heading(&game), None);
+    assert_eq!(solver.heading(&game), None);
     steer(&mut game, &[Right; 5]);
-    assert!(filler.heading(&game).is_some());
+    assert!(solver.heading(&game).is_some());
 }
 
 #[test]

@@ -8,7 +8,7 @@
 //! Two cells that share one exit share the other too. So when a head finds both exits covered,
 //! one of them is the tail: the only other cell that leads there cannot have led to both.
 
-use coilfire_core::{Direction, Point};
+use coilfire_core::{Direction, Point, Rect};
 
 /// The number of a cell or a face. The cells come first.
 pub type Place = u32;
@@ -59,8 +59,8 @@ impl Streets {
     pub fn new(size: Point, reversed: bool) -> Self {
         let even = Point::new(size.x & !1, size.y & !1);
         let mut streets = Self { size, even, cells: Vec::new() };
-        let points = (0..size.y).flat_map(|y| (0..size.x).map(move |x| Point::new(x, y)));
-        streets.cells = points.map(|at| streets.survey(at, reversed)).collect();
+        let points = Rect::new(0, 0, size.x, size.y).points();
+        streets.cells = points.map(|at| streets.build_cell(at, reversed)).collect();
         streets.add_detours();
         streets
     }
@@ -121,20 +121,21 @@ impl Streets {
         [self.face(at, 0), self.face(plaza, 1)]
     }
 
-    fn survey(&self, at: Point, reversed: bool) -> Cell {
+    fn build_cell(&self, at: Point, reversed: bool) -> Cell {
         let sign = |line: i32| if (line % 2 == 0) == reversed { 1 } else { -1 };
         let ahead = [at + Point::new(sign(at.y), 0), at - Point::new(0, sign(at.x))];
         let open = ahead.map(|to| within(at, self.even) && within(to, self.even));
         let faces = self.faces(at);
-        let exit = |way: usize| {
-            let [block, plaza] = self.faces(ahead[way]);
+        let exit = |direction: usize| {
+            let [block, plaza] = self.faces(ahead[direction]);
             let face = if block == faces[0] { plaza } else { block };
-            let fork = open[1 - way].then(|| Fork { other: self.number(ahead[1 - way]), face });
-            Exit { to: self.number(ahead[way]), fork }
+            let fork = open[1 - direction]
+                .then(|| Fork { other: self.number(ahead[1 - direction]), face });
+            Exit { to: self.number(ahead[direction]), fork }
         };
-        let exits = [0, 1].map(|way| open[way].then(|| exit(way)));
+        let exits = [0, 1].map(|direction| open[direction].then(|| exit(direction)));
         let sides = Direction::STRAIGHT
-            .map(|way| at + way.step())
+            .map(|direction| at + direction.step())
             .map(|side| if within(side, self.size) { self.number(side) } else { self.wall() });
         Cell { at: self.mirrored(at), exits, faces, sides }
     }

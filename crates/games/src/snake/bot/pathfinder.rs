@@ -15,7 +15,7 @@ pub struct Visit {
 
 impl Visit {
     /// The three moves from here. Straight on comes first, so that routes have few turns.
-    pub fn onward(self, board: &Board) -> [Self; 3] {
+    pub fn successors(self, board: &Board) -> [Self; 3] {
         [0, 2, 6].map(|eighths| {
             let heading = self.heading.turned(eighths);
             Self { at: board.next(self.at, heading), heading, time: self.time + 1 }
@@ -25,64 +25,65 @@ impl Visit {
 
 /// Its buffers are kept from move to move.
 #[derive(Default)]
-pub struct Chart {
+pub struct Pathfinder {
     /// For each cell, the first move that may enter it: 0 if it is free, later if a body covers it.
-    opens: Vec<u32>,
+    free_at: Vec<u32>,
     /// For each cell, the first move in which a rival could be there.
     rivals: Vec<u32>,
-    search: Search,
+    search: Bfs,
 }
 
-impl Chart {
-    pub fn survey(&mut self, game: &SnakeGame, avoid: Option<Point>) {
+impl Pathfinder {
+    pub fn reset(&mut self, game: &SnakeGame, avoid: Option<Point>) {
         let board = game.board();
-        self.opens.clear();
-        self.opens.extend(board.tiles().map(|tile| if tile == Tile::Free { 0 } else { NEVER }));
+        self.free_at.clear();
+        self.free_at.extend(board.tiles().map(|tile| if tile == Tile::Free { 0 } else { NEVER }));
         for snake in game.snakes().iter().filter(|snake| snake.lives > 0) {
-            for (&cell, opens) in snake.body.iter().rev().zip(snake.owed + 1..) {
-                self.opens[board.index(cell)] = opens;
+            for (&cell, free_at) in snake.body.iter().rev().zip(snake.owed + 1..) {
+                self.free_at[board.index(cell)] = free_at;
             }
         }
         if let Some(cell) = avoid {
-            self.opens[board.index(cell)] = NEVER;
+            self.free_at[board.index(cell)] = NEVER;
         }
         self.rivals.clear();
-        self.rivals.resize(self.opens.len(), NEVER);
+        self.rivals.resize(self.free_at.len(), NEVER);
     }
 
     /// Notes how soon the snakes with these heads could be where, up to `horizon` moves ahead.
-    pub fn watch(&mut self, board: &Board, heads: impl Iterator<Item = Visit>, horizon: u32) {
-        let is_open = |cell: usize, time| self.opens[cell] <= time && time <= horizon;
+    pub fn mark_rivals(&mut self, board: &Board, heads: impl Iterator<Item = Visit>, horizon: u32) {
+        let is_open = |cell: usize, time| self.free_at[cell] <= time && time <= horizon;
         self.search.run(board, heads, is_open, |_, _| false);
         for &(visit, _) in &self.search.visits {
             self.rivals[board.index(visit.at)] = visit.time;
         }
     }
 
-    /// The first move in which a watched rival could enter a cell.
+    /// The first move in which a marked rival could enter a cell.
     pub fn rival_time(&self, board: &Board, at: Point) -> u32 {
         self.rivals[board.index(at)]
     }
 
     pub fn is_open(&self, board: &Board, visit: Visit) -> bool {
-        board.tile(visit.at).is_some() && self.opens[board.index(visit.at)] <= visit.time
+        board.checked_index(visit.at).is_some_and(|cell| self.free_at[cell] <= visit.time)
     }
 
     /// The end of the shortest route from `from` to `goal`.
     pub fn route(&mut self, board: &Board, from: Visit, goal: Point) -> Option<Visit> {
-        let is_open = |cell: usize, time| self.opens[cell] <= time;
+        let is_open = |cell: usize, time| self.free_at[cell] <= time;
         self.search.run(board, [from], is_open, |visit, _| visit.at == goal)
     }
 
     /// How many cells lie open beyond `from`, up to `enough`. A way onto a body's trail is always
-    /// enough, since it can be followed. A `wary` count leaves out what a rival reaches first.
-    pub fn room(&mut self, board: &Board, from: Visit, enough: u32, wary: bool) -> u32 {
-        let is_open =
-            |cell: usize, time| self.opens[cell] <= time && !(wary && self.rivals[cell] <= time);
-        let is_out = |visit: Visit, count| {
-            count >= enough || (!wary && count > 1 && self.opens[board.index(visit.at)] > 0)
+    /// enough, since it can be followed. A `cautious` count leaves out what a rival gets first.
+    pub fn space(&mut self, board: &Board, from: Visit, enough: u32, cautious: bool) -> u32 {
+        let is_open = |cell: usize, time| {
+            self.free_at[cell] <= time && !(cautious && self.rivals[cell] <= time)
         };
-        match self.search.run(board, [from], is_open, is_out) {
+        let is_enough = |visit: Visit, count| {
+            count >= enough || (!cautious && count > 1 && self.free_at[board.index(visit.at)] > 0)
+        };
+        match self.search.run(board, [from], is_open, is_enough) {
             Some(_) => enough,
             None => self.search.visits.len() as u32,
         }
@@ -90,30 +91,32 @@ impl Chart {
 
     /// The room that a snake of `size` would have at the end of the last [`route`](Self::route),
     /// where it grows by `growth`.
-    pub fn room_after_route(&mut self, board: &Board, size: u32, growth: u32, enough: u32) -> u32 {
-        let trail: Vec<_> = self.search.trail().collect();
-        let cells = trail.iter().map(|visit| board.index(visit.at));
-        let before: Vec<_> = cells.map(|cell| (cell, self.opens[cell])).collect();
-        for (visit, &(cell, _)) in trail.iter().zip(&before) {
-            self.opens[cell] = visit.time + size;
+    pub fn space_after_route(&mut self, board: &Board, size: u32, growth: u32, enough: u32) -> u32 {
+        let path: Vec<_> = self.search.path().collect();
+        let mut before = Vec::with_capacity(path.len());
+        for visit in &path {
+            let cell = board.index(visit.at);
+            before.push((cell, std::mem::replace(&mut self.free_at[cell], visit.time + size)));
         }
         // Growth holds the tail back, which is the same as arriving that much earlier.
-        let end = Visit { time: trail[0].time.saturating_sub(growth), ..trail[0] };
-        let room = self.room(board, end, enough, false);
-        before.into_iter().for_each(|(cell, opens)| self.opens[cell] = opens);
-        room
+        let end = Visit { time: path[0].time.saturating_sub(growth), ..path[0] };
+        let space = self.space(board, end, enough, false);
+        for (cell, free_at) in before {
+            self.free_at[cell] = free_at;
+        }
+        space
     }
 }
 
 /// A breadth-first search.
 #[derive(Default)]
-struct Search {
+struct Bfs {
     /// In the order found, each with the index of the one before it.
     visits: Vec<(Visit, Option<u32>)>,
     seen: Vec<bool>,
 }
 
-impl Search {
+impl Bfs {
     /// Spreads over the cells that are open on arrival, until `is_end` holds for a visit and the
     /// number of visits so far.
     fn run(
@@ -136,10 +139,8 @@ impl Search {
                 self.visits.truncate(done as usize + 1);
                 return Some(visit);
             }
-            for next in visit.onward(board) {
-                let Some(cell) = board.tile(next.at).map(|_| board.index(next.at)) else {
-                    continue;
-                };
+            for next in visit.successors(board) {
+                let Some(cell) = board.checked_index(next.at) else { continue };
                 if !self.seen[cell] && is_open(cell, next.time) {
                     self.seen[cell] = true;
                     self.visits.push((next, Some(done)));
@@ -151,7 +152,7 @@ impl Search {
     }
 
     /// The way to the end that was found, backward.
-    fn trail(&self) -> impl Iterator<Item = Visit> {
+    fn path(&self) -> impl Iterator<Item = Visit> {
         let back = |&&(_, before): &&(Visit, Option<u32>)| Some(&self.visits[before? as usize]);
         std::iter::successors(self.visits.last(), back).map(|&(visit, _)| visit)
     }

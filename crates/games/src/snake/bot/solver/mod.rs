@@ -10,35 +10,14 @@ mod streets;
 #[cfg(test)]
 mod tests;
 
-use crate::Bot;
 use crate::snake::{SnakeGame, Tile};
-use coilfire_core::{Direction, Game, Input, Point};
+use coilfire_core::{Direction, Game, Point};
 use position::Position;
 use search::Cuts;
 use streets::Streets;
 
-/// A player that fills the board where it can, and leaves every other move to `general`.
-pub fn ahead_of(general: Box<dyn Bot>) -> Box<dyn Bot> {
-    Box::new(FillerFirst { filler: None, general })
-}
-
-struct FillerFirst {
-    /// Decided when it first sees the game.
-    filler: Option<Option<Filler>>,
-    general: Box<dyn Bot>,
-}
-
-impl Bot for FillerFirst {
-    fn input(&mut self, game: &dyn Game) -> Input {
-        let heading = game.downcast_ref::<SnakeGame>().and_then(|game| {
-            self.filler.get_or_insert_with(|| Filler::new(game)).as_mut()?.heading(game)
-        });
-        heading.map_or_else(|| self.general.input(game), Input::toward)
-    }
-}
-
 /// Plans a route for each apple, from the state alone.
-pub struct Filler {
+pub struct Solver {
     /// The streets in both directions. The body shows which of them it follows.
     streets: [Streets; 2],
     /// The rest of the route, its last cell first.
@@ -55,7 +34,7 @@ struct Checkpoint {
     apple: Point,
 }
 
-impl Filler {
+impl Solver {
     /// None unless one snake is to fill an open board, with no poison and no clock.
     pub fn new(game: &SnakeGame) -> Option<Self> {
         let size = Point::new(game.board().width(), game.board().height());
