@@ -5,10 +5,10 @@ use coilfire_scene::{Color, Label, Scene, Vec2, ease_out, vec2};
 use std::time::Duration;
 
 /// No effect lasts longer.
-const LONGEST: Duration = Duration::from_secs(2);
+const MAX_DURATION: Duration = Duration::from_secs(2);
 /// Only a stronger shake follows another within this time. Under heavy fire the picture would
 /// otherwise never hold still, and every frame would be drawn whole.
-const SHAKE_REST: Duration = Duration::from_secs(1);
+const SHAKE_COOLDOWN: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug)]
 pub enum Effect {
@@ -25,12 +25,12 @@ pub enum Effect {
 /// Each effect is a pure function of its age, so any instant can be drawn, at any frame rate.
 #[derive(Clone, Debug, Default)]
 pub struct Effects {
-    playing: Vec<(Duration, Vec2, Effect)>,
+    active: Vec<(Duration, Vec2, Effect)>,
 }
 
-/// The seconds from `born` to `now`, as a share of `life`; none before or after that.
-pub fn lifetime(now: Duration, born: Duration, life: f32) -> Option<f32> {
-    Some(now.checked_sub(born)?.as_secs_f32() / life).filter(|&share| share < 1.0)
+/// The time from `start` to `now`, as a fraction of `seconds`; none before or after that.
+pub fn lifetime(now: Duration, start: Duration, seconds: f32) -> Option<f32> {
+    Some(now.checked_sub(start)?.as_secs_f32() / seconds).filter(|&age| age < 1.0)
 }
 
 /// A random number from 0 to 1.
@@ -39,46 +39,47 @@ pub fn share(rng: &mut Rng) -> f32 {
 }
 
 impl Effects {
-    /// Starts an effect at game time `born`.
-    pub fn add(&mut self, born: Duration, at: Vec2, effect: Effect) {
-        self.playing.retain(|(older, ..)| *older + LONGEST > born);
+    /// Starts an effect at game time `start`.
+    pub fn add(&mut self, start: Duration, at: Vec2, effect: Effect) {
+        self.active.retain(|(older, ..)| *older + MAX_DURATION > start);
         let strength = |effect: &Effect| {
             if let Effect::Shake { reach } = effect { Some(*reach) } else { None }
         };
-        let outshaken = |(older, _, other): &(Duration, Vec2, Effect)| {
-            *older + SHAKE_REST > born && strength(other) >= strength(&effect)
+        let outranks = |(older, _, other): &(Duration, Vec2, Effect)| {
+            *older + SHAKE_COOLDOWN > start && strength(other) >= strength(&effect)
         };
-        if strength(&effect).is_none() || !self.playing.iter().any(outshaken) {
-            self.playing.push((born, at, effect));
+        if strength(&effect).is_none() || !self.active.iter().any(outranks) {
+            self.active.push((start, at, effect));
         }
     }
 
-    /// Draws them all, or only the words if `calm`. `place` turns an effect's position into the
-    /// scene's, where a reach of 1 is `unit`.
+    /// Draws them all, or only the words if `reduced_motion`. `to_scene` turns an effect's
+    /// position into the scene's, where a reach of 1 is `unit`.
     pub fn draw(
         &self,
         scene: &mut Scene,
         now: Duration,
-        calm: bool,
+        reduced_motion: bool,
         unit: f32,
-        place: impl Fn(Vec2) -> Vec2,
+        to_scene: impl Fn(Vec2) -> Vec2,
     ) {
-        for (born, at, effect) in &self.playing {
-            let life = match effect {
+        for (start, at, effect) in &self.active {
+            let seconds = match effect {
                 Effect::PopUp { .. } => 0.8,
-                _ if calm => continue,
+                _ if reduced_motion => continue,
                 Effect::Shake { .. } => 0.22,
                 Effect::Sparks { .. } | Effect::Ripple { .. } => 0.45,
             };
-            let Some(age) = lifetime(now, *born, life) else { continue };
-            let (centre, spread) = (place(*at), if calm { 0.5 } else { ease_out(age) });
+            let Some(age) = lifetime(now, *start, seconds) else { continue };
+            let centre = to_scene(*at);
+            let spread = if reduced_motion { 0.5 } else { ease_out(age) };
             match *effect {
                 Effect::Sparks { count, reach, radius, color } => {
-                    let mut rng = Rng::new(born.as_nanos() as u64 ^ u64::from(at.x.to_bits()));
+                    let mut rng = Rng::new(start.as_nanos() as u64 ^ u64::from(at.x.to_bits()));
                     for spark in 0..count {
-                        let way = Vec2::pointing((spark as f32 + share(&mut rng)) / count as f32);
+                        let dir = Vec2::pointing((spark as f32 + share(&mut rng)) / count as f32);
                         let distance = reach * unit * (0.5 + 0.5 * share(&mut rng)) * spread;
-                        scene.disc(centre + way * distance, radius * unit * (1.0 - age), color);
+                        scene.disc(centre + dir * distance, radius * unit * (1.0 - age), color);
                     }
                 }
                 Effect::Ripple { reach, color } => {

@@ -49,14 +49,8 @@ impl Board {
     pub(super) fn sealed(width: i32, height: i32, rules: &Rules) -> Self {
         let tiles = vec![Tile::Sealed; (width * height) as usize];
         let wraps = [rules.wrap_across, rules.wrap_down];
-        Self {
-            width,
-            height,
-            tiles,
-            wraps,
-            portals: Vec::new(),
-            has_teleports: wraps.contains(&true),
-        }
+        let has_teleports = wraps.contains(&true);
+        Self { width, height, tiles, wraps, portals: Vec::new(), has_teleports }
     }
 
     pub(super) fn open_edges(&mut self, rules: &Rules) {
@@ -98,20 +92,20 @@ impl Board {
     /// The cell that a head at `from` enters by going one step, over an open edge or through a
     /// portal. It may lie in the border.
     #[inline]
-    pub fn next(&self, from: Point, direction: Direction) -> Point {
-        let to = from + direction.step();
-        if self.has_teleports { self.teleport(to, direction) } else { to }
+    pub fn next(&self, from: Point, heading: Direction) -> Point {
+        let to = from + heading.step();
+        if self.has_teleports { self.teleport(to, heading) } else { to }
     }
 
     #[inline(never)]
-    fn teleport(&self, to: Point, direction: Direction) -> Point {
+    fn teleport(&self, to: Point, heading: Direction) -> Point {
         let to = self.wrapped(to);
         if self.tile(to) != Some(Tile::Portal) {
             return to;
         }
         let Some(portal) = self.portals.iter().find(|it| it.ends.contains(&to)) else { return to };
         let exit = if to == portal.ends[0] { portal.ends[1] } else { portal.ends[0] };
-        self.wrapped(exit + direction.step())
+        self.wrapped(exit + heading.step())
     }
 
     /// A cell beyond an open edge, brought back in at the other side.

@@ -27,10 +27,10 @@ pub struct Snake {
 }
 
 impl Snake {
-    /// A snake that is not on a board yet.
-    pub(super) fn unplaced() -> Self {
-        let (body, heading) = (VecDeque::new(), Direction::Right);
-        Self { body, heading, owed: 0, lives: 0, score: 0, apples: 0, wins: 0, out: false }
+    /// A snake that is not on a board yet. It takes over the memory of `body`.
+    pub(super) fn new(lives: u32, body: VecDeque<Point>) -> Self {
+        let heading = Direction::Right;
+        Self { body, heading, owed: 0, lives, score: 0, apples: 0, wins: 0, out: false }
     }
 
     /// The first cell.

@@ -76,6 +76,7 @@ impl Layouts {
 #[derive(Debug, Educe)]
 #[educe(Clone)]
 pub struct Layout {
+    #[cfg_attr(not(feature = "view"), allow(dead_code))]
     pub name: String,
     /// The rules in force on it.
     pub rules: Rules,
@@ -93,14 +94,12 @@ impl Layout {
         if let Some(problem) = parsed.problems.first() {
             return Err(in_level(problem.clone()));
         }
-        if parsed.starts.len() < rules.players as usize {
-            return Err(SetupError::Conflict(format!(
-                "players is {}, but level {number} has starts for {}",
-                rules.players,
-                parsed.starts.len()
-            )));
+        let (players, starts) = (rules.players as usize, parsed.starts.len());
+        if starts < players {
+            let cause = format!("players is {players}, but level {number} has starts for {starts}");
+            return Err(SetupError::Conflict(cause));
         }
-        parsed.starts.truncate(rules.players as usize);
+        parsed.starts.truncate(players);
 
         let (width, height) = (text.width, text.height);
         if rules.stretch_levels && (width, height) != (rules.width, rules.height) {
@@ -136,24 +135,24 @@ impl Layout {
 
 /// The cells one move from `cell` that `open` covers.
 pub fn open_cells_beside(board: &Board, cell: Point, open: Tile) -> impl Iterator<Item = Point> {
-    let sides = Direction::STRAIGHT.into_iter().map(move |direction| board.next(cell, direction));
+    let sides = Direction::STRAIGHT.into_iter().map(move |dir| board.next(cell, dir));
     sides.filter(move |&side| board.tile(side) == Some(open))
 }
 
 /// The first start is in the upper left. The second is its image through the board's centre.
 /// The third and fourth are the same again, on rows of their own.
 fn open_starts(rules: &Rules) -> Result<Vec<Start>, SetupError> {
-    let (width, height, length) = (rules.width, rules.height, rules.start_length as i32);
+    let Rules { width, height, players, .. } = *rules;
+    let length = rules.start_length as i32;
     if width <= length {
         return Err(SetupError::Conflict(format!(
             "width {width} is too small for a snake of start_length {length}; use at least {}",
             length + 1
         )));
     }
-    let crowded = rules.players > 2;
+    let crowded = players > 2;
     if crowded && height < 4 {
-        let cause =
-            format!("height {height} is too small for {} players; use at least 4", rules.players);
+        let cause = format!("height {height} is too small for {players} players; use at least 4");
         return Err(SetupError::Conflict(cause));
     }
     let x = length - 1 + ((width - length) / 4).min(3);
@@ -164,7 +163,7 @@ fn open_starts(rules: &Rules) -> Result<Vec<Start>, SetupError> {
         [(head, Direction::Right), (mirrored, Direction::Left)]
     });
     let starts = starts.map(|(head, heading)| Start { head, heading });
-    Ok(starts.take(rules.players as usize).collect())
+    Ok(starts.take(players as usize).collect())
 }
 
 /// A level's walls at the size that the rules ask for, with the starts' rows kept clear.
@@ -174,11 +173,11 @@ fn stretched(level: &Board, rules: &Rules, starts: &[Start]) -> Board {
         Point::new(at.x * rules.width / level.width(), at.y * rules.height / level.height())
     };
     for wall in level.cells_of(Tile::Wall) {
-        for direction in [Direction::Right.step(), Direction::Down.step()] {
+        for dir in [Direction::Right.step(), Direction::Down.step()] {
             // A bar stays unbroken: fill in the cells up to its next piece.
-            let joined = level.tile(wall + direction) == Some(Tile::Wall);
-            let gap = if joined { scale(wall).steps_to(scale(wall + direction)) } else { 0 };
-            for cell in (0..=gap as i32).map(|steps| scale(wall) + direction * steps) {
+            let joined = level.tile(wall + dir) == Some(Tile::Wall);
+            let gap = if joined { scale(wall).steps_to(scale(wall + dir)) } else { 0 };
+            for cell in (0..=gap as i32).map(|steps| scale(wall) + dir * steps) {
                 if starts.iter().all(|start| start.head.y != cell.y) {
                     board.set(cell, Tile::Wall);
                 }

@@ -1,18 +1,14 @@
 //! What a level's text means in the snake games, and what can be wrong with it.
 
-use super::{
-    Board, Layout, Portal, Rules, Tile,
-    layout::{Start, open_cells_beside},
-    rules::MAX_PLAYERS,
-};
-use coilfire_core::{
-    Direction, Point,
-    level::{LevelError, LevelText},
-};
+use super::layout::{Start, open_cells_beside};
+use super::{Board, Layout, Portal, Rules, Tile, rules::MAX_PLAYERS};
+use crate::Mode;
+use coilfire_core::level::{LevelError, LevelText};
+use coilfire_core::{Direction, Point, Setup};
 
 const KEYS: [&str; 6] = ["apples", "growth", "pace", "wrap", "bonus", "poison"];
 /// Its index has a bit for each axis.
-const WRAPS: [&str; 4] = ["none", "across", "down", "both"];
+pub const WRAPS: [&str; 4] = ["none", "across", "down", "both"];
 
 /// A level as it was drawn, with every floor cell still sealed.
 pub struct ParsedLevel {
@@ -114,13 +110,13 @@ impl ParsedLevel {
     }
 }
 
-/// Everything that is wrong with a level that is played by `rules`.
-pub fn problems(text: &LevelText, rules: &Rules) -> Vec<LevelError> {
-    let parsed = ParsedLevel::read(text, rules);
+/// Everything that is wrong with a level that is played in `mode`.
+pub fn problems(text: &LevelText, mode: &Mode) -> Vec<LevelError> {
+    let rules = mode.rules_for(&Setup::new(mode.game, mode.id));
+    let parsed = ParsedLevel::read(text, &rules.expect("a mode's own rules are in range"));
     let mut problems = [parsed.problems.clone(), parsed.blocked_starts(text)].concat();
     if problems.is_empty() {
-        problems
-            .extend(parsed.starts.iter().filter_map(|&start| parsed.unreachable_goal(text, start)));
+        problems.extend(parsed.starts.iter().filter_map(|&it| parsed.unreachable_goal(text, it)));
         problems.dedup();
     }
     problems

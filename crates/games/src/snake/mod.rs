@@ -34,7 +34,7 @@ use coilfire_core::{
 use educe::Educe;
 use layout::{Layout, Layouts};
 use round::Round;
-use std::time::Duration;
+use std::{collections::VecDeque, mem, time::Duration};
 
 /// A game of Snake or Snake Sprint.
 #[derive(Debug, Educe)]
@@ -70,7 +70,7 @@ impl SnakeGame {
         };
         let mut game = Self {
             board: layouts.get(rules.first_level).board.clone(),
-            snakes: vec![Snake::unplaced(); rules.players as usize],
+            snakes: vec![Snake::new(rules.lives, VecDeque::new()); rules.players as usize],
             layouts,
             rules,
             round: Round::default(),
@@ -212,7 +212,10 @@ impl Playable for SnakeGame {
         self.status = Status::Playing;
         self.winner = None;
         self.events.clear();
-        self.start_first_round();
+        for snake in &mut self.snakes {
+            *snake = Snake::new(self.rules.lives, mem::take(&mut snake.body));
+        }
+        self.load_level(self.rules.first_level);
     }
 
     #[inline]
@@ -224,9 +227,10 @@ impl Playable for SnakeGame {
     }
 
     fn start_next_round(&mut self) {
-        if let Some(level) = self.round.next_level {
-            self.start_later_round(level);
-        }
+        let Some(level) = self.round.next_level else { return };
+        self.carry_over_snakes(level);
+        self.load_level(level);
+        self.events.push(Event::Restart);
     }
 
     fn cleared_level(&self) -> Option<ClearedLevel> {

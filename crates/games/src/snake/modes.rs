@@ -1,14 +1,9 @@
 //! The two games' entries in the catalogue. A mode is a set of rule values and levels.
 
 use super::{Rules, SnakeGame, controls, level, levels};
-use crate::{
-    Course, Entry, Mode,
-    entry::{self, LevelFormat},
-};
-use coilfire_core::{
-    Setup,
-    level::{LevelError, LevelText},
-};
+use crate::entry::{self, LevelFormat};
+use crate::{Course, Entry, Mode};
+use coilfire_core::{Setup, level::LevelText};
 
 fn count_starts(level: &LevelText) -> usize {
     level.cells().filter_map(|(_, glyph)| level::arrow(glyph)).count()
@@ -23,11 +18,6 @@ fn snake_mode(level: &LevelText) -> &'static Mode {
         _ => "classic",
     };
     SNAKE.mode(id).expect("these are modes of Snake")
-}
-
-fn problems(level: &LevelText, mode: &Mode) -> Vec<LevelError> {
-    let rules = mode.rules_for(&Setup::new(mode.game, mode.id));
-    level::problems(level, &rules.expect("a mode's own rules are in range"))
 }
 
 fn setup_for(level: &LevelText, mode: &Mode) -> Setup {
@@ -177,7 +167,7 @@ pub static SNAKE: Entry = Entry {
     #[cfg(feature = "view")]
     presentation: super::view::GARDEN,
     level_format: Some(LevelFormat {
-        problems: |level| problems(level, snake_mode(level)),
+        problems: |level| level::problems(level, snake_mode(level)),
         rules: |level, mode| setup_for(level, mode.unwrap_or_else(|| snake_mode(level))),
     }),
     start: entry::start::<SnakeGame>,
@@ -202,7 +192,7 @@ pub static SPRINT: Entry = Entry {
     #[cfg(feature = "view")]
     presentation: super::view::DOS,
     level_format: Some(LevelFormat {
-        problems: |level| problems(level, SPRINT.default_mode()),
+        problems: |level| level::problems(level, SPRINT.default_mode()),
         rules: |level, mode| setup_for(level, mode.unwrap_or(SPRINT.default_mode())),
     }),
     ..SNAKE

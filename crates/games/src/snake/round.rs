@@ -60,20 +60,8 @@ impl Round {
 }
 
 impl SnakeGame {
-    pub(super) fn start_first_round(&mut self) {
-        for snake in &mut self.snakes {
-            snake.lives = self.rules.lives;
-            snake.owed = 0;
-            snake.score = 0;
-            snake.apples = 0;
-            snake.wins = 0;
-        }
-        self.load_level(self.rules.first_level);
-    }
-
     /// Scores carry over, and outside a match so do lives.
-    #[cold]
-    pub(super) fn start_later_round(&mut self, level: u32) {
+    pub(super) fn carry_over_snakes(&mut self, level: u32) {
         let rules = &self.rules;
         let is_match = rules.rounds_to_win > 0;
         let is_retry = level == self.round.level && !is_match;
@@ -87,12 +75,10 @@ impl SnakeGame {
                 }
             }
         }
-        self.load_level(level);
-        self.events.push(Event::Restart);
     }
 
     /// Lays out the board, the snakes and the food, in the memory that the game already has.
-    fn load_level(&mut self, level: u32) {
+    pub(super) fn load_level(&mut self, level: u32) {
         let layout = self.layouts.get(level);
         let rules = &layout.rules;
         self.rules.clone_from(rules);

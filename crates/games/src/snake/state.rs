@@ -1,6 +1,6 @@
 //! The state as others see it: as JSON and as a hash. Both are promised never to change meaning.
 
-use super::{Event, Portal, SnakeGame};
+use super::{Event, Portal, SnakeGame, level::WRAPS};
 use coilfire_core::{Direction, Game, Point, StateHasher};
 use serde::Serialize;
 use std::collections::VecDeque;
@@ -69,29 +69,23 @@ pub fn json(game: &SnakeGame) -> String {
     if let Some((at, left)) = game.bonus() {
         food.push(Food { kind: "bonus", at, time_left_ms: Some(left.as_millis() as u64) });
     }
-    <dyn Game>::json_with(
-        game,
-        &State {
-            events: game.events(),
-            level: game.level(),
-            speed: game.speed(),
-            time_left_ms: game.time_left().map(|left| left.as_millis() as u64),
-            width: game.board().width(),
-            height: game.board().height(),
-            walls: &game.layout().walls,
-            snakes: snakes.collect(),
-            food,
-            wrap: match (rules.wrap_across, rules.wrap_down) {
-                (false, false) => None,
-                (true, false) => Some("across"),
-                (false, true) => Some("down"),
-                (true, true) => Some("both"),
-            },
-            portals: game.board().portals(),
-            goal_apples,
-            rounds_to_win,
-        },
-    )
+    let open_axes = usize::from(rules.wrap_across) | usize::from(rules.wrap_down) << 1;
+    let state = State {
+        events: game.events(),
+        level: game.level(),
+        speed: game.speed(),
+        time_left_ms: game.time_left().map(|left| left.as_millis() as u64),
+        width: game.board().width(),
+        height: game.board().height(),
+        walls: &game.layout().walls,
+        snakes: snakes.collect(),
+        food,
+        wrap: (open_axes > 0).then(|| WRAPS[open_axes]),
+        portals: game.board().portals(),
+        goal_apples,
+        rounds_to_win,
+    };
+    <dyn Game>::json_with(game, &state)
 }
 
 pub fn hash(game: &SnakeGame) -> u64 {

@@ -34,8 +34,8 @@ impl SnakeGame {
         self.round.clock_ns += tick_ns;
 
         let moves = &mut [Move::default(); SNAKES];
-        for (player, it) in moves.iter_mut().enumerate() {
-            *it = self.plan_move(player, inputs.get(player).copied().unwrap_or_default());
+        for (player, mv) in moves.iter_mut().enumerate() {
+            *mv = self.plan_move(player, inputs.get(player).copied().unwrap_or_default());
         }
         let mut crashed = false;
         for player in 0..moves.len() {
@@ -49,8 +49,8 @@ impl SnakeGame {
         let is_match = self.rules.rounds_to_win > 0;
         if crashed && is_match {
             // Before the others move, since one may take the cell that a crashed tail was to leave.
-            for (snake, it) in self.snakes.iter_mut().zip(&*moves) {
-                if it.stopped {
+            for (snake, mv) in self.snakes.iter_mut().zip(&*moves) {
+                if mv.stopped {
                     snake.knock_out(&mut self.board);
                 }
             }
@@ -93,12 +93,12 @@ impl SnakeGame {
         match self.board.tile(to) {
             None => Some(Obstacle::Border),
             Some(Tile::Wall | Tile::Sealed | Tile::Portal) => Some(Obstacle::Wall),
-            Some(Tile::Snake) if moves.iter().all(|it| it.vacates != Some(to)) => {
+            Some(Tile::Snake) if moves.iter().all(|mv| mv.vacates != Some(to)) => {
                 let own = self.snakes[player].body.contains(&to);
                 Some(if own { Obstacle::Itself } else { Obstacle::Snake })
             }
             Some(Tile::Snake | Tile::Free) => {
-                let heads_there = moves.iter().filter(|it| it.to == to).count();
+                let heads_there = moves.iter().filter(|mv| mv.to == to).count();
                 (heads_there > 1).then_some(Obstacle::Snake)
             }
         }
@@ -106,49 +106,41 @@ impl SnakeGame {
 
     #[inline(always)]
     fn apply_moves(&mut self, moves: &[Move]) {
-        let movers = || moves.iter().enumerate().filter(|(_, it)| !it.stopped);
-        let mut eaten = false;
+        let movers = || moves.iter().enumerate().filter(|(_, mv)| !mv.stopped);
         // All tails go before any head comes, so that a head can follow a tail.
-        for (player, it) in movers() {
-            eaten |= self.eat(player, it.to);
+        for (player, mv) in movers() {
+            self.eat(player, mv.to);
             self.snakes[player].pull_tail(&mut self.board);
         }
-        for (player, it) in movers() {
-            self.snakes[player].push_head(it.to, &mut self.board);
+        for (player, mv) in movers() {
+            self.snakes[player].push_head(mv.to, &mut self.board);
         }
-        // On a crowded board, food that found no cell earlier gets another try.
-        let poison_missing = self.rules.poison && self.round.poison.is_none();
-        if eaten || self.round.apple.is_none() || poison_missing {
+        // The food was eaten, or it found no cell earlier on a crowded board.
+        if self.round.apple.is_none() || (self.rules.poison && self.round.poison.is_none()) {
             self.place_food();
         }
     }
 
-    /// Lets a snake eat what lies at `at`, and says whether food must be placed anew.
+    /// Lets a snake eat what lies at `at`.
     #[inline(always)]
-    fn eat(&mut self, player: usize, at: Point) -> bool {
-        if self.round.apple == Some(at) {
-            let growth = self.growth(&self.snakes[player]);
-            let snake = &mut self.snakes[player];
-            self.round.spare_apples += u32::from(snake.size() == self.round.max_length);
+    fn eat(&mut self, player: usize, at: Point) {
+        let growth = self.growth(&self.snakes[player]);
+        let (snake, round) = (&mut self.snakes[player], &mut self.round);
+        if round.apple == Some(at) {
+            round.spare_apples += u32::from(snake.size() == round.max_length);
             snake.owed += growth;
             snake.apples = snake.apples.saturating_add(1);
             snake.score = snake.score.saturating_add(self.rules.apple_points);
-            self.round.apple = None;
+            round.apple = None;
             self.events.push(Event::Eat { player, at });
-            true
-        } else if self.round.poison == Some(at) {
-            let snake = &mut self.snakes[player];
+        } else if round.poison == Some(at) {
             snake.lives = snake.lives.saturating_sub(self.rules.poison_lives);
             snake.score = snake.score.saturating_sub(self.rules.poison_points);
+            round.poison = None;
             self.events.push(Event::Poison { player, at });
-            true
-        } else {
-            if self.round.bonus.take_if(|bonus| bonus.at == at).is_some() {
-                let snake = &mut self.snakes[player];
-                snake.score = snake.score.saturating_add(self.rules.bonus_points);
-                self.events.push(Event::Bonus { player, at });
-            }
-            false
+        } else if round.bonus.take_if(|bonus| bonus.at == at).is_some() {
+            snake.score = snake.score.saturating_add(self.rules.bonus_points);
+            self.events.push(Event::Bonus { player, at });
         }
     }
 }

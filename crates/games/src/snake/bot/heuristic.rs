@@ -26,8 +26,8 @@ pub struct HeuristicBot {
 }
 
 /// What a move is worth. An earlier field outweighs all later ones.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Evaluation {
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Rating {
     survives: bool,
     avoids_poison: bool,
     space: u32,
@@ -64,9 +64,9 @@ impl HeuristicBot {
 
         let goal = self.goal(game, me);
         let moves = head_of(me).successors(board);
-        let evaluations = moves.map(|step| self.evaluate(game, me, step, goal));
-        let best = (0..moves.len()).rev().max_by_key(|&index| &evaluations[index]).unwrap_or(0);
-        let late = self.errors.is_late(game.speed(), !evaluations[0].survives, &mut self.rng);
+        let ratings = moves.map(|step| self.rate(game, me, step, goal));
+        let best = (0..moves.len()).rev().max_by_key(|&index| &ratings[index]).unwrap_or(0);
+        let late = self.errors.is_late(game.speed(), !ratings[0].survives, &mut self.rng);
         Some(moves[if late { 0 } else { best }].heading)
     }
 
@@ -107,29 +107,16 @@ impl HeuristicBot {
         (first && game.tick_length() * moves <= left).then_some(at)
     }
 
-    fn evaluate(
-        &mut self,
-        game: &SnakeGame,
-        me: &Snake,
-        step: Visit,
-        goal: Option<Point>,
-    ) -> Evaluation {
+    fn rate(&mut self, game: &SnakeGame, me: &Snake, step: Visit, goal: Option<Point>) -> Rating {
         let board = game.board();
         let poisoned = game.poison() == Some(step.at) && !self.is_starving(game);
-        let survives = poisoned || self.paths.is_open(board, step);
-        let mut evaluation = Evaluation {
-            survives,
-            avoids_poison: !poisoned,
-            space: 0,
-            clear_of_heads: true,
-            uncontested_space: 0,
-            moves_to_goal: Reverse(NEVER),
-            open_sides: Reverse(0),
-            tie_breaker: 0,
-        };
-        if !survives {
-            return evaluation;
+        let mut rating = Rating::default();
+        if !poisoned && !self.paths.is_open(board, step) {
+            return rating;
         }
+        rating.survives = true;
+        rating.avoids_poison = !poisoned;
+        rating.moves_to_goal = Reverse(NEVER);
         let growth = game.growth(me);
         let enough = match self.skill {
             Skill::Easy => EASY_LOOKAHEAD,
@@ -139,31 +126,31 @@ impl HeuristicBot {
         // A move onto the apple holds the tail back.
         let held = if game.apple() == Some(step.at) { growth } else { 0 };
         let from = Visit { time: step.time.saturating_sub(held), ..step };
-        evaluation.space = self.paths.space(board, from, enough, false);
-        evaluation.clear_of_heads =
+        rating.space = self.paths.space(board, from, enough, false);
+        rating.clear_of_heads =
             self.paths.rival_time(board, step.at) > 1 || self.risks_collision(game, me);
         if self.skill == Skill::Hard && self.apple_age < self.patience {
-            evaluation.uncontested_space = self.paths.space(board, step, SAFE_SPACE, true);
+            rating.uncontested_space = self.paths.space(board, step, SAFE_SPACE, true);
         }
 
-        let Some(goal) = goal else { return evaluation };
+        let Some(goal) = goal else { return rating };
         let careful = self.skill == Skill::Hard && !self.is_starving(game);
         let end = self.paths.route(board, step, goal).filter(|_| {
             !careful || self.paths.space_after_route(board, me.size(), growth, enough) == enough
         });
         if let Some(end) = end {
-            evaluation.moves_to_goal = Reverse(end.time);
+            rating.moves_to_goal = Reverse(end.time);
             if self.is_starving(game) {
-                evaluation.space = enough;
+                rating.space = enough;
             }
         } else {
             let sides = step.successors(board).into_iter();
             let open_sides = sides.filter(|&side| self.paths.is_open(board, side)).count();
             // Now and then it breaks the pattern, or it could circle for ever.
-            evaluation.open_sides = Reverse(if self.rng.odds(1, 8) { 0 } else { open_sides });
-            evaluation.tie_breaker = self.rng.next_u32();
+            rating.open_sides = Reverse(if self.rng.odds(1, 8) { 0 } else { open_sides });
+            rating.tie_breaker = self.rng.next_u32();
         }
-        evaluation
+        rating
     }
 
     /// Whether it takes a cell that a rival's head could enter too. If nobody ever did, two

@@ -27,7 +27,7 @@ impl Visit {
 #[derive(Default)]
 pub struct Pathfinder {
     /// For each cell, the first move that may enter it: 0 if it is free, later if a body covers it.
-    free_at: Vec<u32>,
+    open_at: Vec<u32>,
     /// For each cell, the first move in which a rival could be there.
     rivals: Vec<u32>,
     search: Bfs,
@@ -36,23 +36,23 @@ pub struct Pathfinder {
 impl Pathfinder {
     pub fn reset(&mut self, game: &SnakeGame, avoid: Option<Point>) {
         let board = game.board();
-        self.free_at.clear();
-        self.free_at.extend(board.tiles().map(|tile| if tile == Tile::Free { 0 } else { NEVER }));
+        self.open_at.clear();
+        self.open_at.extend(board.tiles().map(|tile| if tile == Tile::Free { 0 } else { NEVER }));
         for snake in game.snakes().iter().filter(|snake| snake.lives > 0) {
-            for (&cell, free_at) in snake.body.iter().rev().zip(snake.owed + 1..) {
-                self.free_at[board.index(cell)] = free_at;
+            for (&cell, open_at) in snake.body.iter().rev().zip(snake.owed + 1..) {
+                self.open_at[board.index(cell)] = open_at;
             }
         }
         if let Some(cell) = avoid {
-            self.free_at[board.index(cell)] = NEVER;
+            self.open_at[board.index(cell)] = NEVER;
         }
         self.rivals.clear();
-        self.rivals.resize(self.free_at.len(), NEVER);
+        self.rivals.resize(self.open_at.len(), NEVER);
     }
 
     /// Notes how soon the snakes with these heads could be where, up to `horizon` moves ahead.
     pub fn mark_rivals(&mut self, board: &Board, heads: impl Iterator<Item = Visit>, horizon: u32) {
-        let is_open = |cell: usize, time| self.free_at[cell] <= time && time <= horizon;
+        let is_open = |cell: usize, time| self.open_at[cell] <= time && time <= horizon;
         self.search.run(board, heads, is_open, |_, _| false);
         for &(visit, _) in &self.search.visits {
             self.rivals[board.index(visit.at)] = visit.time;
@@ -65,12 +65,12 @@ impl Pathfinder {
     }
 
     pub fn is_open(&self, board: &Board, visit: Visit) -> bool {
-        board.checked_index(visit.at).is_some_and(|cell| self.free_at[cell] <= visit.time)
+        board.checked_index(visit.at).is_some_and(|cell| self.open_at[cell] <= visit.time)
     }
 
     /// The end of the shortest route from `from` to `goal`.
     pub fn route(&mut self, board: &Board, from: Visit, goal: Point) -> Option<Visit> {
-        let is_open = |cell: usize, time| self.free_at[cell] <= time;
+        let is_open = |cell: usize, time| self.open_at[cell] <= time;
         self.search.run(board, [from], is_open, |visit, _| visit.at == goal)
     }
 
@@ -78,10 +78,10 @@ impl Pathfinder {
     /// enough, since it can be followed. A `cautious` count leaves out what a rival gets first.
     pub fn space(&mut self, board: &Board, from: Visit, enough: u32, cautious: bool) -> u32 {
         let is_open = |cell: usize, time| {
-            self.free_at[cell] <= time && !(cautious && self.rivals[cell] <= time)
+            self.open_at[cell] <= time && !(cautious && self.rivals[cell] <= time)
         };
         let is_enough = |visit: Visit, count| {
-            count >= enough || (!cautious && count > 1 && self.free_at[board.index(visit.at)] > 0)
+            count >= enough || (!cautious && count > 1 && self.open_at[board.index(visit.at)] > 0)
         };
         match self.search.run(board, [from], is_open, is_enough) {
             Some(_) => enough,
@@ -89,20 +89,20 @@ impl Pathfinder {
         }
     }
 
-    /// The room that a snake of `size` would have at the end of the last [`route`](Self::route),
+    /// The space that a snake of `size` would have at the end of the last [`route`](Self::route),
     /// where it grows by `growth`.
     pub fn space_after_route(&mut self, board: &Board, size: u32, growth: u32, enough: u32) -> u32 {
         let path: Vec<_> = self.search.path().collect();
         let mut before = Vec::with_capacity(path.len());
         for visit in &path {
             let cell = board.index(visit.at);
-            before.push((cell, std::mem::replace(&mut self.free_at[cell], visit.time + size)));
+            before.push((cell, std::mem::replace(&mut self.open_at[cell], visit.time + size)));
         }
         // Growth holds the tail back, which is the same as arriving that much earlier.
         let end = Visit { time: path[0].time.saturating_sub(growth), ..path[0] };
         let space = self.space(board, end, enough, false);
-        for (cell, free_at) in before {
-            self.free_at[cell] = free_at;
+        for (cell, open_at) in before {
+            self.open_at[cell] = open_at;
         }
         space
     }

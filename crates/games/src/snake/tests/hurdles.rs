@@ -5,11 +5,10 @@ fn hurdles(game: &SnakeGame) -> Vec<Point> {
 }
 
 /// How many bars of at least five cells run this way.
-fn bars(game: &SnakeGame, direction: Direction) -> usize {
+fn bars(game: &SnakeGame, dir: Direction) -> usize {
     let is_hurdle = |cell| game.board().tile(cell) == Some(Tile::Wall);
     let begins_bar = |&cell: &Point| {
-        !is_hurdle(cell - direction.step())
-            && (1..5).all(|steps| is_hurdle(cell + direction.step() * steps))
+        !is_hurdle(cell - dir.step()) && (1..5).all(|steps| is_hurdle(cell + dir.step() * steps))
     };
     hurdles(game).into_iter().filter(begins_bar).count()
 }
@@ -42,9 +41,9 @@ fn every_free_cell_can_be_reached_and_left_again() {
         let open = |cell| matches!(board.tile(cell), Some(Tile::Free | Tile::Snake));
         for cell in board.cells_of(Tile::Free) {
             // A cell of an open square of four lies on a loop, so it is no dead end.
-            let in_square = Direction::STRAIGHT.into_iter().any(|direction| {
-                (0..3).all(|eighths| open(cell + direction.turned(eighths).step()))
-            });
+            let in_square = Direction::STRAIGHT
+                .into_iter()
+                .any(|dir| (0..3).all(|eighths| open(cell + dir.turned(eighths).step())));
             assert!(in_square, "level {}, {cell:?}", game.level());
         }
     }

@@ -58,11 +58,11 @@ fn built_in_boards_fit_a_terminal_and_have_fair_starts_and_no_traps() {
             for cell in board.cells_of(Tile::Free) {
                 assert!(open_cells_beside(board, cell, Tile::Free).count() > 1, "{name} {cell:?}");
             }
-            for (end, direction) in board
+            for (end, dir) in board
                 .cells_of(Tile::Portal)
-                .flat_map(|end| Direction::STRAIGHT.map(|direction| (end, direction)))
+                .flat_map(|end| Direction::STRAIGHT.map(|dir| (end, dir)))
             {
-                assert_eq!(board.tile(end + direction.step()), Some(Tile::Free), "{name} {end:?}");
+                assert_eq!(board.tile(end + dir.step()), Some(Tile::Free), "{name} {end:?}");
             }
         }
     }

@@ -3,8 +3,7 @@
 use super::garden::{ground, text};
 use super::{colors, dos, skins::SKINS};
 use crate::snake::levels;
-use coilfire_core::Point;
-use coilfire_scene::{Area, Brush, Editing, LevelOption, Scene, Shape, TextScreen, Token, palette};
+use coilfire_scene::{Area, Brush, Editing, LevelOption, Scene, Token, palette};
 
 /// A head, turned clockwise from up by so many quarters.
 const fn start<const QUARTERS: u8>(
@@ -56,51 +55,27 @@ const DOS_BRUSHES: [Brush; 15] = {
     brushes[0].paint = |scene, area| scene.fill(area, 0.0, dos::FLOOR.paper);
     brushes[1].name = "Hurdle";
     brushes[1].token = Token::new("╬╬", dos::HURDLE.ink, dos::HURDLE.paper);
-    brushes[1].paint = |scene, area| {
-        let mut screen = TextScreen::new(Point::new(1, 1), dos::HURDLE.paper);
-        screen.put(Point::new(0, 0), dos::HURDLE);
-        scene.add(Shape::TextMode(area, screen));
-    };
+    brushes[1].paint = |scene, area| scene.add(dos::characters(area, &[dos::HURDLE]));
     brushes
 };
 
+const fn option(
+    key: &'static str,
+    label: &'static str,
+    about: &'static str,
+    choices: &'static [&'static str],
+) -> LevelOption {
+    LevelOption { key, label, about, choices }
+}
+
+const APPLES: &[&str] = &["", "5", "10", "15", "20", "25", "30", "40", "50"];
 const OPTIONS: &[LevelOption] = &[
-    LevelOption {
-        key: "apples",
-        label: "Apples",
-        about: "Apples that clear the level",
-        choices: &["", "5", "10", "15", "20", "25", "30", "40", "50"],
-    },
-    LevelOption {
-        key: "wrap",
-        label: "Wrap",
-        about: "Edges that lead to each other",
-        choices: &["", "across", "down", "both"],
-    },
-    LevelOption {
-        key: "bonus",
-        label: "Bonus",
-        about: "Seconds that bonus fruit stays",
-        choices: &["", "3", "4", "5", "6", "8"],
-    },
-    LevelOption {
-        key: "growth",
-        label: "Growth",
-        about: "Segments that an apple adds",
-        choices: &["", "1", "2", "3", "4", "6", "8"],
-    },
-    LevelOption {
-        key: "pace",
-        label: "Pace",
-        about: "Speed, in percent of the usual",
-        choices: &["", "75", "125", "150", "200"],
-    },
-    LevelOption {
-        key: "poison",
-        label: "Poison",
-        about: "Whether there is a poison",
-        choices: &["", "yes", "no"],
-    },
+    option("apples", "Apples", "Apples that clear the level", APPLES),
+    option("wrap", "Wrap", "Edges that lead to each other", &["", "across", "down", "both"]),
+    option("bonus", "Bonus", "Seconds that bonus fruit stays", &["", "3", "4", "5", "6", "8"]),
+    option("growth", "Growth", "Segments that an apple adds", &["", "1", "2", "3", "4", "6", "8"]),
+    option("pace", "Pace", "Speed, in percent of the usual", &["", "75", "125", "150", "200"]),
+    option("poison", "Poison", "Whether there is a poison", &["", "yes", "no"]),
 ];
 
 pub const GARDEN: Editing = Editing {

@@ -66,13 +66,18 @@ const HUD_ROWS: i32 = 2;
 /// A character's proportions on a 4:3 monitor.
 const CHARACTER: Vec2 = vec2(10.0, 24.0);
 
-fn icon(scene: &mut Scene, area: Area, cells: &[Cell]) {
+/// A row of characters that fills `area`.
+pub fn characters(area: Area, cells: &[Cell]) -> Shape {
     let mut screen = TextScreen::new(Point::new(cells.len() as i32, 1), BLUE);
     for (x, &cell) in (0..).zip(cells) {
         screen.put(Point::new(x, 0), cell);
     }
+    Shape::TextMode(area, screen)
+}
+
+fn icon(scene: &mut Scene, area: Area, cells: &[Cell]) {
     scene.fill(area, 6.0, BLUE);
-    scene.add(Shape::TextMode(area.grown(-3.0).fitting(vec2(30.0, 24.0)), screen));
+    scene.add(characters(area.grown(-3.0).fitting(vec2(30.0, 24.0)), cells));
 }
 
 pub fn scene(frame: Frame, room: Vec2) -> Scene {
@@ -138,8 +143,8 @@ fn draw_board(screen: &mut TextScreen, frame: Frame, corner: Point, zoom: i32, p
         let cell = if glyph == ' ' { FLOOR } else { Cell::new(glyph, BRIGHT_CYAN, CYAN) };
         screen.put(corner + at, cell);
     }
-    for (cell, direction) in frame.open_edges() {
-        let gap = Rect::square(corner + cell * zoom + direction.step(), zoom);
+    for (cell, dir) in frame.open_edges() {
+        let gap = Rect::square(corner + cell * zoom + dir.step(), zoom);
         screen.fill(gap, Cell::new('·', BRIGHT_CYAN, BLUE));
         screen.fill(Rect::square(corner + cell * zoom, zoom), FLOOR);
     }
@@ -209,32 +214,19 @@ fn figures(game: &SnakeGame) -> [[(String, Color); 2]; 3] {
         goal => format!("FRUIT {}/{goal}", snake.apples),
     };
 
-    let left = [
-        (format!("SCORE {:05}", snake.score), YELLOW),
-        (format!("LEVEL {}/{}", round.level, game.layouts.count()), WHITE),
-    ];
-    let centre = [
-        (progress, BRIGHT_GREEN),
-        (
-            format!("TIME {time}  SPEED {}", round.speed),
-            if hurry { BRIGHT_RED } else { BRIGHT_CYAN },
-        ),
-    ];
-    let right = [
-        (format!("TOTAL LIVES {}", rules.lives), WHITE),
-        (format!("{hearts} LIVES LEFT {}", snake.lives), BRIGHT_RED),
-    ];
-    [left, centre, right]
+    let score = (format!("SCORE {:05}", snake.score), YELLOW);
+    let level = (format!("LEVEL {}/{}", round.level, game.layouts.count()), WHITE);
+    let time_ink = if hurry { BRIGHT_RED } else { BRIGHT_CYAN };
+    let time = (format!("TIME {time}  SPEED {}", round.speed), time_ink);
+    let total_lives = (format!("TOTAL LIVES {}", rules.lives), WHITE);
+    let lives = (format!("{hearts} LIVES LEFT {}", snake.lives), BRIGHT_RED);
+    [[score, level], [(progress, BRIGHT_GREEN), time], [total_lives, lives]]
 }
 
 fn draw_hud(screen: &mut TextScreen, game: &SnakeGame) {
-    let ([left, centre, right], width) = (figures(game), screen.size().x);
-    let columns = [
-        (1, Align::Left, left),
-        (width / 2, Align::Centre, centre),
-        (width - 2, Align::Right, right),
-    ];
-    for (x, align, lines) in columns {
+    let width = screen.size().x;
+    let columns = [(1, Align::Left), (width / 2, Align::Centre), (width - 2, Align::Right)];
+    for ((x, align), lines) in columns.into_iter().zip(figures(game)) {
         for (y, (text, ink)) in (0..).zip(lines) {
             screen.write(Point::new(x, y), align, &text, ink);
         }

@@ -72,7 +72,7 @@ impl Frame<'_> {
         let is_floor = |at| matches!(board.tile(at), Some(Tile::Free | Tile::Snake));
         edges
             .zip(Direction::STRAIGHT)
-            .flat_map(|(edge, direction)| edge.points().map(move |at| (at, direction)))
-            .filter(move |&(at, direction)| is_floor(at) && is_floor(board.next(at, direction)))
+            .flat_map(|(edge, dir)| edge.points().map(move |at| (at, dir)))
+            .filter(move |&(at, dir)| is_floor(at) && is_floor(board.next(at, dir)))
     }
 }

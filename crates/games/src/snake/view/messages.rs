@@ -12,6 +12,10 @@ fn lives(count: u32) -> String {
     format!("{count} {}", if count == 1 { "life" } else { "lives" })
 }
 
+fn apples(count: u32) -> String {
+    format!("{count} {}", if count == 1 { "apple" } else { "apples" })
+}
+
 pub fn poison_cost(rules: &Rules) -> String {
     match rules.poison_lives {
         0 => format!("-{}", rules.poison_points),
@@ -60,19 +64,19 @@ pub fn standing(snake: &Snake, rules: &Rules) -> (u32, u32) {
 
 pub fn headline(game: &SnakeGame, view: &SnakeView) -> String {
     let goal = game.rules().goal_apples;
-    let news = game.events().iter().find_map(|event| match *event {
-        Event::LevelCleared { points, .. } if goal == 0 => {
-            Some(format!("Cleared: +{points} points. Next is level {}", game.level()))
+    for &event in game.events() {
+        match event {
+            Event::LevelCleared { points, .. } if goal == 0 => {
+                return format!("Cleared: +{points} points. Next is level {}", game.level());
+            }
+            Event::RoundOver { winner: Some(player) } => {
+                return format!("{} won it. Round {}", PLAYER_NAMES[player], view.round);
+            }
+            Event::RoundOver { winner: None } => return format!("A draw. Round {}", view.round),
+            _ => {}
         }
-        Event::RoundOver { winner: Some(player) } => {
-            Some(format!("{} won it. Round {}", PLAYER_NAMES[player], view.round))
-        }
-        Event::RoundOver { winner: None } => Some(format!("A draw. Round {}", view.round)),
-        _ => None,
-    });
-    if let Some(news) = news {
-        news
-    } else if game.rules().rounds_to_win > 0 && goal > 0 {
+    }
+    if game.rules().rounds_to_win > 0 && goal > 0 {
         format!("Eat {}, or be the last one left", apples(goal))
     } else if game.players() > 1 {
         format!("Round {}", view.round)
@@ -85,10 +89,6 @@ pub fn headline(game: &SnakeGame, view: &SnakeView) -> String {
     } else {
         "Ready?".into()
     }
-}
-
-fn apples(count: u32) -> String {
-    format!("{count} {}", if count == 1 { "apple" } else { "apples" })
 }
 
 /// How a player lost a life in the last tick.

@@ -135,9 +135,7 @@ impl Search<'_> {
         let streets = self.position.streets;
         let width = (BEAM_BUDGET / streets.tour_length()) as usize;
         if routes.len() > width {
-            routes.sort_by_key(|route| {
-                route.cost + u64::from(self.distance(route.end.to)) * MOVE_COST
-            });
+            routes.sort_by_key(|it| it.cost + u64::from(self.distance(it.end.to)) * MOVE_COST);
             routes.truncate(width);
         }
         for route in routes {
@@ -157,11 +155,8 @@ impl Search<'_> {
             _ => 0,
         };
         let sides = self.position.streets.cell(exit.to).sides;
-        Some(
-            STEP_COST
-                + cut
-                + OPEN_SIDE_COST * sides.into_iter().filter(|&side| free(side)).count() as u64,
-        )
+        let open_sides = sides.into_iter().filter(|&side| free(side)).count() as u64;
+        Some(STEP_COST + cut + OPEN_SIDE_COST * open_sides)
     }
 
     fn cut_cost(&self, to: Place, fork: Fork, visited: &BitSet) -> Option<u64> {

@@ -126,16 +126,15 @@ impl Streets {
         let ahead = [at + Point::new(sign(at.y), 0), at - Point::new(0, sign(at.x))];
         let open = ahead.map(|to| within(at, self.even) && within(to, self.even));
         let faces = self.faces(at);
-        let exit = |direction: usize| {
-            let [block, plaza] = self.faces(ahead[direction]);
+        let exit = |dir: usize| {
+            let [block, plaza] = self.faces(ahead[dir]);
             let face = if block == faces[0] { plaza } else { block };
-            let fork = open[1 - direction]
-                .then(|| Fork { other: self.number(ahead[1 - direction]), face });
-            Exit { to: self.number(ahead[direction]), fork }
+            let fork = open[1 - dir].then(|| Fork { other: self.number(ahead[1 - dir]), face });
+            Exit { to: self.number(ahead[dir]), fork }
         };
-        let exits = [0, 1].map(|direction| open[direction].then(|| exit(direction)));
+        let exits = [0, 1].map(|dir| open[dir].then(|| exit(dir)));
         let sides = Direction::STRAIGHT
-            .map(|direction| at + direction.step())
+            .map(|dir| at + dir.step())
             .map(|side| if within(side, self.size) { self.number(side) } else { self.wall() });
         Cell { at: self.mirrored(at), exits, faces, sides }
     }

@@ -54,8 +54,7 @@ fn every_start_follows_the_streets_and_cuts_nothing() {
         let both = [false, true].map(|reversed| Streets::new(Point::new(width, height), reversed));
         for length in (2..width).filter(|&length| length < 4 || width - length < 14) {
             let game = start(&endless(width, height, 0).with_rule("start_length", length));
-            let position =
-                both.iter().find_map(|direction| Position::new(direction, &game.snakes()[0]));
+            let position = both.iter().find_map(|dir| Position::new(dir, &game.snakes()[0]));
             assert!(position.is_some_and(|start| !start.cuts), "{width}×{height}, {length}");
         }
     }

@@ -14,13 +14,11 @@ pub static CHEVRON: Art = Art::new(include_str!("../art/chevron.svg"));
 pub fn draw(scene: &mut Scene, frame: Frame, grid: Grid) {
     let board = frame.game.board();
     scene.fill(grid.area.grown(BORDER), 9.0, palette::EDGE);
-    for (cell, direction) in frame.open_edges() {
-        let out = Vec2::from(direction);
+    for (cell, dir) in frame.open_edges() {
+        let out = Vec2::from(dir);
         scene.fill(grid.square(cell).moved(out * (BORDER + 1.0)).grown(0.3), 0.0, palette::NIGHT);
         let centre = grid.centre_of(cell) + out * (grid.cell / 2.0 + 6.0);
-        scene.add(
-            CHEVRON.at(centre, grid.cell.min(24.0) * 0.55).turned(direction as u8 as f32 / 8.0),
-        );
+        scene.add(CHEVRON.at(centre, grid.cell.min(24.0) * 0.55).turned(dir as u8 as f32 / 8.0));
     }
     scene.fill(grid.area, 0.0, colors::LAWN);
     if frame.params.is_on(GRID.id) {

@@ -20,9 +20,8 @@ struct SegmentMove {
 
 impl SegmentMove {
     fn new(board: &Board, from: Point, to: Point) -> Self {
-        let mut directions = Direction::STRAIGHT.into_iter().filter(|_| from.steps_to(to) > 1);
-        let teleport =
-            directions.find(|&direction| board.next(from, direction) == to).map(Vec2::from);
+        let mut dirs = Direction::STRAIGHT.into_iter().filter(|_| from.steps_to(to) > 1);
+        let teleport = dirs.find(|&dir| board.next(from, dir) == to).map(Vec2::from);
         Self { from: from.into(), to: to.into(), teleport }
     }
 
@@ -53,20 +52,18 @@ pub fn draw(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
     if opacity == 0.0 {
         return;
     }
-    let progress =
-        if snake.head() == state.previous_head { 1.0 } else { params.interpolation(game) };
+    let t = if snake.head() == state.previous_head { 1.0 } else { params.interpolation(game) };
     let last = snake.body.len() - 1;
     // Each segment comes from the cell of the one behind it.
     let cells = snake.body.iter().skip(1).chain([&state.previous_tail]).zip(&snake.body);
     let moves: Vec<_> =
         cells.map(|(&from, &to)| SegmentMove::new(game.board(), from, to)).collect();
     let place = |art: &'static Art, index: usize, size: f32| {
-        let (at, scale) = moves[index].at(progress);
+        let (at, scale) = moves[index].at(t);
         art.at(grid.centre_of(at), grid.cell * size * scale).faded(opacity)
     };
 
-    let now = frame.now();
-    let bite = state.last_bite;
+    let (now, bite) = (frame.now(), state.last_bite);
     let swallowed_to = bite
         .filter(|_| !params.reduced_motion)
         .map(|bite| now.saturating_sub(bite.time).as_secs_f32() * 24.0 - 2.0);
@@ -86,8 +83,8 @@ pub fn draw(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
     }
     // The links follow the cells, so that they bend at corners.
     for (index, segment_move) in moves.iter().enumerate().filter(|_| opacity == 1.0) {
-        let start = if index == last { progress } else { 0.0 };
-        let end = if index == 0 { progress } else { 1.0 };
+        let start = if index == last { t } else { 0.0 };
+        let end = if index == 0 { t } else { 1.0 };
         for [from, to] in segment_move.lines(start, end) {
             let (span, thickness) = ((to - from) * grid.cell, grid.cell * 0.44);
             let size = vec2(span.x.abs(), span.y.abs()) + Vec2::splat(thickness);
@@ -116,10 +113,9 @@ pub fn draw_crash(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
         Some(_) => grid.square(site),
         // The border is thinner than a cell: mark its stretch beside the head.
         None => {
-            let direction = Vec2::from(site - head);
-            let size = Vec2::splat(grid.cell)
-                - vec2(direction.x.abs(), direction.y.abs()) * (grid.cell - 10.0);
-            Area::around(grid.centre_of(head) + direction * (grid.cell / 2.0 + 5.0), size)
+            let dir = Vec2::from(site - head);
+            let size = Vec2::splat(grid.cell) - vec2(dir.x.abs(), dir.y.abs()) * (grid.cell - 10.0);
+            Area::around(grid.centre_of(head) + dir * (grid.cell / 2.0 + 5.0), size)
         }
     };
     scene.fill(marked, 4.0, palette::RED.faded(0.55));

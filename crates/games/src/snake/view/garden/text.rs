@@ -145,8 +145,8 @@ fn draw_walls(canvas: &mut Canvas, game: &SnakeGame, rich: bool) {
 
 /// Takes the fence, `thickness` dots of it, off the open edges, and points the way out.
 fn draw_open_edges(canvas: &mut Canvas, frame: Frame, thickness: i32) {
-    for (cell, direction) in frame.open_edges() {
-        let (square, step) = (canvas.square(cell), direction.step());
+    for (cell, dir) in frame.open_edges() {
+        let (square, step) = (canvas.square(cell), dir.step());
         let beyond = |start: i32, step: i32| match step {
             0 => (start, square.w),
             1 => (start + square.w, thickness),
@@ -154,7 +154,7 @@ fn draw_open_edges(canvas: &mut Canvas, frame: Frame, thickness: i32) {
         };
         let ((x, w), (y, h)) = (beyond(square.x, step.x), beyond(square.y, step.y));
         canvas.screen.dots(Rect::new(x, y, w, h), palette::NIGHT);
-        let arrow = ["↑", "→", "↓", "←"][direction as usize / 2];
+        let arrow = ["↑", "→", "↓", "←"][dir as usize / 2];
         let row = if step.x == 0 { (y + i32::from(step.y > 0)) / 2 } else { (y + h / 2) / 2 };
         canvas.screen.write(at(x + (w - 1) / 2, row), Align::Left, arrow, OPEN_EDGE.ink);
     }
