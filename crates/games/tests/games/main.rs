@@ -2,6 +2,7 @@
 
 mod determinism;
 mod invariants;
+mod playable;
 mod rule_ranges;
 mod snake_bots;
 mod snake_levels;
