@@ -1,10 +1,13 @@
-use crate::{Platform, clock::Clock, selection::Selection, settings::Settings, store::IoWorker};
+use crate::{
+    Platform, clock::Clock, selection::Selection, settings::Settings, store::IoWorker, text,
+};
 use coilfire_core::Rng;
 use coilfire_games::{Catalogue, Entry, Mode};
 use coilfire_replay::Replay;
 use coilfire_scene::{Cue, FrameParams};
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use std::{collections::VecDeque, fmt::Display, sync::Arc, time::Duration};
 
+const MAX_NOTICE_LENGTH: usize = 400;
 const NOTICE_TIME: Duration = Duration::from_millis(1500);
 /// For each character, so that a long message can be read.
 const READING_TIME: Duration = Duration::from_millis(70);
@@ -33,8 +36,9 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn announce(&mut self, text: impl Into<String>) {
-        let text = text.into();
+    /// A message may quote a file, so it is made printable.
+    pub fn announce(&mut self, message: impl Display) {
+        let text = text::printable(&message.to_string(), MAX_NOTICE_LENGTH);
         let until = self.clock.now() + NOTICE_TIME.max(READING_TIME * text.len().min(140) as u32);
         self.notice = Some((text, until));
     }

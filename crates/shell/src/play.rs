@@ -41,6 +41,7 @@ pub enum Phase {
 pub struct Play {
     pub session: Session,
     pub phase: Phase,
+    pub paused: bool,
     pub since_tick: Duration,
     /// The seats that people have.
     pub people: Vec<usize>,
@@ -56,6 +57,7 @@ impl Play {
         let people = selection::people(session.players());
         Self {
             phase: Phase::Waiting,
+            paused: false,
             since_tick: Duration::ZERO,
             devices: Devices::assign(session.entry.controls, &people, keyboard),
             people,
@@ -66,7 +68,7 @@ impl Play {
         }
     }
 
-    /// At the end of the session's log.
+    /// Paused at the end of the session's log.
     pub fn resume(session: Session, keyboard: Keyboard) -> Result<Self, VerifyError> {
         let mut play = Self::new(session, keyboard);
         while let Some(flow) = play.session.tick_from_log(&mut play.view) {
@@ -76,7 +78,7 @@ impl Play {
         if play.phase == Phase::RoundOver {
             play.start_round();
         }
-        Ok(play)
+        Ok(Self { paused: true, ..play })
     }
 
     pub fn board(&self) -> BoardView<'_> {
@@ -97,12 +99,18 @@ impl Play {
         self.devices = Devices::assign(self.session.entry.controls, &self.people, self.keyboard);
     }
 
+    /// Whether it takes input: there is no dialog over it.
+    pub fn is_live(&self) -> bool {
+        !self.paused && self.phase != Phase::Ended
+    }
+
     pub fn ignores_input(&self) -> bool {
         matches!(self.phase, Phase::RoundOver | Phase::Ended) && self.since_tick < INPUT_LOCKOUT
     }
 
     pub fn is_animating(&self) -> bool {
         match self.phase {
+            _ if self.paused => false,
             Phase::Waiting => self.people.is_empty(),
             Phase::Running | Phase::RoundOver => true,
             Phase::Ended => self.since_tick < END_ANIMATION,
@@ -142,6 +150,9 @@ impl Play {
 
     /// A tapped control also starts a waiting board.
     pub fn press(&mut self, press: Press, now: Duration) {
+        if !self.is_live() || self.ignores_input() {
+            return;
+        }
         let is_tapped = self.session.entry.controls.steering == Steering::Tapped;
         if is_tapped && press.stroke == Stroke::Press {
             self.start();
@@ -151,9 +162,10 @@ impl Play {
 
     /// Lets `passed` go by, up to `now`, and plays the ticks that fall in it.
     pub fn advance(&mut self, passed: Duration, now: Duration, cues: &mut Vec<Cue>) {
-        if self.is_animating() {
-            self.since_tick += passed;
+        if !self.is_animating() {
+            return;
         }
+        self.since_tick += passed;
         for _ in 0..MAX_TICKS_PER_FRAME {
             let length = self.session.game().tick_length();
             // Programs are asked before the tick is due, so that they think while it is on show.

@@ -50,6 +50,9 @@ pub enum Command {
     Redo,
     Reset,
     Accept,
+    /// The answers of a dialog.
+    Confirm,
+    Discard,
     Back,
 }
 
@@ -66,14 +69,10 @@ pub enum Screen<'a> {
 impl Screen<'_> {
     pub fn buttons(&self) -> Vec<&Button> {
         match self {
-            Self::Menu(menu) => menu
-                .games
-                .iter()
-                .map(|card| &card.button)
-                .chain(&menu.modes)
-                .chain(&menu.seats)
-                .chain(&menu.buttons)
-                .collect(),
+            Self::Menu(Menu { games, modes, seats, buttons, .. }) => {
+                let cards = games.iter().map(|card| &card.button);
+                cards.chain(modes).chain(seats).chain(buttons).collect()
+            }
             Self::Help(help) => vec![&help.back],
             Self::List(list) => {
                 list.rows.iter().map(|row| &row.button).chain(&list.buttons).collect()
@@ -130,12 +129,9 @@ impl Button {
     }
 
     pub(crate) fn row(buttons: &[(&str, Command)], focus: Option<usize>) -> Vec<Self> {
-        let buttons = buttons.iter().enumerate();
-        buttons
-            .map(|(index, &(label, command))| {
-                Self::new(label, command).focused_if(focus == Some(index))
-            })
-            .collect()
+        let button =
+            |(index, &(label, command))| Self::new(label, command).focused_if(focus == Some(index));
+        buttons.iter().enumerate().map(button).collect()
     }
 }
 
@@ -223,17 +219,9 @@ pub struct Row {
 }
 
 impl Row {
-    pub(crate) fn new(
-        index: usize,
-        focus: usize,
-        label: impl Into<String>,
-        values: impl Into<Vec<String>>,
-    ) -> Self {
-        Self {
-            button: Button::new(label, Command::Row(index)).focused_if(index == focus),
-            values: values.into(),
-            turns: false,
-        }
+    pub(crate) fn new(index: usize, focus: usize, label: &str, values: Vec<String>) -> Self {
+        let button = Button::new(label, Command::Row(index)).focused_if(index == focus);
+        Self { button, values, turns: false }
     }
 }
 
@@ -280,10 +268,8 @@ pub struct EditorScreen<'a> {
 impl EditorScreen<'_> {
     /// Every cell, with the brush of its character.
     pub fn painted(&self) -> impl Iterator<Item = (Point, Option<&'static Brush>)> {
-        Rect::new(0, 0, self.size.x, self.size.y)
-            .points()
-            .zip(self.cells)
-            .map(|(at, glyph)| (at, self.brushes.iter().find(|brush| brush.glyph == *glyph)))
+        let brush = |&glyph| self.brushes.iter().find(|brush| brush.glyph == glyph);
+        Rect::new(0, 0, self.size.x, self.size.y).points().zip(self.cells.iter().map(brush))
     }
 
     pub fn brush(&self) -> &'static Brush {

@@ -102,10 +102,10 @@ impl Role {
 
     /// Whether the two can be at work at once.
     fn meets(self, other: Self) -> bool {
-        let ((Self::Toggle(game, _), _) | (_, Self::Toggle(game, _)) | (Self::Play(game, ..), _)) =
-            (self, other)
-        else {
-            return true;
+        let game = match (self, other) {
+            (Self::Toggle(game, _), _) | (_, Self::Toggle(game, _)) => game,
+            (Self::Play(game, ..), _) => game,
+            _ => return true,
         };
         let together = |sets| [self, other].iter().all(|role| role.applies(Some((game, sets))));
         together(game.controls.solo_keys) || together(game.controls.shared_keys)
@@ -149,9 +149,8 @@ impl Keymap {
     pub fn role(&self, event: KeyEvent, playing: Option<(&Entry, &[KeySet])>) -> Option<Role> {
         let find = |key: Key, by_position: bool| {
             let bound = self.bindings.iter().filter(|(_, keys)| keys.contains(&key));
-            bound
-                .map(|&(role, _)| role)
-                .find(|role| role.applies(playing) && role.goes_by_position() == by_position)
+            let mut roles = bound.map(|&(role, _)| role);
+            roles.find(|role| role.applies(playing) && role.goes_by_position() == by_position)
         };
         // A layout without Latin letters has no P or M, so there their places count.
         let foreign = matches!(event.meaning, Key::Char(letter) if !letter.is_ascii());
@@ -192,12 +191,9 @@ impl Keymap {
     /// role's old key. Most players never use those sets, and should not have to move them first.
     pub fn trade_with_guests(&mut self, role: Role, key: Key) -> Option<String> {
         let old = self.keys(role).to_vec();
-        let (guest, keys) = self.bindings.iter_mut().find(|(other, keys)| {
-            other.shared_seat() >= Some(2)
-                && *other != role
-                && other.meets(role)
-                && keys.contains(&key)
-        })?;
+        let is_guest = |other: Role| other.shared_seat() >= Some(2) && other != role;
+        let mut holders = self.bindings.iter_mut().filter(|(_, keys)| keys.contains(&key));
+        let (guest, keys) = holders.find(|(other, _)| is_guest(*other) && other.meets(role))?;
         *keys = old;
         Some(format!("{key} was {guest}, which now has {}", keys.first()?))
     }

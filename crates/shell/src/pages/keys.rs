@@ -29,13 +29,9 @@ fn tabs(keymap: &Keymap) -> Vec<Vec<Role>> {
 }
 
 impl KeysPage {
-    fn roles(&self, keymap: &Keymap) -> Vec<Role> {
-        tabs(keymap).swap_remove(self.tab)
-    }
-
     fn bind(&self, event: KeyEvent, context: &mut Context) -> Result<(), String> {
         let keymap = &mut context.settings.keymap;
-        let role = self.roles(keymap)[self.focus];
+        let role = tabs(keymap)[self.tab][self.focus];
         let mut changed = keymap.clone();
         let key = if role.goes_by_position() { event.position } else { event.meaning };
         let trade = changed.trade_with_guests(role, key);
@@ -59,15 +55,12 @@ impl Page for KeysPage {
 
     fn screen(&self, context: &Context) -> Screen<'_> {
         let keymap = &context.settings.keymap;
-        let roles = self.roles(keymap);
+        let roles = &tabs(keymap)[self.tab];
         let rows = roles.iter().enumerate().map(|(index, &role)| {
             let keys: Vec<_> = keymap.keys(role).iter().map(Key::to_string).collect();
-            let value = if self.listening && index == self.focus {
-                "Press a key".into()
-            } else {
-                keys.join(" or ")
-            };
-            Row::new(index, self.focus, capitalised(&role.label()), [value])
+            let is_asked = self.listening && index == self.focus;
+            let value = if is_asked { "Press a key".into() } else { keys.join(" or ") };
+            Row::new(index, self.focus, &capitalised(&role.label()), vec![value])
         });
         let note = match (&self.refusal, roles.get(self.focus)) {
             (Some(refusal), _) => format!("{refusal}. Press another key."),
@@ -93,7 +86,7 @@ impl Page for KeysPage {
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
         if !self.listening {
-            let rows = self.roles(&context.settings.keymap).len();
+            let rows = tabs(&context.settings.keymap)[self.tab].len();
             return list_key(event, &mut self.focus, rows, &BUTTONS, context);
         }
         if event.stroke == Stroke::Press {

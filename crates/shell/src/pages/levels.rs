@@ -1,8 +1,7 @@
 //! Picking a level by its picture: those of a game's campaigns, and the player's own.
 
 use super::{
-    Outcome, Page, Shared, Transition, cycled, deletion::DeletionPage, editor::EditorPage,
-    game::GamePage,
+    Outcome, Page, Shared, Transition, cycled, dialog::Dialog, editor::EditorPage, game::GamePage,
 };
 use crate::{
     Command, Key, KeyEvent, Screen, Stroke,
@@ -17,6 +16,8 @@ use coilfire_games::{Course, Entry, Mode};
 use coilfire_scene::{Sketch, clock};
 use coilfire_session::Session;
 
+const ANSWERS: &[(&str, Command)] = &[("Keep", Command::Back), ("Delete", Command::Confirm)];
+
 #[derive(Clone)]
 enum Source {
     /// A campaign's level, from 1.
@@ -28,6 +29,12 @@ enum Source {
 struct Sheet {
     title: String,
     sources: Vec<Source>,
+}
+
+impl Sheet {
+    fn is_of(&self, mode: &Mode) -> bool {
+        matches!(self.sources.first(), Some(Source::BuiltIn(own, _)) if own.id == mode.id)
+    }
 }
 
 struct Tile {
@@ -101,34 +108,27 @@ impl LevelsPage {
     pub fn new(game: &'static Entry, mode: &Mode, context: &Context) -> Self {
         let mut levels = Self { game, sheets: Vec::new(), sheet: 0, tiles: Vec::new(), focus: 0 };
         levels.find_levels(context);
-        let next = context.io.flush().next_level(mode);
-        let is_next = |source: &Source| matches!(*source, Source::BuiltIn(own, level) if own.id == mode.id && level == next);
-        let mut sheets = levels.sheets.iter().enumerate();
-        let place =
-            sheets.find_map(|(sheet, own)| Some((sheet, own.sources.iter().position(is_next)?)));
-        let (sheet, focus) = place.unwrap_or_default();
-        levels.show(sheet, focus, context);
+        let campaign = levels.sheets.iter().position(|sheet| sheet.is_of(mode));
+        let next = context.io.flush().next_level(mode) as usize - 1;
+        levels.show(campaign.unwrap_or(0) + next / GALLERY_TILES, next % GALLERY_TILES, context);
         levels
     }
 
     fn find_levels(&mut self, context: &Context) {
-        let campaigns = self.game.modes.iter().filter(|mode| mode.course == Course::Campaign);
-        let built_in = campaigns.flat_map(|mode| {
-            sheets_of(
-                mode.title,
-                (1..=mode.levels.len() as u32).map(|level| Source::BuiltIn(mode, level)).collect(),
-            )
-        });
+        self.sheets.clear();
+        for mode in self.game.modes.iter().filter(|mode| mode.course == Course::Campaign) {
+            let levels = (1..=mode.levels.len() as u32).map(|level| Source::BuiltIn(mode, level));
+            self.sheets.extend(sheets_of(mode.title, levels.collect()));
+        }
         // A file too faulty to say its game is shown under all of them.
         let is_for_another_game = |file: &LevelFile| {
             let text = file.read().ok().flatten().unwrap_or_default();
             let game = LevelText::parse(&text).map(|level| level.game.text.to_lowercase());
             game.is_ok_and(|game| game != self.game.id && context.catalogue.find(&game).is_ok())
         };
-        let own =
-            context.io.flush().own_levels().into_iter().filter(|file| !is_for_another_game(file));
-        self.sheets =
-            built_in.chain(sheets_of("Your levels", own.map(Source::Own).collect())).collect();
+        let mut files = context.io.flush().own_levels();
+        files.retain(|file| !is_for_another_game(file));
+        self.sheets.extend(sheets_of("Your levels", files.into_iter().map(Source::Own).collect()));
     }
 
     fn show(&mut self, sheet: usize, focus: usize, context: &Context) {
@@ -177,12 +177,10 @@ impl Page for LevelsPage {
             sketch: tile.sketch.as_ref(),
             open: tile.setup.is_ok(),
         });
+        let folder = || context.io.flush().store.place("levels");
         let note = match self.tiles.get(self.focus) {
             Some(tile) => tile.setup.as_ref().err().cloned().unwrap_or_default(),
-            None => format!(
-                "Make one, or put a level file in {}",
-                context.io.flush().store.place("levels")
-            ),
+            None => format!("Make one, or put a level file in {}", folder()),
         };
         let mut buttons = vec![
             Button::new("Back", Command::Back).focused_if(self.tiles.is_empty()),
@@ -239,19 +237,25 @@ impl Page for LevelsPage {
             Command::Row(tile) if tile != self.focus => self.focus = tile,
             Command::Row(tile) => {
                 if let Ok(setup) = &self.tiles[tile].setup {
-                    let game = GamePage::for_level(setup.clone(), false, context)?;
-                    return Ok(Transition::Switch(Box::new(game)));
+                    return Transition::switch(GamePage::for_level(setup.clone(), false, context)?);
                 }
             }
             Command::Editor => return Transition::push(EditorPage::blank(self.game, context)?),
             Command::Edit => return Transition::push(self.edit(context)?),
-            Command::Delete => {
-                if let Some(file) = self.own_file() {
-                    return Transition::push(DeletionPage::new(
-                        file,
-                        &self.tiles[self.focus].title,
-                    ));
-                }
+            Command::Delete if self.own_file().is_some() => {
+                let (title, question) = ("Delete", "Delete this level?");
+                let note = format!("{} will be gone for good.", self.tiles[self.focus].title);
+                return Transition::push(Dialog {
+                    title,
+                    question,
+                    note,
+                    answers: ANSWERS,
+                    focus: 0,
+                });
+            }
+            Command::Confirm => {
+                context.io.flush().remove(&self.own_file().ok_or("That level is gone")?.name);
+                self.uncovered(context);
             }
             _ => {}
         }

@@ -7,11 +7,14 @@ use super::{
 use crate::{
     Command, Key, KeyEvent, Screen, Stroke,
     context::Context,
+    demo::Demo,
     input::Role,
     screen::{Board, Button, Card, Hint, Menu, Overlay},
-    selection::{Choice, people, player_label},
+    selection::{Choice, Selection, people, player_label},
     sounds,
 };
+use coilfire_games::Entry;
+use coilfire_scene::{BoardView, FrameParams};
 use std::time::Duration;
 
 const BUTTONS: [(&str, Command); 8] = [
@@ -64,6 +67,10 @@ fn seat_label(seat: usize, context: &Context) -> String {
     format!("{name}: {who}")
 }
 
+fn frame<'a>(demo: &'a Demo, context: &Context) -> (BoardView<'a>, FrameParams) {
+    (demo.play.board(), context.frame_params(demo.play.session.entry, demo.since_tick()))
+}
+
 /// A save that does not play out as recorded is set aside.
 fn continue_save(context: &mut Context) -> Transition {
     let Some(save) = context.save_of(context.selection.current().mode).cloned() else {
@@ -92,21 +99,13 @@ impl MenuPage {
 
     /// Returns the command, where a step along the row picks something.
     fn step_along(&mut self, step: isize, context: &Context) -> Option<Command> {
-        let (selection, choice) = (&context.selection, context.selection.current());
-        let modes = choice.game.modes;
+        let Selection { index: game, choices, .. } = &context.selection;
+        let Choice { game: Entry { modes, .. }, mode, .. } = choices[*game];
+        let mode = modes.iter().position(|own| own.id == mode.id)?;
         let columns = match self.row {
-            Row::Games => {
-                return Some(Command::PickGame(cycled(
-                    selection.index,
-                    step,
-                    selection.choices.len(),
-                )));
-            }
-            Row::Modes => {
-                let mode = modes.iter().position(|mode| mode.id == choice.mode.id)?;
-                return Some(Command::PickMode(cycled(mode, step, modes.len())));
-            }
-            Row::Seats => choice.seats_on_show(),
+            Row::Games => return Some(Command::PickGame(cycled(*game, step, choices.len()))),
+            Row::Modes => return Some(Command::PickMode(cycled(mode, step, modes.len()))),
+            Row::Seats => choices[*game].seats_on_show(),
             Row::Buttons => buttons(context).len(),
         };
         self.column = cycled(self.column, step, columns);
@@ -116,33 +115,28 @@ impl MenuPage {
     fn menu<'a>(&self, context: &'a Context) -> Menu<'a> {
         let (selection, choice) = (&context.selection, context.selection.current());
         let focused = self.command(context);
-        let button = |row, chosen: bool, label: &str, command| Button {
-            focused: chosen && self.row == row,
-            chosen,
-            ..Button::new(label, command)
+        let button = |row, chosen: bool, label: &str, command| {
+            Button { chosen, ..Button::new(label, command) }.focused_if(chosen && self.row == row)
         };
-        let games = selection.choices.iter().enumerate().map(|(index, own)| Card {
-            button: button(
-                Row::Games,
-                index == selection.index,
-                own.game.title,
-                Command::PickGame(index),
-            ),
-            tagline: own.game.presentation.tagline,
-            preview: own
-                .preview(context.catalogue)
-                .map(|demo| (demo.play.board(), context.frame_params(own.game, demo.since_tick()))),
-        });
+        let games =
+            selection.choices.iter().enumerate().map(|(index, own @ Choice { game, .. })| {
+                let button = button(
+                    Row::Games,
+                    index == selection.index,
+                    game.title,
+                    Command::PickGame(index),
+                );
+                let preview = own.preview(context.catalogue).map(|demo| frame(demo, context));
+                Card { button, tagline: game.presentation.tagline, preview }
+            });
         let modes = choice.game.modes.iter().enumerate().map(|(index, mode)| {
             button(Row::Modes, mode.id == choice.mode.id, mode.title, Command::PickMode(index))
         });
         let seats = (0..choice.seats_on_show()).map(|seat| {
-            Button::new(seat_label(seat, context), Command::Seat(seat))
-                .focused_if(focused == Command::Seat(seat))
+            let command = Command::Seat(seat);
+            Button::new(seat_label(seat, context), command).focused_if(command == focused)
         });
-        let buttons = buttons(context).into_iter();
-        let buttons = buttons
-            .map(|(label, command)| button(Row::Buttons, command == focused, label, command));
+        let action = |(label, command)| button(Row::Buttons, command == focused, label, command);
         let enter = if self.row == Row::Seats { "person or computer" } else { "go" };
         let sound = if context.is_muted() { "sound is off" } else { "sound is on" };
         let mut hints = vec![
@@ -156,7 +150,7 @@ impl MenuPage {
             modes: modes.collect(),
             about_mode: choice.mode.about,
             seats: seats.collect(),
-            buttons: buttons.collect(),
+            buttons: buttons(context).into_iter().map(action).collect(),
             hints,
         }
     }
@@ -169,17 +163,11 @@ impl Page for MenuPage {
 
     fn screen<'a>(&'a self, context: &'a Context) -> Screen<'a> {
         let Some(demo) = &self.attract.demo else { return Screen::Menu(self.menu(context)) };
-        let game = demo.play.session.entry;
+        let title = demo.play.session.entry.title;
         let prompt = if context.platform.touch { "Touch to play" } else { "Press any key" }.into();
-        let overlay = Overlay::Demo { headline: format!("Demo: {}", game.title), prompt };
-        let params = context.frame_params(game, demo.since_tick());
-        Screen::Board(Board {
-            title: game.title,
-            view: demo.play.board(),
-            params,
-            overlay: Some(overlay),
-            has_stick: false,
-        })
+        let overlay = Some(Overlay::Demo { headline: format!("Demo: {title}"), prompt });
+        let (view, params) = frame(demo, context);
+        Screen::Board(Board { title, view, params, overlay, has_stick: false })
     }
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
@@ -231,11 +219,9 @@ impl Page for MenuPage {
             }
             Command::Play => {
                 // A campaign goes on where the player has come to.
-                let setup =
-                    mode.with_first_level(mode.setup(), context.io.flush().next_level(mode));
-                return Ok(Transition::Switch(Box::new(GamePage::for_level(
-                    setup, false, context,
-                )?)));
+                let level = context.io.flush().next_level(mode);
+                let setup = mode.with_first_level(mode.setup(), level);
+                return Transition::switch(GamePage::for_level(setup, false, context)?);
             }
             Command::Continue => return Ok(continue_save(context)),
             Command::Levels => return Transition::push(LevelsPage::new(game, mode, context)),

@@ -1,7 +1,7 @@
 //! The shell's screens. Each is a [`Page`] on its stack.
 
 mod attract;
-mod deletion;
+mod dialog;
 pub mod editor;
 pub mod game;
 mod help;
@@ -16,7 +16,7 @@ pub mod viewer;
 use crate::{
     Command, Key, KeyEvent, Screen, Stroke, context::Context, input::Press, play::Play, sounds,
 };
-use coilfire_core::{Game, Setup};
+use coilfire_core::Setup;
 use coilfire_replay::Replay;
 use std::{error::Error, time::Duration};
 
@@ -70,13 +70,13 @@ pub trait Page {
         self.is_animating()
     }
 
-    fn game(&self) -> Option<&dyn Game> {
+    fn play(&self) -> Option<&Play> {
         None
     }
 
-    /// Its game, while that takes play.
+    /// Its game, while that takes input.
     fn live_play(&self) -> Option<&Play> {
-        None
+        self.play().filter(|play| play.is_live())
     }
 
     fn shareable(&self) -> Vec<Shared> {
@@ -106,6 +106,8 @@ pub enum Transition {
     Stay,
     Push(Box<dyn Page>),
     Pop,
+    /// Pop, and run this command on the page below. If that fails, this page stays.
+    Answer(Command),
     /// Close every page but the menu, and open this one.
     Switch(Box<dyn Page>),
     /// The same, to play on from the end of these inputs.
@@ -116,6 +118,10 @@ pub enum Transition {
 impl Transition {
     fn push(page: impl Page + 'static) -> Outcome {
         Ok(Self::Push(Box::new(page)))
+    }
+
+    fn switch(page: impl Page + 'static) -> Outcome {
+        Ok(Self::Switch(Box::new(page)))
     }
 
     fn pop_on_back(command: Command) -> Outcome {

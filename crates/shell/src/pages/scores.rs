@@ -40,19 +40,11 @@ impl Page for ScoresPage {
     fn screen(&self, _: &Context) -> Screen<'_> {
         let (table, records) = &self.tabs[self.tab];
         let rows = records.iter().enumerate().map(|(index, record)| {
-            let (first, score) = match table {
-                Some(_) => {
-                    (format!("{:>2}.  {}", index + 1, record.name), record.score.to_string())
-                }
-                None if record.finished => (record.game.clone(), record.score.to_string()),
-                None => (record.game.clone(), format!("{} (left)", record.score)),
-            };
-            Row::new(
-                index,
-                self.focus,
-                first,
-                [score, text::date(record.started), record.seed.to_string()],
-            )
+            let Record { game, name, score, finished, .. } = record;
+            let label = if table.is_some() { &format!("{:>2}.  {name}", index + 1) } else { game };
+            let score = if *finished { score.to_string() } else { format!("{score} (left)") };
+            let values = vec![score, text::date(record.started), record.seed.to_string()];
+            Row::new(index, self.focus, label, values)
         });
         Screen::List(List {
             title: "Scores".into(),
@@ -83,13 +75,9 @@ impl Page for ScoresPage {
                 self.focus = row;
                 let file = &self.tabs[self.tab].1[row].file;
                 let replay = context.io.flush().load(file).ok_or("This replay is gone")?;
-                let player = ReplayPlayer::new(context.catalogue, replay).map_err(|error| {
-                    // The error quotes the file.
-                    format!(
-                        "This replay cannot be shown: {}",
-                        text::printable(&error.to_string(), 200)
-                    )
-                })?;
+                let player = ReplayPlayer::new(context.catalogue, replay);
+                let player =
+                    player.map_err(|error| format!("This replay cannot be shown: {error}"))?;
                 return Transition::push(ViewerPage::new(player));
             }
             _ => {}

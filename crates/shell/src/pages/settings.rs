@@ -3,47 +3,35 @@ use crate::{
     Command, KeyEvent, Screen,
     context::Context,
     screen::{List, Row},
-    settings::{FULL_VOLUME, Settings},
+    settings::{FULL_VOLUME, Setting, Settings},
 };
-use coilfire_games::{Catalogue, Entry, RuleOption, ViewOption};
+use coilfire_games::{Catalogue, RuleOption};
 
 const VOLUME_STEP: i8 = 10;
 
-#[derive(Clone, Copy)]
-enum Setting {
-    Name,
-    Volume,
-    Rule(&'static Entry, &'static RuleOption),
-    HighContrast,
-    ReducedMotion,
-    View(&'static Entry, &'static ViewOption),
-    Keys,
-}
-
 impl Setting {
-    /// Its label, its value, and what it does.
-    fn describe(self, settings: &Settings) -> (&'static str, String, &'static str) {
+    fn label_and_about(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Name => ("Name", "Your name in the high scores."),
+            Self::Volume => ("Volume", "Of every sound."),
+            Self::Rule(_, option) => (option.label, option.about),
+            Self::HighContrast => ("High contrast", "Bright pieces and text on black."),
+            Self::ReducedMotion => ("Reduced motion", "No shakes, sparks or moving menu."),
+            Self::View(_, option) => (option.label, option.about),
+            Self::Keys => ("Keys", "Every key of every player."),
+        }
+    }
+
+    fn value(self, settings: &Settings) -> String {
         let switch = |on| if on { "On" } else { "Off" }.to_owned();
         match self {
-            Self::Name => ("Name", settings.name.clone(), "Your name in the high scores."),
-            Self::Volume => ("Volume", format!("{}%", settings.volume), "Of every sound."),
-            Self::Rule(game, option) => {
-                (option.label, settings.choice(game, option).label.into(), option.about)
-            }
-            Self::HighContrast => (
-                "High contrast",
-                switch(settings.high_contrast),
-                "Bright pieces and text on black.",
-            ),
-            Self::ReducedMotion => (
-                "Reduced motion",
-                switch(settings.reduced_motion),
-                "No shakes, sparks or moving menu.",
-            ),
-            Self::View(game, option) => {
-                (option.label, switch(settings.shows(game, option)), option.about)
-            }
-            Self::Keys => ("Keys", "Change...".into(), "Every key of every player."),
+            Self::Name => settings.name.clone(),
+            Self::Volume => format!("{}%", settings.volume),
+            Self::Rule(game, option) => settings.choice(game, option).label.into(),
+            Self::HighContrast => switch(settings.high_contrast),
+            Self::ReducedMotion => switch(settings.reduced_motion),
+            Self::View(game, option) => switch(settings.shows(game, option)),
+            Self::Keys => "Change...".into(),
         }
     }
 
@@ -57,9 +45,8 @@ impl Setting {
             }
             Self::Rule(game, option @ RuleOption { choices, .. }) => {
                 let now = choices.iter().position(|own| own == settings.choice(game, option));
-                settings
-                    .choices
-                    .insert(game.id, &choices[cycled(now.unwrap_or(0), step, choices.len())]);
+                let next = cycled(now.unwrap_or(0), step, choices.len());
+                settings.choices.insert(game.id, &choices[next]);
             }
             Self::HighContrast => settings.high_contrast ^= true,
             Self::ReducedMotion => settings.reduced_motion ^= true,
@@ -76,12 +63,7 @@ pub struct SettingsPage {
 
 impl SettingsPage {
     pub fn new(catalogue: Catalogue) -> Self {
-        let mut rows = vec![Setting::Name, Setting::Volume];
-        rows.extend(catalogue.rule_options().map(|(game, option)| Setting::Rule(game, option)));
-        rows.extend([Setting::HighContrast, Setting::ReducedMotion]);
-        rows.extend(catalogue.view_options().map(|(game, option)| Setting::View(game, option)));
-        rows.push(Setting::Keys);
-        Self { rows, focus: 0 }
+        Self { rows: Setting::all(catalogue), focus: 0 }
     }
 }
 
@@ -92,11 +74,11 @@ impl Page for SettingsPage {
 
     fn screen(&self, context: &Context) -> Screen<'_> {
         let rows = self.rows.iter().enumerate().map(|(index, setting)| {
-            let (label, value, _) = setting.describe(&context.settings);
+            let (label, value) = (setting.label_and_about().0, setting.value(&context.settings));
             let turns = !matches!(setting, Setting::Name | Setting::Keys);
-            Row { turns, ..Row::new(index, self.focus, label, [value]) }
+            Row { turns, ..Row::new(index, self.focus, label, vec![value]) }
         });
-        let note = self.rows.get(self.focus).map_or("", |row| row.describe(&context.settings).2);
+        let note = self.rows.get(self.focus).map_or("", |row| row.label_and_about().1);
         Screen::List(List::of_values("Settings", rows.collect(), self.focus, note))
     }
 

@@ -55,19 +55,14 @@ impl Page for ViewerPage {
             Button::new("Slower", Command::Speed(-1)),
             Button::new("Faster", Command::Speed(1)),
         ];
-        buttons.extend(
-            (game.status() == Status::Playing)
-                .then(|| Button::new("Play on from here", Command::Accept)),
-        );
+        if game.status() == Status::Playing {
+            buttons.push(Button::new("Play on from here", Command::Accept));
+        }
         buttons.push(Button::new("Back", Command::Back));
+        let [time, length] = [game.time(), player.length].map(clock);
         let overlay = Overlay::Watching {
             progress: player.tick() as f32 / player.last_tick().max(1) as f32,
-            status: format!(
-                "{} / {}  {state}  tick {}",
-                clock(game.time()),
-                clock(player.length),
-                player.tick()
-            ),
+            status: format!("{time} / {length}  {state}  tick {}", player.tick()),
             stopped: self.is_stopped(),
             buttons,
             hints: vec![
@@ -79,13 +74,9 @@ impl Page for ViewerPage {
                 Hint::new([Key::Escape], "back"),
             ],
         };
-        Screen::Board(Board {
-            title: "Replay",
-            view: player.board(),
-            params: context.frame_params(player.session.entry, player.since_tick),
-            overlay: Some(overlay),
-            has_stick: false,
-        })
+        let (view, overlay) = (player.board(), Some(overlay));
+        let params = context.frame_params(player.session.entry, player.since_tick);
+        Screen::Board(Board { title: "Replay", view, params, overlay, has_stick: false })
     }
 
     fn key(&mut self, event: KeyEvent, _: &mut Context) -> Option<Command> {

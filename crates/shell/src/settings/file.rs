@@ -1,13 +1,13 @@
 //! The settings as TOML. A change rewrites only its own value, so a person's comments stay.
 
-use super::{FULL_VOLUME, MAX_NAME_LENGTH, Settings};
+use super::{FULL_VOLUME, MAX_NAME_LENGTH, Setting, Settings};
 use crate::{
     Key,
     input::{Keymap, Role, settings_path},
     store::Archive,
     text,
 };
-use coilfire_games::{Catalogue, RuleOption};
+use coilfire_games::{Catalogue, RuleOption, ViewOption};
 use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
 const FILE: &str = "settings.toml";
@@ -42,10 +42,9 @@ pub fn open(archive: &Archive, name: &str) -> Opened {
         }
         Ok(document) if document.get("version").and_then(Item::as_integer) > Some(VERSION) => {
             let place = archive.store.place(name);
-            archive.report(
-                name,
-                format!("{place} is from a newer version of Coilfire, and is left as it is."),
-            );
+            let message =
+                format!("{place} is from a newer version of Coilfire, and is left as it is.");
+            archive.report(name, message);
             return Opened::Untouchable;
         }
         Ok(document) => return Opened::Whole(document.into()),
@@ -82,17 +81,18 @@ impl Settings {
     }
 
     fn entries(&self, catalogue: Catalogue) -> Vec<(String, Value)> {
-        let mut entries: Vec<(String, Value)> = vec![
-            ("name".into(), self.name.as_str().into()),
-            ("volume".into(), i64::from(self.volume).into()),
-            ("high_contrast".into(), self.high_contrast.into()),
-            ("reduced_motion".into(), self.reduced_motion.into()),
-        ];
-        for (game, option) in catalogue.rule_options() {
-            entries.push((settings_path(game, option.id), self.choice(game, option).id.into()));
-        }
-        for (game, option) in catalogue.view_options() {
-            entries.push((settings_path(game, option.id), self.shows(game, option).into()));
+        let mut entries = Vec::new();
+        for setting in Setting::all(catalogue) {
+            let value: Value = match setting {
+                Setting::Name => self.name.as_str().into(),
+                Setting::Volume => i64::from(self.volume).into(),
+                Setting::Rule(game, option) => self.choice(game, option).id.into(),
+                Setting::HighContrast => self.high_contrast.into(),
+                Setting::ReducedMotion => self.reduced_motion.into(),
+                Setting::View(game, option) => self.shows(game, option).into(),
+                Setting::Keys => continue,
+            };
+            entries.push((path_of(setting), value));
         }
         for role in self.keymap.roles() {
             let names: Array = self.keymap.keys(role).iter().map(Key::to_string).collect();
@@ -103,13 +103,11 @@ impl Settings {
 
     /// Takes every value that is right, and returns the faults.
     fn read(&mut self, document: &Document<String>, catalogue: Catalogue) -> Vec<String> {
-        let mut leaves = Vec::new();
-        collect_leaves(document.as_table(), "", &mut leaves);
         let mut faults = Vec::new();
-        for (path, item) in leaves {
+        for (path, item) in leaves(document.as_table(), "") {
             if let Err(cause) = self.set(&path, item, catalogue) {
-                faults
-                    .push(format!("line {}: {path} {cause}", line_at(document.raw(), item.span())));
+                let line = line_at(document.raw(), item.span());
+                faults.push(format!("line {line}: {path} {cause}"));
             }
         }
         // The file may have been written by an arcade without those games.
@@ -123,60 +121,51 @@ impl Settings {
     }
 
     fn set(&mut self, path: &str, item: &Item, catalogue: Catalogue) -> Result<(), String> {
-        match path {
-            "version" => drop(item.as_integer().ok_or("takes a whole number")?),
-            "name" => {
-                let name =
-                    text::printable(item.as_str().ok_or("takes text in quotes")?, MAX_NAME_LENGTH);
+        let role = self.keymap.roles().find(|role| role.path() == path);
+        let flag = || item.as_bool().ok_or("takes true or false");
+        match Setting::all(catalogue).into_iter().find(|&setting| path_of(setting) == path) {
+            Some(Setting::Name) => {
+                let name = item.as_str().ok_or("takes text in quotes")?;
+                let name = text::printable(name, MAX_NAME_LENGTH);
                 if !name.is_empty() {
                     self.name = name;
                 }
             }
-            "volume" => {
-                let volume = item.as_integer().and_then(|volume| u8::try_from(volume).ok());
-                self.volume = volume
-                    .filter(|&volume| volume <= FULL_VOLUME)
-                    .ok_or("takes a whole number from 0 to 100")?;
+            Some(Setting::Volume) => {
+                let volume =
+                    item.as_integer().filter(|volume| (0..=FULL_VOLUME.into()).contains(volume));
+                self.volume = volume.ok_or("takes a whole number from 0 to 100")? as u8;
             }
-            "high_contrast" => self.high_contrast = read_flag(item)?,
-            "reduced_motion" => self.reduced_motion = read_flag(item)?,
-            _ => self.set_declared(path, item, catalogue)?,
-        }
-        Ok(())
-    }
-
-    /// Sets a key or an option that a game has declared.
-    fn set_declared(
-        &mut self,
-        path: &str,
-        item: &Item,
-        catalogue: Catalogue,
-    ) -> Result<(), String> {
-        let is_at_path = |game, id| settings_path(game, id) == path;
-        let role = self.keymap.roles().find(|role| role.path() == path);
-        if let Some(role) = role {
-            self.keymap.bind(role, read_keys(item)?)?;
-        } else if let Some((game, option)) =
-            catalogue.rule_options().find(|(game, own)| is_at_path(game, own.id))
-        {
-            let name = item.as_str().unwrap_or_default().trim();
-            let choice = option.choices.iter().find(|choice| name.eq_ignore_ascii_case(choice.id));
-            self.choices.insert(game.id, choice.ok_or(format!("takes {}", choice_list(option)))?);
-        } else if let Some((game, option)) =
-            catalogue.view_options().find(|(game, own)| is_at_path(game, own.id))
-        {
-            if read_flag(item)? != self.shows(game, option) {
-                self.toggle(game, option);
+            Some(Setting::Rule(game, option)) => {
+                let id = item.as_str().unwrap_or_default().trim();
+                let choice = option.choices.iter().find(|own| id.eq_ignore_ascii_case(own.id));
+                self.choices.insert(game.id, choice.ok_or(format!("takes {}", ids_of(option)))?);
             }
-        } else if !path.starts_with(ADDED_GAMES) {
-            return Err("is no setting".into());
+            Some(Setting::HighContrast) => self.high_contrast = flag()?,
+            Some(Setting::ReducedMotion) => self.reduced_motion = flag()?,
+            Some(Setting::View(game, option)) => self.show(game, option, flag()?),
+            _ if path == "version" => drop(item.as_integer().ok_or("takes a whole number")?),
+            _ if role.is_none() && path.starts_with(ADDED_GAMES) => {}
+            _ => self.keymap.bind(role.ok_or("is no setting")?, read_keys(item)?)?,
         }
         Ok(())
     }
 }
 
+fn path_of(setting: Setting) -> String {
+    match setting {
+        Setting::Name => "name".into(),
+        Setting::Volume => "volume".into(),
+        Setting::Rule(game, option) => settings_path(game, option.id),
+        Setting::HighContrast => "high_contrast".into(),
+        Setting::ReducedMotion => "reduced_motion".into(),
+        Setting::View(game, option) => settings_path(game, option.id),
+        Setting::Keys => "keys".into(),
+    }
+}
+
 /// Such as `"slow", "normal" or "fast"`.
-fn choice_list(option: &RuleOption) -> String {
+fn ids_of(option: &RuleOption) -> String {
     let ids: Vec<_> = option.choices.iter().map(|choice| format!("{:?}", choice.id)).collect();
     let (last, others) = ids.split_last().expect("an option has choices");
     format!("{} or {last}", others.join(", "))
@@ -184,45 +173,35 @@ fn choice_list(option: &RuleOption) -> String {
 
 /// A new file's comments and order.
 fn template() -> String {
-    let (mut rule_options, mut view_options) = (String::new(), String::new());
-    for (_, option) in Catalogue::default().rule_options() {
-        let choices = choice_list(option);
-        rule_options +=
-            &format!("# {choices}. Each has its own high scores.\n{} = \"\"\n", option.id);
+    let (mut rules, mut views) = (String::new(), String::new());
+    for (_, option @ RuleOption { id, .. }) in Catalogue::default().rule_options() {
+        rules += &format!("# {}. Each has its own high scores.\n{id} = 0\n", ids_of(option));
     }
-    for (_, option) in Catalogue::default().view_options() {
-        view_options += &format!("# {}. {}\n{} = false\n", option.label, option.about, option.id);
+    for (_, ViewOption { id, label, about, .. }) in Catalogue::default().view_options() {
+        views += &format!("# {label}. {about}\n{id} = false\n");
     }
-    format!(include_str!("template.txt"), rule_options = rule_options, view_options = view_options)
-}
-
-fn read_flag(item: &Item) -> Result<bool, &'static str> {
-    item.as_bool().ok_or("takes true or false")
+    format!(include_str!("template.txt"), rule_options = rules, view_options = views)
 }
 
 fn read_keys(item: &Item) -> Result<Vec<Key>, &'static str> {
-    let values: Vec<&Value> = item
-        .as_array()
-        .map_or_else(|| item.as_value().into_iter().collect(), |all| all.iter().collect());
-    let keys: Option<Vec<Key>> =
-        values.iter().map(|value| value.as_str().and_then(Key::named)).collect();
+    let keys: Option<Vec<Key>> = match item.as_array() {
+        Some(names) => names.iter().map(|name| Key::named(name.as_str()?)).collect(),
+        None => item.as_str().and_then(Key::named).map(|key| vec![key]),
+    };
     let keys = keys.filter(|keys| (1..=4).contains(&keys.len()));
     keys.ok_or(r#"takes one to four keys, such as ["W", "Up", "Space", "Ctrl"]"#)
 }
 
 /// Every value with its dotted path, in lower case.
-fn collect_leaves<'a>(
-    table: &'a dyn TableLike,
-    prefix: &str,
-    leaves: &mut Vec<(String, &'a Item)>,
-) {
-    for (key, item) in table.iter() {
+fn leaves<'a>(table: &'a dyn TableLike, prefix: &str) -> Vec<(String, &'a Item)> {
+    let below = |(key, item): (&str, &'a Item)| {
         let path = format!("{prefix}{}", key.to_lowercase());
         match item.as_table_like() {
-            Some(inner) => collect_leaves(inner, &format!("{path}."), leaves),
-            None => leaves.push((path, item)),
+            Some(inner) => leaves(inner, &format!("{path}.")),
+            None => vec![(path, item)],
         }
-    }
+    };
+    table.iter().flat_map(below).collect()
 }
 
 /// Sets the value at a dotted path, whatever its case, and keeps the comment beside it.

@@ -4,7 +4,7 @@ use toml_edit::{DocumentMut, Item, value};
 
 /// Apart from the settings, so that playing never rewrites a file that a person edits.
 const FILE: &str = "last.toml";
-const WINDOW_SIDES: std::ops::RangeInclusive<i64> = 200..=8192;
+const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 200..=8192;
 
 /// How the arcade was left.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,18 +18,10 @@ impl Last {
     pub fn load(archive: &Archive) -> Self {
         let Opened::Whole(document) = open(archive, FILE) else { return Self::default() };
         let text = |key| document.get(key).and_then(Item::as_str).unwrap_or_default().to_owned();
-        let side = |key| {
-            document
-                .get(key)?
-                .as_integer()
-                .filter(|side| WINDOW_SIDES.contains(side))
-                .map(|side| side as u32)
-        };
-        Self {
-            game: text("game"),
-            mode: text("mode"),
-            window: side("window_width").zip(side("window_height")),
-        }
+        let side = |key| u32::try_from(document.get(key)?.as_integer()?).ok();
+        let side = |key| side(key).filter(|side| WINDOW_SIDES.contains(side));
+        let window = side("window_width").zip(side("window_height"));
+        Self { game: text("game"), mode: text("mode"), window }
     }
 
     pub fn store(&self, archive: &Archive) {

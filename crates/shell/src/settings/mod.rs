@@ -7,10 +7,33 @@ pub use last::Last;
 
 use crate::{input::Keymap, store::Table};
 use coilfire_games::{Catalogue, Choice, Entry, Mode, RuleOption, ViewOption};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 pub const MAX_NAME_LENGTH: usize = 12;
 pub const FULL_VOLUME: u8 = 100;
+
+/// One line of the settings, on screen and in their file.
+#[derive(Clone, Copy)]
+pub enum Setting {
+    Name,
+    Volume,
+    Rule(&'static Entry, &'static RuleOption),
+    HighContrast,
+    ReducedMotion,
+    View(&'static Entry, &'static ViewOption),
+    Keys,
+}
+
+impl Setting {
+    pub fn all(catalogue: Catalogue) -> Vec<Self> {
+        let mut all = vec![Self::Name, Self::Volume];
+        all.extend(catalogue.rule_options().map(|(game, option)| Self::Rule(game, option)));
+        all.extend([Self::HighContrast, Self::ReducedMotion]);
+        all.extend(catalogue.view_options().map(|(game, option)| Self::View(game, option)));
+        all.push(Self::Keys);
+        all
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -21,8 +44,8 @@ pub struct Settings {
     pub choices: BTreeMap<&'static str, &'static Choice>,
     pub high_contrast: bool,
     pub reduced_motion: bool,
-    /// The view options that are off, by their game's id and their own.
-    hidden: BTreeSet<(&'static str, &'static str)>,
+    /// Whether each view option is on, by their game's id and their own.
+    switches: BTreeMap<(&'static str, &'static str), bool>,
     pub keymap: Keymap,
 }
 
@@ -34,7 +57,7 @@ impl Settings {
             choices: BTreeMap::new(),
             high_contrast: false,
             reduced_motion: false,
-            hidden: BTreeSet::new(),
+            switches: BTreeMap::new(),
             keymap: Keymap::new(catalogue),
         }
     }
@@ -50,13 +73,15 @@ impl Settings {
     }
 
     pub fn shows(&self, game: &Entry, option: &ViewOption) -> bool {
-        !self.hidden.contains(&(game.id, option.id))
+        self.switches.get(&(game.id, option.id)) != Some(&false)
+    }
+
+    pub fn show(&mut self, game: &Entry, option: &ViewOption, is_on: bool) {
+        self.switches.insert((game.id, option.id), is_on);
     }
 
     pub fn toggle(&mut self, game: &Entry, option: &ViewOption) {
-        if !self.hidden.remove(&(game.id, option.id)) {
-            self.hidden.insert((game.id, option.id));
-        }
+        self.show(game, option, !self.shows(game, option));
     }
 
     /// The factor on every sound. The ear hears its square root.

@@ -86,22 +86,17 @@ impl Shell {
             context.selection.select(mode);
         }
         let stack: Vec<Box<dyn Page>> = vec![Box::new(MenuPage::default())];
-        let mut shell = Self {
-            context,
-            stack,
-            window_size: last.window,
-            stored: (settings, last),
-            is_done: false,
-        };
+        let (window_size, stored) = (last.window, (settings, last));
+        let mut shell = Self { context, stack, stored, window_size, is_done: false };
         if let Some(setup) = options.setup {
             let launch = Launch { keep_seed, follows_settings, is_trial: false };
-            let game = GamePage::new(setup, &options.players, launch, &mut shell.context)?;
+            let game = launch.open(setup, &options.players, &mut shell.context)?;
             shell.switch_to(Box::new(game));
         }
         // Every table is read once, so that damage is reported at the start.
-        shell.context.io.later(move |archive| {
-            Table::all(catalogue).for_each(|table| drop(archive.scores(&table)))
-        });
+        for table in Table::all(catalogue) {
+            shell.context.io.later(move |archive| drop(archive.scores(&table)));
+        }
         shell.context.update_notice();
         Ok(shell)
     }
@@ -157,10 +152,8 @@ impl Shell {
     fn key(&mut self, event: KeyEvent) {
         let (page, context) = self.top_mut();
         let play = page.live_play();
-        let role = context
-            .settings
-            .keymap
-            .role(event, play.map(|play| (play.session.entry, play.key_sets())));
+        let playing = play.map(|play| (play.session.entry, play.key_sets()));
+        let role = context.settings.keymap.role(event, playing);
         if role == Some(Role::Mute) && event.stroke == Stroke::Press && !page.takes_letters() {
             context.muted = !context.muted;
             context.announce(if context.muted { "Sound off" } else { "Sound on" });
@@ -186,7 +179,7 @@ impl Shell {
         let (page, context) = self.top_mut();
         context.cues.extend(sounds::of(command));
         if let Err(error) = page.run(command, context).and_then(|next| self.apply(next)) {
-            self.context.announce(error.to_string());
+            self.context.announce(error);
         }
     }
 
@@ -199,6 +192,12 @@ impl Shell {
                 self.stack.pop();
                 let (page, context) = self.top_mut();
                 page.uncovered(context);
+            }
+            Transition::Answer(command) => {
+                let dialog = self.stack.pop();
+                let (page, context) = self.top_mut();
+                let next = page.run(command, context).inspect_err(|_| self.stack.extend(dialog))?;
+                self.apply(next)?;
             }
             Transition::Switch(page) => self.switch_to(page),
             Transition::Practise(replay) => {

@@ -66,7 +66,7 @@ impl Shell {
 
     /// The game on the board, even under another page.
     pub fn game(&self) -> Option<&dyn Game> {
-        self.stack.iter().find_map(|page| page.game())
+        Some(self.stack.iter().find_map(|page| page.play())?.session.game())
     }
 
     /// Whether the player has asked to quit.

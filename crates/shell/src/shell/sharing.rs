@@ -10,7 +10,6 @@ use crate::{
     },
     selection::default_players,
     store::{LevelFile, takes_over},
-    text,
 };
 use coilfire_core::{Setup, SetupError};
 use coilfire_games::{Entry, Level};
@@ -44,15 +43,11 @@ impl Shell {
     pub fn open_setup(&mut self, setup: Setup, keep_seed: bool) -> Result<(), SetupError> {
         let catalogue = self.context.catalogue;
         let (entry, mode) = catalogue.resolve(&setup)?;
-        let players =
-            default_players(entry, catalogue.start(&setup)?.players(), self.context.platform);
+        let count = catalogue.start(&setup)?.players();
+        let players = default_players(entry, count, self.context.platform);
+        let launch = Launch { keep_seed, ..Launch::default() };
         self.close_pages();
-        let game = GamePage::new(
-            setup,
-            &players,
-            Launch { keep_seed, ..Launch::default() },
-            &mut self.context,
-        )?;
+        let game = launch.open(setup, &players, &mut self.context)?;
         if self.context.save_of(mode).is_some_and(|save| takes_over(game.log(), save, catalogue)) {
             self.announce("Starting this game replaces your saved one.");
         }
@@ -67,12 +62,12 @@ impl Shell {
         self.context.io.flush().add_level(level.name(), &setup.levels[0]);
         match GamePage::for_level(setup, false, &mut self.context) {
             Ok(game) => self.switch_to(Box::new(game)),
-            Err(error) => self.context.announce(error.to_string()),
+            Err(error) => self.context.announce(error),
         }
     }
 
     /// Shows a short message over any screen.
     pub fn announce(&mut self, message: &str) {
-        self.context.announce(text::printable(message, 300));
+        self.context.announce(message);
     }
 }

@@ -28,10 +28,8 @@ impl LevelFile {
     /// Its text; none if there is no such file yet.
     pub fn read(&self) -> Result<Option<String>, String> {
         // UTF-16 takes two bytes for each of the text's.
-        let bytes = self
-            .store
-            .read(&self.name, 2 * MAX_BYTES + 2)
-            .map_err(|error| format!("cannot read it: {error}"))?;
+        let bytes = self.store.read(&self.name, 2 * MAX_BYTES + 2);
+        let bytes = bytes.map_err(|error| format!("cannot read it: {error}"))?;
         Ok(bytes.map(|bytes| text::decode(&bytes)))
     }
 }
@@ -39,11 +37,10 @@ impl LevelFile {
 impl Archive {
     /// The files in the levels folder, in order of their names.
     pub fn own_levels(&self) -> Vec<LevelFile> {
-        let names = self
-            .list(FOLDER, "")
-            .into_iter()
-            .filter(|name| !name.contains("/.") && !name.ends_with('~'));
-        names.take(MAX_LEVELS).map(|name| LevelFile { store: self.store.clone(), name }).collect()
+        let mut names = self.list(FOLDER, "");
+        names.retain(|name| !name.contains("/.") && !name.ends_with('~'));
+        names.truncate(MAX_LEVELS);
+        names.into_iter().map(|name| LevelFile { store: self.store.clone(), name }).collect()
     }
 
     /// Adds a level to the player's own, unless it is among them.

@@ -31,18 +31,14 @@ fn folder(mode: &Mode) -> String {
 fn parse(name: &str) -> Option<ClearedLevel> {
     let parts: Vec<_> = name.rsplit('/').next()?.strip_suffix(EXTENSION)?.split('-').collect();
     let [level, "score", score, "ms", time] = parts[..] else { return None };
-    Some(ClearedLevel {
-        level: level.parse().ok()?,
-        score: score.parse().ok()?,
-        time: Duration::from_millis(time.parse().ok()?),
-    })
+    let time = Duration::from_millis(time.parse().ok()?);
+    Some(ClearedLevel { level: level.parse().ok()?, score: score.parse().ok()?, time })
 }
 
 impl Archive {
     fn results(&self, mode: &Mode) -> impl Iterator<Item = (ClearedLevel, String)> {
-        self.list(&folder(mode), EXTENSION)
-            .into_iter()
-            .filter_map(|name| Some((parse(&name)?, name)))
+        let names = self.list(&folder(mode), EXTENSION);
+        names.into_iter().filter_map(|name| Some((parse(&name)?, name)))
     }
 
     pub fn progress(&self, mode: &Mode) -> Progress {
@@ -67,11 +63,10 @@ impl Archive {
         let name = format!("{level:02}-score-{score}-ms-{}{EXTENSION}", time.as_millis());
         self.write(&format!("{}/{name}", folder(mode)), &[]);
         let Some(best) = self.progress(mode).best(level) else { return };
-        let outdone = |result: &ClearedLevel| {
-            result.level == level && result.score < best.score && result.time > best.time
-        };
-        self.results(mode)
-            .filter(|(result, _)| outdone(result))
-            .for_each(|(_, name)| self.remove(&name));
+        for (result, name) in self.results(mode) {
+            if result.level == level && result.score < best.score && result.time > best.time {
+                self.remove(&name);
+            }
+        }
     }
 }

@@ -13,6 +13,7 @@ mod keyboard;
 mod latch;
 mod menus;
 mod monkey;
+mod outside_game;
 mod pausing;
 mod seats;
 mod settings;

@@ -116,21 +116,18 @@ impl Document {
         self.commit(context);
     }
 
-    /// Returns where it went.
-    pub fn save(&mut self, context: &Context) -> Result<String, String> {
+    pub fn save(&mut self, context: &mut Context) -> Result<(), String> {
         self.end_step(context);
-        let file = self
-            .file
-            .clone()
-            .unwrap_or_else(|| context.io.flush().new_level_file(self.draft.header("name")));
+        let new_file = || context.io.flush().new_level_file(self.draft.header("name"));
+        let file = self.file.clone().unwrap_or_else(new_file);
         let place = file.place();
-        file.store
-            .write(&file.name, self.draft.text().as_bytes())
-            .map_err(|error| format!("Cannot write {place}: {error}"))?;
+        let written = file.store.write(&file.name, self.draft.text().as_bytes());
+        written.map_err(|error| format!("Cannot write {place}: {error}"))?;
         self.saved = self.draft.clone();
         self.write_backup(context);
         self.backup = backup_name(&place);
         self.file = Some(file);
-        Ok(place)
+        context.announce(format!("Saved as {place}"));
+        Ok(())
     }
 }

@@ -87,10 +87,8 @@ impl Draft {
             for (at, brush) in images.clone() {
                 let far = self.size - at - Point::new(brush.span, brush.span);
                 let twin = self.brushes().iter().find(|twin| twin.glyph == brush.mirrored[axis]);
-                images.push((
-                    [Point::new(far.x, at.y), Point::new(at.x, far.y)][axis],
-                    *twin.unwrap_or(&brush),
-                ));
+                let image = [Point::new(far.x, at.y), Point::new(at.x, far.y)][axis];
+                images.push((image, *twin.unwrap_or(&brush)));
             }
         }
         // The cell itself comes last, so that on the mirror's line it wins over its own image.
@@ -121,10 +119,8 @@ impl Draft {
     pub fn resize(&mut self, size: Point) {
         let [width, height] = [size.x, size.y].map(|side| side.clamp(2, MAX_SIDE as i32));
         let empty = self.brushes()[0].glyph;
-        self.cells = Rect::new(0, 0, width, height)
-            .points()
-            .map(|at| self.glyph(at).unwrap_or(empty))
-            .collect();
+        let places = Rect::new(0, 0, width, height).points();
+        self.cells = places.map(|at| self.glyph(at).unwrap_or(empty)).collect();
         self.size = Point::new(width, height);
     }
 }

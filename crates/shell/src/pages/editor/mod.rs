@@ -7,30 +7,25 @@ mod screen;
 mod tool_state;
 
 use super::{
-    BACK, Outcome, Page, Shared, Transition, cycled, game::GamePage, list_key, name::TextField,
+    BACK, Outcome, Page, Shared, Transition, cycled, dialog::Dialog, game::GamePage, list_key,
+    name::TextField,
 };
-use crate::{
-    Command, Key, KeyEvent, Screen, Stroke,
-    context::Context,
-    screen::{Button, Prompt},
-    store::LevelFile,
-    text,
-};
+use crate::{Command, Key, KeyEvent, Screen, Stroke, context::Context, store::LevelFile, text};
 use coilfire_core::{Direction, Point, level::MAX_NAME};
 use coilfire_games::Entry;
 use document::Document;
 use draft::editing_of;
 use tool_state::{Tool, ToolState};
 
-const LEAVING: [(&str, Command); 3] =
-    [("Save", Command::Accept), ("Discard", Command::Reset), ("Keep editing", Command::Back)];
+const ARROWS: [Key; 4] = [Key::Up, Key::Right, Key::Down, Key::Left];
+const LEAVING: &[(&str, Command)] =
+    &[("Save", Command::Confirm), ("Discard", Command::Discard), ("Keep editing", Command::Back)];
 
-/// What the editor is showing. The numbers are the focus.
+/// What the editor is showing. The number is the focus.
 enum Mode {
     Map,
     Details(usize),
     Name(TextField),
-    Leaving(usize),
 }
 
 pub struct EditorPage {
@@ -69,9 +64,7 @@ impl EditorPage {
 
     fn map_key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
         let (tools, draft) = (&mut self.tools, &mut self.document.draft);
-        let arrow = [Key::Up, Key::Right, Key::Down, Key::Left]
-            .iter()
-            .position(|&key| key == event.meaning);
+        let arrow = ARROWS.iter().position(|&key| key == event.meaning);
         let (brush, brushes) = (tools.brush, draft.brushes().len());
         match event.meaning {
             _ if arrow.is_some() => {
@@ -115,14 +108,6 @@ impl EditorPage {
         }
     }
 
-    fn save(&mut self, context: &mut Context) -> bool {
-        let outcome = self.document.save(context);
-        context.announce(
-            outcome.as_ref().map_or_else(String::clone, |place| format!("Saved as {place}")),
-        );
-        outcome.is_ok()
-    }
-
     fn run_on_map(&mut self, command: Command, context: &mut Context) -> Outcome {
         self.tools.anchor = None;
         self.document.end_step(context);
@@ -141,19 +126,30 @@ impl EditorPage {
             Command::Undo => self.document.undo(context),
             Command::Redo => self.document.redo(context),
             Command::Settings => self.mode = Mode::Details(0),
-            Command::Accept => drop(self.save(context)),
-            Command::Play => match &self.document.level {
-                Ok(level) => {
-                    return Transition::push(GamePage::for_level(
-                        level.setup(None),
-                        true,
-                        context,
-                    )?);
-                }
-                Err(_) => context.announce("Mend the problem first"),
-            },
+            Command::Accept => self.document.save(context)?,
+            Command::Play => {
+                let level = self.document.level.as_ref().map_err(|_| "Mend the problem first")?;
+                return Transition::push(GamePage::for_level(level.setup(None), true, context)?);
+            }
+            Command::Confirm => {
+                return Ok(self.document.save(context).map(|()| Transition::Pop)?);
+            }
+            Command::Discard => {
+                self.document.discard(context);
+                return Ok(Transition::Pop);
+            }
             Command::Back if self.document.is_saved() => return Ok(Transition::Pop),
-            Command::Back => self.mode = Mode::Leaving(0),
+            Command::Back => {
+                let (title, question) = ("Editor", "Save this level?");
+                let note = "It has changes that are not saved.".into();
+                return Transition::push(Dialog {
+                    title,
+                    question,
+                    note,
+                    answers: LEAVING,
+                    focus: 0,
+                });
+            }
             _ => {}
         }
         Ok(Transition::Stay)
@@ -172,12 +168,6 @@ impl Page for EditorPage {
             }
             Mode::Details(focus) => Screen::List(details::list(&self.document.draft, *focus)),
             Mode::Name(field) => field.prompt("The level's name"),
-            Mode::Leaving(focus) => Screen::Prompt(Prompt {
-                title: "Save this level?".into(),
-                note: "It has changes that are not saved.".into(),
-                field: None,
-                buttons: Button::row(&LEAVING, Some(*focus)),
-            }),
         }
     }
 
@@ -188,7 +178,6 @@ impl Page for EditorPage {
                 list_key(event, focus, details::rows(&self.document.draft), &BACK, context)
             }
             Mode::Name(field) => field.key(event),
-            Mode::Leaving(focus) => list_key(event, focus, 0, &LEAVING, context),
         }
     }
 
@@ -212,16 +201,6 @@ impl Page for EditorPage {
                     draft.set_header("name", &text::capitalised(&name.to_lowercase()));
                 }
                 self.mode = Mode::Details(details::NAME_ROW);
-            }
-            (Mode::Leaving(focus), Command::Turn(step)) => {
-                *focus = cycled(*focus, step, LEAVING.len())
-            }
-            (Mode::Leaving(_), Command::Reset) => {
-                self.document.discard(context);
-                next = Ok(Transition::Pop);
-            }
-            (Mode::Leaving(_), Command::Accept) => {
-                next = if self.save(context) { Ok(Transition::Pop) } else { Ok(Transition::Stay) }
             }
             _ => self.mode = Mode::Map,
         }

@@ -80,8 +80,7 @@ impl ToolState {
 
     /// The cells that lifting the pen would paint.
     pub fn pending_line(&self) -> Vec<Point> {
-        self.anchor
-            .filter(|_| self.tool == Tool::Line)
-            .map_or(Vec::new(), |from| line(from, self.cursor).collect())
+        let start = self.anchor.filter(|_| self.tool == Tool::Line);
+        start.map_or(Vec::new(), |from| line(from, self.cursor).collect())
     }
 }

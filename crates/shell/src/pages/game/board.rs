@@ -21,11 +21,8 @@ impl GamePage {
             players.iter().map(|player| player_label(player).into()).collect();
         for (person, (&seat, set)) in play.people.iter().zip(play.key_sets()).enumerate() {
             let touches = platform.touch && platform.serves(game, person);
-            key_names[seat] = if touches {
-                "Touch".into()
-            } else {
-                context.settings.keymap.steering_name(game, set)
-            };
+            let keys = context.settings.keymap.steering_name(game, set);
+            key_names[seat] = if touches { "Touch".into() } else { keys };
         }
         let intent = |seat| {
             play.devices.intent(seat, context.clock.now()).filter(|_| play.phase == Phase::Running)
@@ -38,7 +35,7 @@ impl GamePage {
         };
         let buttons = Button::row(&self.dialog(), Some(self.focus));
         let overlay = match play.phase {
-            _ if self.paused => Some(Overlay::Paused { buttons }),
+            _ if play.paused => Some(Overlay::Paused { buttons }),
             Phase::Waiting if !play.people.is_empty() => Some(self.waiting(context)),
             Phase::Ended => Some(self.result(buttons, context)),
             _ => None,

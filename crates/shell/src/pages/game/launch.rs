@@ -15,6 +15,8 @@ use coilfire_session::{Player, Session};
 /// Fresh seeds are short enough to read out to a friend.
 const SEEDS: u32 = 1_000_000;
 
+type Opened = Result<GamePage, SetupError>;
+
 /// How a game was begun, which its restarts follow.
 #[derive(Clone, Copy, Default)]
 pub struct Launch {
@@ -26,6 +28,10 @@ pub struct Launch {
 }
 
 impl Launch {
+    pub fn open(self, setup: Setup, players: &[Player], context: &mut Context) -> Opened {
+        Ok(GamePage::new(self.start(setup, players, context)?, self, context))
+    }
+
     fn start(
         self,
         mut setup: Setup,
@@ -53,21 +59,8 @@ fn mark_as_new(about: &mut About, context: &mut Context) {
 }
 
 impl GamePage {
-    pub fn new(
-        setup: Setup,
-        players: &[Player],
-        launch: Launch,
-        context: &mut Context,
-    ) -> Result<Self, SetupError> {
-        Ok(Self::with_play(launch.start(setup, players, context)?, launch, context))
-    }
-
     /// A mode's own levels are played by the menu's players; any other against the computer.
-    pub fn for_level(
-        mut setup: Setup,
-        is_trial: bool,
-        context: &mut Context,
-    ) -> Result<Self, SetupError> {
+    pub fn for_level(mut setup: Setup, is_trial: bool, context: &mut Context) -> Opened {
         let (_, mode) = context.catalogue.resolve(&setup)?;
         let is_built_in = mode.levels == setup.levels;
         let mut players = vec![Player::Person];
@@ -77,15 +70,15 @@ impl GamePage {
             players = context.selection.current().players.clone();
             setup = mode.with_players(setup, players.len());
         }
-        let launch = Launch { keep_seed: false, follows_settings: is_built_in, is_trial };
-        Self::new(setup, &players, launch, context)
+        Launch { keep_seed: false, follows_settings: is_built_in, is_trial }
+            .open(setup, &players, context)
     }
 
     /// Paused at the end of an unfinished game.
     pub fn resume(replay: Replay, context: &mut Context) -> Result<Self, VerifyError> {
         let session = Session::from_replay(context.catalogue, replay)?;
         let play = Play::resume(session, context.platform.keyboard)?;
-        Ok(Self { paused: true, ..Self::with_play(play, Launch::default(), context) })
+        Ok(Self::new(play, Launch::default(), context))
     }
 
     /// The same, as a new game that sets no high score.
@@ -101,12 +94,12 @@ impl GamePage {
         Ok(page)
     }
 
-    fn with_play(play: Play, launch: Launch, context: &mut Context) -> Self {
+    fn new(play: Play, launch: Launch, context: &mut Context) -> Self {
         if !launch.is_trial {
             context.selection.select(play.session.mode);
         }
         let autosave = Autosave::new(&play, launch.is_trial, None, context);
-        Self { play, launch, autosave, paused: false, focus: 0 }
+        Self { play, launch, autosave, focus: 0 }
     }
 
     pub fn log(&self) -> &Replay {
@@ -126,7 +119,7 @@ impl GamePage {
         }
         let play = self.launch.start(setup, self.play.session.players(), context)?;
         let autosave = Autosave::new(&play, self.launch.is_trial, Some(&self.autosave), context);
-        *self = Self { play, launch: self.launch, autosave, paused: false, focus: 0 };
+        *self = Self { play, launch: self.launch, autosave, focus: 0 };
         Ok(())
     }
 }

@@ -17,14 +17,12 @@ use crate::{
     play::{Phase, Play},
     sounds,
 };
-use coilfire_core::Game;
 use std::time::Duration;
 
 pub struct GamePage {
     play: Play,
     launch: Launch,
     autosave: Autosave,
-    paused: bool,
     /// The focused button of the dialog.
     focus: usize,
 }
@@ -34,13 +32,13 @@ impl GamePage {
     fn dialog(&self) -> Vec<(&'static str, Command)> {
         use Command::*;
         let mut buttons = match self.play.phase {
-            _ if self.paused => vec![("Resume", Resume), ("Restart", Restart)],
+            _ if self.play.paused => vec![("Resume", Resume), ("Restart", Restart)],
             Phase::Ended => vec![("Play again", Restart)],
             _ => return Vec::new(),
         };
         if self.launch.is_trial {
             buttons.push(("Editor", Menu));
-        } else if self.paused {
+        } else if self.play.paused {
             buttons.extend([("Settings", Settings), ("Help", Help), ("Menu", Menu)]);
         } else {
             buttons.extend([("Menu", Menu), ("Watch", Watch)]);
@@ -51,56 +49,24 @@ impl GamePage {
 
     fn pause(&mut self, context: &mut Context) {
         self.play.release_keys();
-        self.paused = true;
+        self.play.paused = true;
         self.focus = 0;
         self.autosave.save(&mut self.play, context);
     }
 
-    fn board_key(
-        &mut self,
-        event: KeyEvent,
-        role: Option<Role>,
-        context: &mut Context,
-    ) -> Option<Command> {
-        let KeyEvent { position, meaning, stroke } = event;
-        let pressed = stroke == Stroke::Press;
-        if pressed && (role == Some(Role::Pause) || meaning == Key::Escape) {
-            self.pause(context);
-        } else if pressed && meaning == Key::F(1) {
-            self.pause(context);
-            return Some(Command::Help);
-        } else if pressed && meaning == Key::Space && self.play.phase == Phase::Waiting {
-            self.play.start();
-        } else if let Some(Role::Play(_, set, action)) = role {
-            self.press(
-                Press { device: Device::Keys(set.id), key: Some(position), action, stroke },
-                context,
-            );
-        }
-        None
-    }
-
-    fn dialog_key(
-        &mut self,
-        key: Key,
-        role: Option<Role>,
-        context: &mut Context,
-    ) -> Option<Command> {
+    fn dialog_key(&mut self, key: Key, pauses: bool, context: &mut Context) -> Option<Command> {
         let dialog = self.dialog();
         if let Some(step) = arrow_step(key) {
             self.focus = cycled(self.focus, step, dialog.len());
             context.cues.push(sounds::MOVE.cue());
-            return None;
         }
         match key {
             Key::F(1) => Some(Command::Help),
             Key::F(2) => Some(Command::Restart),
             Key::Enter => Some(dialog[self.focus].1),
             // Space also fires, so it must not dismiss a result.
-            Key::Space if self.paused => Some(dialog[self.focus].1),
-            _ if self.paused && (key == Key::Escape || role == Some(Role::Pause)) => {
-                Some(Command::Resume)
-            }
+            Key::Space if self.play.paused => Some(dialog[self.focus].1),
+            _ if pauses && self.play.paused => Some(Command::Resume),
             Key::Escape => Some(Command::Menu),
             _ => None,
         }
@@ -110,7 +76,7 @@ impl GamePage {
 impl Page for GamePage {
     fn title(&self) -> String {
         let state = match self.play.phase {
-            _ if self.paused => " (paused)",
+            _ if self.play.paused => " (paused)",
             Phase::Waiting => " (ready)",
             Phase::Running | Phase::RoundOver => "",
             Phase::Ended => " (game over)",
@@ -123,27 +89,37 @@ impl Page for GamePage {
     }
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
-        let pressed = event.stroke == Stroke::Press;
-        let is_live = self.live_play().is_some();
+        let KeyEvent { position, meaning: key, stroke } = event;
+        let (pressed, is_live) = (stroke == Stroke::Press, self.play.is_live());
         let sets = if is_live { self.play.key_sets() } else { &[] };
-        match context.settings.keymap.role(event, Some((self.play.session.entry, sets))) {
-            _ if self.launch.is_trial && pressed && event.meaning == Key::Escape => {
-                return Some(Command::Leave);
-            }
+        let role = context.settings.keymap.role(event, Some((self.play.session.entry, sets)));
+        let pauses = role == Some(Role::Pause) || key == Key::Escape;
+        if pressed && key == Key::Escape && self.launch.is_trial {
+            return Some(Command::Leave);
+        }
+        match role {
             _ if self.play.ignores_input() => {}
             Some(Role::Toggle(game, option)) if pressed => context.settings.toggle(game, option),
-            role if is_live => return self.board_key(event, role, context),
-            // A steering key that is still down must not wander over a dialog's buttons.
-            role if pressed => return self.dialog_key(event.meaning, role, context),
+            // Only presses, so that a steering key that is still down does not wander over it.
+            _ if pressed && !is_live => return self.dialog_key(key, pauses, context),
+            _ if pressed && (pauses || key == Key::F(1)) => {
+                self.pause(context);
+                return (key == Key::F(1)).then_some(Command::Help);
+            }
+            _ if pressed && key == Key::Space && self.play.phase == Phase::Waiting => {
+                self.play.start()
+            }
+            Some(Role::Play(_, set, action)) => {
+                let device = Device::Keys(set.id);
+                self.press(Press { device, key: Some(position), action, stroke }, context);
+            }
             _ => {}
         }
         None
     }
 
     fn press(&mut self, press: Press, context: &mut Context) {
-        if self.live_play().is_some_and(|play| !play.ignores_input()) {
-            self.play.press(press, context.clock.now());
-        }
+        self.play.press(press, context.clock.now());
     }
 
     fn click(&mut self, command: Command, _: &mut Context) -> Option<Command> {
@@ -152,11 +128,12 @@ impl Page for GamePage {
 
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
         let session = &self.play.session;
+        let (game, mode) = (session.entry, session.mode);
         match command {
             Command::Start => self.play.start(),
             Command::Pause => self.pause(context),
             Command::Resume => {
-                self.paused = false;
+                self.play.paused = false;
                 self.focus = 0;
             }
             Command::Restart => self.restart(context)?,
@@ -168,13 +145,7 @@ impl Page for GamePage {
             }
             Command::Settings => return Transition::push(SettingsPage::new(context.catalogue)),
             Command::Name => return Transition::push(NamePage::new(&context.settings)),
-            Command::Help => {
-                return Transition::push(HelpPage::new(
-                    session.entry,
-                    session.mode,
-                    session.players(),
-                ));
-            }
+            Command::Help => return Transition::push(HelpPage::new(game, mode, session.players())),
             Command::Menu | Command::Leave => {
                 self.close(context);
                 return Ok(Transition::Pop);
@@ -186,29 +157,23 @@ impl Page for GamePage {
 
     fn advance(&mut self, passed: Duration, context: &mut Context) {
         self.play.set_keyboard(context.platform.keyboard);
-        if !self.paused {
-            self.play.advance(passed, context.clock.now(), &mut context.cues);
-        }
+        self.play.advance(passed, context.clock.now(), &mut context.cues);
         self.autosave.update(&mut self.play, context);
     }
 
     fn is_animating(&self) -> bool {
-        !self.paused && self.play.is_animating()
+        self.play.is_animating()
     }
 
     fn focus_lost(&mut self, context: &mut Context) {
-        if self.play.phase == Phase::Running && !self.paused {
+        if self.play.phase == Phase::Running && !self.play.paused {
             self.pause(context);
         }
         self.play.release_keys();
     }
 
-    fn live_play(&self) -> Option<&Play> {
-        (!self.paused && self.play.phase != Phase::Ended).then_some(&self.play)
-    }
-
-    fn game(&self) -> Option<&dyn Game> {
-        Some(self.play.session.game())
+    fn play(&self) -> Option<&Play> {
+        Some(&self.play)
     }
 
     fn shareable(&self) -> Vec<Shared> {
