@@ -45,21 +45,19 @@ impl Controls {
 
     /// Whether two directions that are held together make a third.
     pub fn has_diagonals(&self) -> bool {
-        self.directions.iter().any(|way| way.is_diagonal())
+        self.directions.iter().any(|direction| direction.is_diagonal())
     }
 
     /// What an action is called.
     pub fn button(&self, action: Action) -> Button {
-        let (index, label) = match action {
-            Action::Steer(way) => (None, way.name()),
-            Action::Fire => (Some(0), "fire"),
-            Action::SuperFire => (Some(1), "super-fire"),
+        let (declared, label) = match action {
+            Action::Steer(direction) => (None, direction.name()),
+            Action::Fire => (self.buttons.first(), "fire"),
+            Action::SuperFire => (self.buttons.get(1), "super-fire"),
             Action::Stop => (None, "stop"),
             Action::AutoFire => (None, "auto-fire"),
         };
-        index
-            .and_then(|index| self.buttons.get(index).copied())
-            .unwrap_or(Button::new(label, label))
+        declared.copied().unwrap_or(Button::new(label, label))
     }
 }
 

@@ -1,4 +1,5 @@
 use crate::Point;
+use Direction::*;
 use serde::{Serialize, Serializer};
 
 /// One of the eight headings, clockwise from up. `y` grows downward.
@@ -17,19 +18,10 @@ pub enum Direction {
 
 impl Direction {
     /// All eight, clockwise from up.
-    pub const ALL: [Self; 8] = [
-        Self::Up,
-        Self::UpRight,
-        Self::Right,
-        Self::DownRight,
-        Self::Down,
-        Self::DownLeft,
-        Self::Left,
-        Self::UpLeft,
-    ];
+    pub const ALL: [Self; 8] = [Up, UpRight, Right, DownRight, Down, DownLeft, Left, UpLeft];
 
     /// The four that lie on one axis, clockwise from up.
-    pub const STRAIGHT: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+    pub const STRAIGHT: [Self; 4] = [Up, Right, Down, Left];
 
     /// One step this way: -1, 0 or 1 on each axis.
     #[inline]

@@ -65,14 +65,15 @@ pub struct LevelText<'a> {
 impl<'a> LevelText<'a> {
     /// Empty lines, spaces around anything, the case of keys and the line endings make no difference.
     pub fn parse(text: &'a str) -> Result<Self, LevelError> {
-        let mut last = Piece { text: "", line: 1, column: 1 };
+        let start = Piece { text: "", line: 1, column: 1 };
         if text.len() > MAX_BYTES {
-            return Err(last.fault(format!("the level is over the limit of {MAX_BYTES} bytes")));
+            return Err(start.fault(format!("the level is over the limit of {MAX_BYTES} bytes")));
         }
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         let lines = (1..).zip(lines).map(|(line, text)| Piece { text, line, column: 1 }.after(0));
         let mut lines = lines.filter(|line| !line.text.is_empty()).peekable();
         let mut headers: Vec<(Piece, Piece)> = Vec::new();
+        let mut last = start;
         while let Some(line) = lines.next_if(|line| line.text.contains(':')) {
             let colon = line.text.find(':').unwrap_or(0);
             let key = Piece { text: line.text[..colon].trim_end(), ..line };
@@ -86,12 +87,12 @@ impl<'a> LevelText<'a> {
             last = line;
         }
         let rows: Vec<_> = lines.collect();
-        let mut level =
-            Self { game: last, name: String::new(), width: 0, height: 0, headers, rows };
-        let first_line = Piece { line: 1, column: 1, ..last };
-        level.game = level
-            .value("game")
-            .ok_or_else(|| first_line.fault("a level begins with a line such as `game: snake`"))?;
+        let name = String::new();
+        let mut level = Self { game: start, name, width: 0, height: 0, headers, rows };
+        let Some(game) = level.value("game") else {
+            return Err(start.fault("a level begins with a line such as `game: snake`"));
+        };
+        level.game = game;
         level.read_name()?;
         level.measure(last)?;
         Ok(level)
@@ -111,45 +112,34 @@ impl<'a> LevelText<'a> {
     fn measure(&mut self, last_header: Piece) -> Result<(), LevelError> {
         let length = |row: &Piece| row.text.chars().count();
         let Some(first) = self.rows.first() else {
-            return Err(Piece { line: last_header.line + 1, column: 1, ..last_header }
-                .fault("the map is missing: draw it after an empty line"));
+            let below = Piece { line: last_header.line + 1, column: 1, ..last_header };
+            return Err(below.fault("the map is missing: draw it after an empty line"));
         };
         // The rows that agree are right, so that a short first row is not blamed on the second.
         let lengths: Vec<usize> = self.rows.iter().take(MAX_SIDE).map(length).collect();
-        let most_agreed = lengths
-            .iter()
-            .rev()
-            .max_by_key(|&own| lengths.iter().filter(|&other| other == own).count());
-        let width = most_agreed.copied().unwrap_or(0);
+        let rows_of = |length: &usize| lengths.iter().filter(|&other| other == length).count();
+        let width = lengths.iter().copied().rev().max_by_key(rows_of).unwrap_or(0);
+        let height = self.rows.len();
         if width > MAX_SIDE {
-            let past = Piece { column: first.column + MAX_SIDE, ..*first };
-            return Err(
-                past.fault(format!("the map is {width} cells wide; the most is {MAX_SIDE}"))
-            );
+            let cause = format!("the map is {width} cells wide; the most is {MAX_SIDE}");
+            return Err(Piece { column: first.column + MAX_SIDE, ..*first }.fault(cause));
         }
         if let Some(past) = self.rows.get(MAX_SIDE) {
-            return Err(
-                past.fault(format!("the map has {} rows; the most is {MAX_SIDE}", self.rows.len()))
-            );
+            return Err(past.fault(format!("the map has {height} rows; the most is {MAX_SIDE}")));
         }
         if let Some(row) = self.rows.iter().find(|row| length(row) != width) {
-            let end = Piece { column: row.column + length(row).min(width), ..*row };
-            return Err(end.fault(format!(
-                "this row has {} cells, but the others have {width}",
-                length(row)
-            )));
+            let cause = format!("this row has {} cells, but the others have {width}", length(row));
+            return Err(Piece { column: row.column + length(row).min(width), ..*row }.fault(cause));
         }
         self.width = width as i32;
-        self.height = self.rows.len() as i32;
+        self.height = height as i32;
         Ok(())
     }
 
     /// The value of a key, whatever its case.
     pub fn value(&self, key: &str) -> Option<Piece<'a>> {
-        self.headers
-            .iter()
-            .find(|(own, _)| own.text.eq_ignore_ascii_case(key))
-            .map(|&(_, value)| value)
+        let (_, value) = self.headers.iter().find(|(own, _)| own.text.eq_ignore_ascii_case(key))?;
+        Some(*value)
     }
 
     /// Every key and its value, as typed.
@@ -160,44 +150,39 @@ impl<'a> LevelText<'a> {
     /// A fault for each key that is neither `game`, `name` nor one of `own`.
     pub fn unknown_keys(&self, own: &[&str]) -> Vec<LevelError> {
         let known = [&["game", "name"], own].concat();
-        let keys = self.headers.iter().map(|(key, _)| key);
-        let unknown =
-            keys.filter(|key| !known.iter().any(|known| known.eq_ignore_ascii_case(key.text)));
-        unknown
-            .map(|key| {
-                key.fault(format!("unknown key {:?}; choose from: {}", key.text, known.join(", ")))
-            })
-            .collect()
+        let choices = known.join(", ");
+        let mut faults = Vec::new();
+        for (key, _) in &self.headers {
+            if !known.iter().any(|known| known.eq_ignore_ascii_case(key.text)) {
+                let cause = format!("unknown key {:?}; choose from: {choices}", key.text);
+                faults.push(key.fault(cause));
+            }
+        }
+        faults
     }
 
     /// A key's whole number, if it is given.
     pub fn number(&self, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, LevelError> {
-        let read = |value: Piece| {
-            let number = value.text.parse().ok().filter(|number| range.contains(number));
-            number.ok_or_else(|| {
-                value.fault(format!(
-                    "{key} takes a whole number from {} to {}",
-                    range.start(),
-                    range.end()
-                ))
-            })
-        };
-        self.value(key).map(read).transpose()
+        let Some(value) = self.value(key) else { return Ok(None) };
+        let (min, max) = (range.start(), range.end());
+        match value.text.parse() {
+            Ok(number) if range.contains(&number) => Ok(Some(number)),
+            _ => Err(value.fault(format!("{key} takes a whole number from {min} to {max}"))),
+        }
     }
 
     /// Which of `choices` a key's value is, whatever its case, if it is given.
     pub fn choice(&self, key: &str, choices: &[&str]) -> Result<Option<usize>, LevelError> {
-        let read = |value: Piece| {
-            let index = choices.iter().position(|choice| choice.eq_ignore_ascii_case(value.text));
-            index.ok_or_else(|| value.fault(format!("{key} takes one of: {}", choices.join(", "))))
-        };
-        self.value(key).map(read).transpose()
+        let Some(value) = self.value(key) else { return Ok(None) };
+        match choices.iter().position(|choice| choice.eq_ignore_ascii_case(value.text)) {
+            None => Err(value.fault(format!("{key} takes one of: {}", choices.join(", ")))),
+            index => Ok(index),
+        }
     }
 
     /// Every cell and its character, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Point, char)> {
-        let rows = (0..).zip(&self.rows);
-        rows.flat_map(|(y, row)| {
+        (0..).zip(&self.rows).flat_map(|(y, row)| {
             (0..).zip(row.text.chars()).map(move |(x, c)| (Point::new(x, y), c))
         })
     }
@@ -205,12 +190,8 @@ impl<'a> LevelText<'a> {
     /// An error that points at a cell of the map.
     pub fn fault(&self, at: Point, cause: impl Into<String>) -> LevelError {
         let row = self.rows[at.y.clamp(0, self.height - 1) as usize];
-        LevelError {
-            line: row.line,
-            column: row.column + at.x.max(0) as usize,
-            cause: cause.into(),
-            cell: Some(at),
-        }
+        let column = row.column + at.x.max(0) as usize;
+        LevelError { line: row.line, column, cause: cause.into(), cell: Some(at) }
     }
 
     /// An error about the map as a whole, such as a missing start.

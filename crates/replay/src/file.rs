@@ -56,18 +56,17 @@ impl Replay {
         let (keys, lengths) = self.inputs.to_columns();
         let body = postcard::to_allocvec::<Body>(&(&header, &keys, lengths)).map_err(faulty)?;
         let versions = [FORMAT_VERSION, RULES_VERSION].map(u16::to_le_bytes);
-        let mut bytes =
-            [MAGIC, versions.as_flattened(), &compress_to_vec(&body, COMPRESSION)].concat();
+        let compressed = compress_to_vec(&body, COMPRESSION);
+        let mut bytes = [MAGIC, versions.as_flattened(), &compressed].concat();
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         if bytes.len() > MAX_FILE_BYTES { Err(TOO_LARGE) } else { Ok(bytes) }
     }
 
     /// Checks everything that can be checked without playing the game.
     pub fn from_bytes(bytes: &[u8], catalogue: Catalogue) -> Result<Self, ReadError> {
-        let body =
-            decompress_to_vec_with_limit(packed_body(bytes)?, MAX_BODY_BYTES).map_err(|_| {
-                faulty(format!("its body does not unpack within {MAX_BODY_BYTES} bytes"))
-            })?;
+        let body = decompress_to_vec_with_limit(compressed_body(bytes)?, MAX_BODY_BYTES).map_err(
+            |_| faulty(format!("its body does not unpack within {MAX_BODY_BYTES} bytes")),
+        )?;
         // The count of the lengths comes first, since unpacked they take four times the room.
         let (_, _, runs): (&[u8], &[u8], u64) = postcard::from_bytes(&body).map_err(faulty)?;
         if runs > MAX_TICKS {
@@ -75,10 +74,8 @@ impl Replay {
         }
         let (header, keys, lengths): Body = postcard::from_bytes(&body).map_err(faulty)?;
         if header.len() > MAX_HEADER_BYTES {
-            return Err(ReadError::TooLarge {
-                limit: MAX_HEADER_BYTES as u64,
-                unit: "bytes of setup",
-            });
+            let limit = MAX_HEADER_BYTES as u64;
+            return Err(ReadError::TooLarge { limit, unit: "bytes of setup" });
         }
         let mut replay: Self = serde_json::from_str(header).map_err(faulty)?;
         if replay.outcome.ticks > MAX_TICKS {
@@ -87,44 +84,43 @@ impl Replay {
         replay.inputs = Inputs::from_columns(replay.outcome.scores.len(), keys, &lengths)
             .filter(|inputs| inputs.ticks() == replay.outcome.ticks)
             .ok_or_else(|| faulty("its inputs do not match its ticks and players"))?;
-        let rules = &replay.setup.rules;
-        match catalogue.resolve(&replay.setup).and_then(|(_, mode)| {
-            rules.iter().try_for_each(|(name, value)| mode.check_rule(name, value))
-        }) {
-            Ok(()) => Ok(replay),
-            Err(SetupError::Unknown { what: "game", name, .. }) => {
-                Err(ReadError::UnknownGame(name))
-            }
-            Err(SetupError::Unknown { what, name, .. }) => {
-                Err(ReadError::Newer(format!("it has the {what} {name:?}")))
-            }
-            Err(error) => Err(faulty(error)),
+        let (_, mode) = catalogue.resolve(&replay.setup).map_err(bad_setup)?;
+        for (name, value) in &replay.setup.rules {
+            mode.check_rule(name, value).map_err(bad_setup)?;
         }
+        Ok(replay)
     }
 }
 
-/// The compressed body. The checksum comes first, so that damage is never taken for a new version.
-fn packed_body(bytes: &[u8]) -> Result<&[u8], ReadError> {
-    match bytes.len() {
-        0 => return Err(ReadError::Empty),
-        _ if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) => {
-            return Err(ReadError::NotAReplay);
+fn bad_setup(error: SetupError) -> ReadError {
+    match error {
+        SetupError::Unknown { what: "game", name, .. } => ReadError::UnknownGame(name),
+        SetupError::Unknown { what, name, .. } => {
+            ReadError::Newer(format!("it has the {what} {name:?}"))
         }
-        length if length > MAX_FILE_BYTES => return Err(TOO_LARGE),
-        _ => {}
+        _ => faulty(error),
     }
-    let whole =
-        bytes.split_last_chunk().filter(|(rest, sum)| crc32fast::hash(rest).to_le_bytes() == **sum);
-    let Some(&[f0, f1, r0, r1, ref body @ ..]) =
-        whole.and_then(|(rest, _)| rest.get(MAGIC.len()..))
-    else {
+}
+
+/// The checksum is tested before the versions, so that damage is never taken for a new version.
+fn compressed_body(bytes: &[u8]) -> Result<&[u8], ReadError> {
+    if bytes.is_empty() {
+        return Err(ReadError::Empty);
+    } else if !bytes.starts_with(MAGIC) && !MAGIC.starts_with(bytes) {
+        return Err(ReadError::NotAReplay);
+    } else if bytes.len() > MAX_FILE_BYTES {
+        return Err(TOO_LARGE);
+    }
+    let (content, checksum) = bytes.split_last_chunk().ok_or(ReadError::Damaged)?;
+    if crc32fast::hash(content).to_le_bytes() != *checksum {
         return Err(ReadError::Damaged);
-    };
-    match [[f0, f1], [r0, r1]].map(u16::from_le_bytes) {
-        [0, _] | [_, 0] => Err(faulty("there is no version 0")),
-        [format, rules] if format > FORMAT_VERSION || rules > RULES_VERSION => {
-            Err(ReadError::Newer(format!("format {format}, rules {rules}")))
-        }
-        _ => Ok(body),
+    }
+    let rest = content.strip_prefix(MAGIC).ok_or(ReadError::Damaged)?;
+    let (format, rest) = rest.split_first_chunk().ok_or(ReadError::Damaged)?;
+    let (rules, body) = rest.split_first_chunk().ok_or(ReadError::Damaged)?;
+    match (u16::from_le_bytes(*format), u16::from_le_bytes(*rules)) {
+        (0, _) | (_, 0) => Err(faulty("there is no version 0")),
+        (..=FORMAT_VERSION, ..=RULES_VERSION) => Ok(body),
+        (format, rules) => Err(ReadError::Newer(format!("format {format}, rules {rules}"))),
     }
 }

@@ -28,11 +28,9 @@ fn pack(input: &Input) -> u8 {
 }
 
 fn unpack(keys: u8) -> Input {
-    let heading =
-        (keys & HEADING).checked_sub(1).and_then(|index| Direction::ALL.get(usize::from(index)));
-    Input::toward(heading.copied())
-        .with_fire(keys & FIRE != 0)
-        .with_super_fire(keys & SUPER_FIRE != 0)
+    let index = usize::from(keys & HEADING).checked_sub(1);
+    let heading = index.and_then(|index| Direction::ALL.get(index).copied());
+    Input::toward(heading).with_fire(keys & FIRE != 0).with_super_fire(keys & SUPER_FIRE != 0)
 }
 
 impl Inputs {
@@ -62,22 +60,23 @@ impl Inputs {
 
     /// Keeps only the first `ticks`.
     pub fn truncate(&mut self, ticks: u64) {
-        let kept =
-            if ticks == 0 { 0 } else { self.runs.partition_point(|run| run.end < ticks) + 1 };
-        self.runs.truncate(kept);
+        let last = self.runs.partition_point(|run| run.end < ticks);
+        self.runs.truncate(if ticks == 0 { 0 } else { last + 1 });
         if let Some(run) = self.runs.last_mut() {
             run.end = run.end.min(ticks);
         }
     }
 
-    fn lengths(&self) -> impl Iterator<Item = u64> {
-        self.runs.iter().scan(0, |start, run| Some(run.end - std::mem::replace(start, run.end)))
-    }
-
     /// A byte a player for each run, and each run's length. Like beside like compresses better.
     pub(crate) fn to_columns(&self) -> (Vec<u8>, Vec<u32>) {
-        let keys = self.runs.iter().flat_map(|run| &run.keys[..self.players]);
-        (keys.copied().collect(), self.lengths().map(|length| length as u32).collect())
+        let (mut keys, mut lengths) = (Vec::new(), Vec::new());
+        let mut start = 0;
+        for run in &self.runs {
+            keys.extend(&run.keys[..self.players]);
+            lengths.push((run.end - start) as u32);
+            start = run.end;
+        }
+        (keys, lengths)
     }
 
     pub(crate) fn from_columns(players: usize, keys: &[u8], lengths: &[u32]) -> Option<Self> {

@@ -49,12 +49,8 @@ pub struct Outcome {
 impl Outcome {
     fn of(game: &dyn Game) -> Self {
         let scores = (0..game.players()).map(|player| game.score(player)).collect();
-        Self {
-            ticks: game.ticks(),
-            status: game.status(),
-            scores,
-            hash: format!("{:016x}", game.hash()),
-        }
+        let hash = format!("{:016x}", game.hash());
+        Self { ticks: game.ticks(), status: game.status(), scores, hash }
     }
 }
 
@@ -73,12 +69,8 @@ fn summary(Outcome { ticks, status, scores, hash }: &Outcome) -> String {
 impl Replay {
     /// An empty recording of `game`, which `setup` has just started.
     pub fn begin(setup: Setup, game: &dyn Game) -> Self {
-        Self {
-            setup,
-            about: About::default(),
-            outcome: Outcome::of(game),
-            inputs: Inputs::new(game.players()),
-        }
+        let inputs = Inputs::new(game.players());
+        Self { setup, about: About::default(), outcome: Outcome::of(game), inputs }
     }
 
     /// Notes where the inputs so far have led. It must come before [`to_bytes`](Self::to_bytes).
