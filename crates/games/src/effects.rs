@@ -42,13 +42,13 @@ impl Effects {
     /// Starts an effect at game time `start`.
     pub fn add(&mut self, start: Duration, at: Vec2, effect: Effect) {
         self.active.retain(|(older, ..)| *older + MAX_DURATION > start);
-        let strength = |effect: &Effect| {
-            if let Effect::Shake { reach } = effect { Some(*reach) } else { None }
-        };
-        let outranks = |(older, _, other): &(Duration, Vec2, Effect)| {
-            *older + SHAKE_COOLDOWN > start && strength(other) >= strength(&effect)
-        };
-        if strength(&effect).is_none() || !self.active.iter().any(outranks) {
+        let is_suppressed = self.active.iter().any(|(older, _, other)| match (other, &effect) {
+            (Effect::Shake { reach: old }, Effect::Shake { reach: new }) => {
+                old >= new && *older + SHAKE_COOLDOWN > start
+            }
+            _ => false,
+        });
+        if !is_suppressed {
             self.active.push((start, at, effect));
         }
     }

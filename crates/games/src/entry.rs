@@ -3,11 +3,8 @@
 #[cfg(feature = "view")]
 use crate::Presentation;
 use crate::{Bot, Mode, RuleOption, Skill, ViewOption};
-use coilfire_core::{
-    Direction, Playable, Rng, Setup, SetupError,
-    controls::Controls,
-    level::{LevelError, LevelText},
-};
+use coilfire_core::level::{LevelError, LevelText};
+use coilfire_core::{Direction, Playable, Rng, Setup, SetupError, controls::Controls};
 
 /// A game in the catalogue.
 #[derive(Debug)]
@@ -111,9 +108,10 @@ pub(crate) fn pick<T: Copy>(
     choices: impl Iterator<Item = T> + Clone,
     id: fn(T) -> &'static str,
 ) -> Result<T, SetupError> {
-    choices.clone().find(|&choice| id(choice) == name).ok_or_else(|| SetupError::Unknown {
+    let found = choices.clone().find(|&choice| id(choice) == name);
+    found.ok_or_else(|| SetupError::Unknown {
         what,
-        name: name.to_owned(),
+        name: name.into(),
         known: choices.map(id).collect(),
     })
 }

@@ -1,10 +1,8 @@
 //! Level files, whichever game they are for.
 
 use crate::{Catalogue, Entry, Mode, entry::LevelFormat};
-use coilfire_core::{
-    Setup,
-    level::{LevelError, LevelText},
-};
+use coilfire_core::Setup;
+use coilfire_core::level::{LevelError, LevelText};
 
 /// A level file that is known to be sound.
 #[derive(Clone, Debug)]
@@ -47,8 +45,9 @@ impl Catalogue {
         let refuse = |cause: String| vec![level.game.fault(cause)];
         let game = self.find(&level.game.text.to_lowercase());
         let game = game.map_err(|error| refuse(error.to_string()))?;
-        let format =
-            game.level_format.ok_or_else(|| refuse(format!("{} has no levels", game.id)))?;
+        let Some(format) = game.level_format else {
+            return Err(refuse(format!("{} has no levels", game.id)));
+        };
         let problems = (format.problems)(&level);
         if !problems.is_empty() {
             return Err(problems);

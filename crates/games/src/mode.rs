@@ -1,9 +1,7 @@
 //! The ways to play a game.
 
-use coilfire_core::{
-    MAX_SEATS, Setup, SetupError,
-    rules::{Rule, RuleSet, Value},
-};
+use coilfire_core::rules::{Rule, RuleSet, Value};
+use coilfire_core::{MAX_SEATS, Setup, SetupError};
 use std::ops::RangeInclusive;
 
 /// The rules by which the menu picks how many play, and where a campaign begins.
@@ -89,20 +87,14 @@ impl Mode {
 
     /// `setup` for so many players, unless its game has no such rule.
     pub fn with_players(&self, setup: Setup, players: usize) -> Setup {
-        if setup.rules.contains_key(PLAYERS) {
-            setup.with_rule(PLAYERS, players as i32)
-        } else {
-            setup
-        }
+        let has_rule = setup.rules.contains_key(PLAYERS);
+        if has_rule { setup.with_rule(PLAYERS, players as i32) } else { setup }
     }
 
     /// `setup` from this level on, if this mode is a campaign.
     pub fn with_first_level(&self, setup: Setup, level: u32) -> Setup {
-        if self.is_chosen_in_menu(FIRST_LEVEL) {
-            setup.with_rule(FIRST_LEVEL, level as i32)
-        } else {
-            setup
-        }
+        let is_campaign = self.course == Course::Campaign;
+        if is_campaign { setup.with_rule(FIRST_LEVEL, level as i32) } else { setup }
     }
 
     /// Whether the menu offers a choice of this rule, so that any value can set a high score.

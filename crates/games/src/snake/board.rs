@@ -120,10 +120,8 @@ impl Board {
     /// Every cell that `tile` covers, in reading order.
     pub fn cells_of(&self, tile: Tile) -> impl Iterator<Item = Point> + Clone {
         (0..).zip(self.tiles.chunks(self.width as usize)).flat_map(move |(y, row)| {
-            (0..)
-                .zip(row)
-                .filter(move |(_, here)| **here == tile)
-                .map(move |(x, _)| Point::new(x, y))
+            let covered = (0..).zip(row).filter(move |(_, here)| **here == tile);
+            covered.map(move |(x, _)| Point::new(x, y))
         })
     }
 

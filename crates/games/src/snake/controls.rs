@@ -1,10 +1,8 @@
 //! The keys of both snake games, and what Snake adds to Settings.
 
 use crate::{Choice, RuleOption, ViewOption};
-use coilfire_core::{
-    Direction::{self, Down, Left, Right, Up},
-    controls::{Action, Action::Steer, Controls, KeySet, Steering},
-};
+use coilfire_core::Direction::{self, Down, Left, Right, Up};
+use coilfire_core::controls::{Action, Action::Steer, Controls, KeySet, Steering};
 
 const fn steering([up, left, down, right]: [&str; 4]) -> [(Action, &str); 4] {
     [(Steer(Up), up), (Steer(Left), left), (Steer(Down), down), (Steer(Right), right)]

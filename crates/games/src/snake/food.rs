@@ -54,8 +54,8 @@ impl SnakeGame {
 /// One of the free cells that `suits`, all equally likely, in bounded time.
 fn random_free_cell(board: &Board, rng: &mut Rng, suits: impl Fn(Point) -> bool) -> Option<Point> {
     for _ in 0..DRAWS {
-        let cell =
-            Point::new(rng.between(0, board.width() - 1), rng.between(0, board.height() - 1));
+        let x = rng.between(0, board.width() - 1);
+        let cell = Point::new(x, rng.between(0, board.height() - 1));
         if board.tile(cell) == Some(Tile::Free) && suits(cell) {
             return Some(cell);
         }

@@ -145,10 +145,8 @@ fn open_starts(rules: &Rules) -> Result<Vec<Start>, SetupError> {
     let Rules { width, height, players, .. } = *rules;
     let length = rules.start_length as i32;
     if width <= length {
-        return Err(SetupError::Conflict(format!(
-            "width {width} is too small for a snake of start_length {length}; use at least {}",
-            length + 1
-        )));
+        let cause = format!("width {width} is too small for a snake of start_length {length}");
+        return Err(SetupError::Conflict(format!("{cause}; use at least {}", length + 1)));
     }
     let crowded = players > 2;
     if crowded && height < 4 {
@@ -157,13 +155,14 @@ fn open_starts(rules: &Rules) -> Result<Vec<Start>, SetupError> {
     }
     let x = length - 1 + ((width - length) / 4).min(3);
     let rows = if crowded { [height / 8, height * 5 / 8] } else { [height / 4; 2] };
-    let starts = rows.into_iter().flat_map(|y| {
-        let head = Point::new(x, y);
+    let mut starts = Vec::new();
+    for head in rows.map(|y| Point::new(x, y)) {
         let mirrored = Point::new(width - 1, height - 1) - head;
-        [(head, Direction::Right), (mirrored, Direction::Left)]
-    });
-    let starts = starts.map(|(head, heading)| Start { head, heading });
-    Ok(starts.take(players as usize).collect())
+        starts.push(Start { head, heading: Direction::Right });
+        starts.push(Start { head: mirrored, heading: Direction::Left });
+    }
+    starts.truncate(players as usize);
+    Ok(starts)
 }
 
 /// A level's walls at the size that the rules ask for, with the starts' rows kept clear.

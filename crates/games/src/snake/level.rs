@@ -86,20 +86,17 @@ impl ParsedLevel {
 
     /// Why a snake could not reach the level's goal from `start`, if it could not.
     fn unreachable_goal(&self, text: &LevelText, start: Start) -> Option<LevelError> {
-        let rules = &self.rules;
-        let layout = Layout::new(self.board.clone(), vec![start], rules.clone());
-        let needed = match (rules.goal_apples, rules.clear_at_max_length) {
-            (0, false) => return None,
-            (0, true) => rules.max_length,
-            (apples, _) => {
-                rules.max_length.min(rules.start_length + (apples - 1) * rules.growth + 1)
-            }
+        let Rules { goal_apples, start_length, max_length, growth, .. } = self.rules;
+        let needed = match goal_apples {
+            0 if self.rules.clear_at_max_length => max_length,
+            0 => return None,
+            apples => max_length.min(start_length + (apples - 1) * growth + 1),
         };
-        if needed > layout.reachable_cells {
-            let cause = format!(
-                "the goal cannot be reached: it takes {needed} cells, and a snake can get to {}",
-                layout.reachable_cells
-            );
+        let layout = Layout::new(self.board.clone(), vec![start], self.rules.clone());
+        let reachable = layout.reachable_cells;
+        if needed > reachable {
+            let cause = format!("it takes {needed} cells, and a snake can get to {reachable}");
+            let cause = format!("the goal cannot be reached: {cause}");
             return Some(match text.value("apples") {
                 Some(apples) => apples.fault(cause),
                 None => text.fault(start.head, cause),

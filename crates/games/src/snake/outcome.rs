@@ -96,8 +96,10 @@ impl SnakeGame {
     fn end_game(&mut self, wins: impl Fn(&Snake) -> bool) {
         let snakes = &self.snakes;
         let mut winners = (0..snakes.len()).filter(|&player| wins(&snakes[player]));
-        self.winner = winners.next().filter(|_| winners.next().is_none());
-        self.events.extend(self.winner.map(|player| Event::Win { player }));
+        if let (Some(player), None) = (winners.next(), winners.next()) {
+            self.winner = Some(player);
+            self.events.push(Event::Win { player });
+        }
         let won_alone = self.winner.is_some() && snakes.len() == 1;
         self.status = if won_alone { Status::Won } else { Status::Over };
     }

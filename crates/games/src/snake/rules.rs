@@ -77,11 +77,10 @@ coilfire_core::rules! {
 
 impl Rules {
     pub(super) fn check(&self) -> Result<(), SetupError> {
-        let Self { start_length, max_length, .. } = self;
-        if max_length < start_length {
-            return Err(SetupError::Conflict(format!(
-                "max_length is {max_length}, but must be at least start_length, {start_length}"
-            )));
+        let Self { start_length: min, max_length: max, .. } = self;
+        if max < min {
+            let cause = format!("max_length is {max}, but must be at least start_length, {min}");
+            return Err(SetupError::Conflict(cause));
         }
         if self.rounds_to_win > 0 && self.players < 2 {
             let cause = "a match needs at least 2 players; to play alone, set rounds_to_win to 0";

@@ -1,7 +1,7 @@
 //! A board that follows from a seed: a few shapes and their mirror images, edges and a portal.
 
 use super::{Layout, Portal, Tile};
-use coilfire_core::{Point, Rng};
+use coilfire_core::{Point, Rect, Rng};
 
 /// Rows are parted by spaces. None has a nook too narrow to turn in.
 const SHAPES: [&str; 10] = [
@@ -66,11 +66,10 @@ fn find_place(
 }
 
 fn cells_of(shape: &str) -> impl Iterator<Item = Point> + Clone {
-    (0..)
-        .zip(shape.split(' '))
-        .flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| Point::new(x as i32, y)))
+    let rows = (0..).zip(shape.split(' '));
+    rows.flat_map(|(y, row)| row.match_indices('#').map(move |(x, _)| Point::new(x as i32, y)))
 }
 
 fn around(cell: Point) -> impl Iterator<Item = Point> {
-    (-LANE..=LANE).flat_map(move |y| (-LANE..=LANE).map(move |x| cell + Point::new(x, y)))
+    Rect::square(cell, 1).grown(LANE).points()
 }

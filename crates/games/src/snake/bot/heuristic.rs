@@ -91,8 +91,8 @@ impl HeuristicBot {
             return Some(apple);
         }
         // A race that is lost is better spent getting between the winner and the next apple.
-        let lost =
-            self.paths.route(board, head_of(me), apple).is_none_or(|end| end.time > rival_time);
+        let end = self.paths.route(board, head_of(me), apple);
+        let lost = end.is_none_or(|end| end.time > rival_time);
         let inward =
             Point::new((2 * apple.x + board.width()) / 4, (2 * apple.y + board.height()) / 4);
         Some(if lost && board.tile(inward) != Some(Tile::Wall) { inward } else { apple })

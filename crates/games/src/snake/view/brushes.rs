@@ -20,9 +20,8 @@ const fn start<const QUARTERS: u8>(
 }
 
 const fn portal<const NUMBER: u8>(name: &'static str) -> Brush {
-    let paint = |scene: &mut Scene, area: Area| {
-        ground::draw_portal(scene, area.grown(-0.1 * area.w), NUMBER)
-    };
+    let paint: fn(&mut Scene, Area) =
+        |scene, area| ground::draw_portal(scene, area.grown(-0.1 * area.w), NUMBER);
     Brush { single: true, ..Brush::new((b'0' + NUMBER) as char, name, text::portal(NUMBER), paint) }
 }
 

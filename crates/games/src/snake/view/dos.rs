@@ -108,13 +108,8 @@ pub fn text(frame: Frame, room: TextRoom) -> TextScreen {
     let size = Point::new((cells.x * zoom + 2).max(COLUMNS), cells.y * zoom + 2 + hud_rows);
     let mut screen = TextScreen::new(size, BLACK);
     let corner = Point::new((size.x - cells.x * zoom) / 2, hud_rows + 1);
-    draw_board(
-        &mut screen,
-        frame,
-        corner,
-        zoom,
-        if room.rich { POISON } else { MONOCHROME_POISON },
-    );
+    let poison = if room.rich { POISON } else { MONOCHROME_POISON };
+    draw_board(&mut screen, frame, corner, zoom, poison);
     screen.fill(Rect::new(0, 0, size.x, 1), Cell::blank(BLACK));
 
     let [[score, level], [length, time], _] = figures(game);
@@ -177,10 +172,7 @@ fn draw_board(screen: &mut TextScreen, frame: Frame, corner: Point, zoom: i32, p
     if let Some(at) = game.poison() {
         put(at, poison[(now.as_millis() / BLINK.as_millis() % 2) as usize]);
     }
-    for (player, snake) in game.snakes().iter().enumerate() {
-        if frame.opacity(player) < 1.0 {
-            continue;
-        }
+    for (player, snake) in frame.opaque_snakes() {
         let body = Cell::new(BODIES[player], GREEN, BRIGHT_GREEN);
         let bite = frame.view.snakes[player].last_bite;
         let swallowed = bite.filter(|bite| !bite.poison).map(|bite| bite.at);

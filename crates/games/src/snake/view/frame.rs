@@ -2,7 +2,7 @@
 
 use super::state::{Bite, SnakeView};
 use crate::effects::lifetime;
-use crate::snake::{Event, SnakeGame, Tile};
+use crate::snake::{Event, Snake, SnakeGame, Tile};
 use coilfire_core::{Direction, Game, Point, Rect};
 use coilfire_scene::FrameParams;
 use std::time::Duration;
@@ -14,7 +14,7 @@ pub struct Frame<'a> {
     pub params: &'a FrameParams,
 }
 
-impl Frame<'_> {
+impl<'a> Frame<'a> {
     pub fn now(self) -> Duration {
         self.game.time() + self.params.since_tick
     }
@@ -49,6 +49,11 @@ impl Frame<'_> {
         }
     }
 
+    /// Characters cannot fade, so they show only these.
+    pub fn opaque_snakes(self) -> impl Iterator<Item = (usize, &'a Snake)> {
+        self.game.snakes().iter().enumerate().filter(move |&(seat, _)| self.opacity(seat) == 1.0)
+    }
+
     /// The cell that a player's snake has just crashed into, in the round on show.
     pub fn crash_site(self, who: usize) -> Option<Point> {
         let has_begun = self.game.round.clock_ns > 0;
@@ -68,10 +73,9 @@ impl Frame<'_> {
     pub fn open_edges(self) -> impl Iterator<Item = (Point, Direction)> {
         let (board, Point { x: w, y: h }) = (self.game.board(), self.board_size());
         let edges = [(0, 0, w, 1), (w - 1, 0, 1, h), (0, h - 1, w, 1), (0, 0, 1, h)];
-        let edges = edges.map(|(x, y, w, h)| Rect::new(x, y, w, h)).into_iter();
+        let edges = edges.map(|(x, y, w, h)| Rect::new(x, y, w, h));
         let is_floor = |at| matches!(board.tile(at), Some(Tile::Free | Tile::Snake));
-        edges
-            .zip(Direction::STRAIGHT)
+        std::iter::zip(edges, Direction::STRAIGHT)
             .flat_map(|(edge, dir)| edge.points().map(move |at| (at, dir)))
             .filter(move |&(at, dir)| is_floor(at) && is_floor(board.next(at, dir)))
     }

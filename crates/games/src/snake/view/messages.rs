@@ -26,12 +26,10 @@ pub fn poison_cost(rules: &Rules) -> String {
 /// The level's name, the day of a daily board, or else the mode's title.
 pub fn board_name(game: &SnakeGame, view: &SnakeView) -> String {
     let (year, month, day) = (view.seed / 10_000, view.seed / 100 % 100, view.seed % 100);
-    let is_date =
-        (1970..=9999).contains(&year) && (1..=12).contains(&month) && (1..=31).contains(&day);
+    let is_date = matches!((year, month, day), (1970..=9999, 1..=12, 1..=31));
+    let is_daily = view.mode.course == Course::Daily && is_date;
     match game.layout().name.as_str() {
-        "" if view.mode.course == Course::Daily && is_date => {
-            format!("Daily {year}-{month:02}-{day:02}")
-        }
+        "" if is_daily => format!("Daily {year}-{month:02}-{day:02}"),
         "" => view.mode.title.into(),
         name => name.into(),
     }

@@ -19,18 +19,14 @@ pub struct Skin {
 pub const GRID: Color = Color::hex(0x325648);
 pub const GREEN_BODY: Token = Token::new("()", GRID, palette::GREEN);
 
+const HEAD: &str = include_str!("art/head.svg");
+
 macro_rules! skin {
     ($body:expr, $head:expr, $link:literal, $marks:expr, $($style:literal),+) => {
         Skin {
             color: $body.paper,
-            head: Art {
-                svg: include_str!("art/head.svg"),
-                style: concat!($($style,)+ ".dazed{display:none}"),
-            },
-            dazed_head: Art {
-                svg: include_str!("art/head.svg"),
-                style: concat!($($style,)+ ".awake{display:none}"),
-            },
+            head: Art { svg: HEAD, style: concat!($($style,)+ ".dazed{display:none}") },
+            dazed_head: Art { svg: HEAD, style: concat!($($style,)+ ".awake{display:none}") },
             segment: Art { svg: include_str!("art/segment.svg"), style: concat!($($style),+) },
             link: Color::hex($link),
             head_color: $head,

@@ -1,10 +1,8 @@
 use super::state::Theme;
 use crate::snake::{Event, SnakeGame};
 use coilfire_core::Game;
-use coilfire_scene::{
-    Cue, Sound, Tone,
-    Wave::{Noise, Reed, Sine, Square},
-};
+use coilfire_scene::Wave::{Noise, Reed, Sine, Square};
+use coilfire_scene::{Cue, Sound, Tone};
 
 static EAT: Sound = Sound {
     name: "eat",

@@ -87,12 +87,13 @@ impl Solver {
 fn is_to_be_filled(game: &SnakeGame) -> bool {
     let (rules, board) = (game.rules(), game.board());
     let cells = (board.width() * board.height()) as u32;
-    let open = || board.cells_of(Tile::Free).count() as u32 + game.snakes()[0].length() == cells;
+    let snake = &game.snakes()[0];
+    let is_open = || board.cells_of(Tile::Free).count() as u32 + snake.length() == cells;
     let undisturbed = rules.players == 1 && !rules.poison && rules.level_seconds == 0;
+    let can_fill = rules.goal_apples == 0 && rules.growth > 0 && rules.max_length >= cells;
     // Its routes never cross an open edge, so neither may a body that it takes over.
-    let body = &game.snakes()[0].body;
-    let inside =
-        || body.iter().zip(body.range(1..)).all(|(front, &back)| front.steps_to(back) == 1);
-    let plain = rules.goal_apples == 0 && (!(rules.wrap_across || rules.wrap_down) || inside());
-    plain && undisturbed && rules.growth > 0 && rules.max_length >= cells && open()
+    let mut links = snake.body.iter().zip(snake.body.range(1..));
+    let wraps = rules.wrap_across || rules.wrap_down;
+    let crosses_edge = wraps && links.any(|(front, &back)| front.steps_to(back) != 1);
+    undisturbed && can_fill && !crosses_edge && is_open()
 }

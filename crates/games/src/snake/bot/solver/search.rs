@@ -89,7 +89,8 @@ pub fn route(position: &Position, goal: Place, cuts: Cuts) -> Result<Vec<Place>,
     };
     let visited = BitSet(vec![0; streets.places().div_ceil(64)].into());
     let start = Node { to: position.head, parent: None };
-    let (mut routes, mut longer) = (vec![Route { end: start, cost: 0, visited }], Vec::new());
+    let mut routes = vec![Route { end: start, cost: 0, visited }];
+    let mut longer = Vec::new();
     let mut longest = start;
     while let Some(first) = routes.first() {
         longest = first.end;

@@ -3,7 +3,7 @@
 use crate::snake::view::messages::{self, PLAYER_NAMES};
 use crate::snake::view::{frame::Frame, skins::SKINS};
 use coilfire_core::Game;
-use coilfire_scene::{Align, Area, Art, Color, Label, Scene, Vec2, palette, vec2};
+use coilfire_scene::{Align, Area, Art, Label, Scene, Vec2, palette, vec2};
 
 pub const HEIGHT: f32 = 74.0;
 
@@ -25,14 +25,12 @@ pub fn draw(scene: &mut Scene, frame: Frame, board: Area) {
     let middle = vec2(board.centre().x, board.y - 54.0);
     let (duel, zoom) = (game.players() > 1, params.text_scale());
     // A small caption with a large value under it.
-    let figure =
-        |scene: &mut Scene, at, align, caption: &str, color: Color, value: String, size| {
-            scene.add(
-                Label::new(caption.to_uppercase(), at, 12.0 * zoom, color).bold().aligned(align),
-            );
-            let value = Label::new(value, at + vec2(0.0, 26.0), size, palette::TEXT);
-            scene.add(value.bold().aligned(align));
-        };
+    let figure = |scene: &mut Scene, at, align, caption: &str, color, value: String, size| {
+        let caption = Label::new(caption.to_uppercase(), at, 12.0 * zoom, color);
+        let value = Label::new(value, at + vec2(0.0, 26.0), size, palette::TEXT);
+        scene.add(caption.bold().aligned(align));
+        scene.add(value.bold().aligned(align));
+    };
 
     // On a small screen, the columns of three or four snakes take the title's place.
     if !params.small || game.players() <= 2 {

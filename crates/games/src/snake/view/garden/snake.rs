@@ -37,9 +37,10 @@ impl SegmentMove {
 
     /// The straight lines that the stretch between two values of `t` covers.
     fn lines(self, first: f32, last: f32) -> impl Iterator<Item = [Vec2; 2]> {
-        let whole = [(first, last), (1.0, 0.0)];
-        let parts =
-            self.teleport.map_or(whole, |_| [(first, last.min(0.499)), (first.max(0.5), last)]);
+        let parts = match self.teleport {
+            None => [(first, last), (last, last)],
+            Some(_) => [(first, last.min(0.499)), (first.max(0.5), last)],
+        };
         let parts = parts.into_iter().filter(|(first, last)| first < last);
         parts.map(move |(first, last)| [self.at(first).0, self.at(last).0])
     }
@@ -55,9 +56,9 @@ pub fn draw(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
     let t = if snake.head() == state.previous_head { 1.0 } else { params.interpolation(game) };
     let last = snake.body.len() - 1;
     // Each segment comes from the cell of the one behind it.
-    let cells = snake.body.iter().skip(1).chain([&state.previous_tail]).zip(&snake.body);
-    let moves: Vec<_> =
-        cells.map(|(&from, &to)| SegmentMove::new(game.board(), from, to)).collect();
+    let sources = snake.body.iter().skip(1).chain([&state.previous_tail]);
+    let segment_move = |(&from, &to)| SegmentMove::new(game.board(), from, to);
+    let moves: Vec<_> = sources.zip(&snake.body).map(segment_move).collect();
     let place = |art: &'static Art, index: usize, size: f32| {
         let (at, scale) = moves[index].at(t);
         art.at(grid.centre_of(at), grid.cell * size * scale).faded(opacity)

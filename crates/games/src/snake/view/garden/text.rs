@@ -77,8 +77,8 @@ pub fn screen(frame: Frame, room: TextRoom) -> TextScreen {
     let side = if in_dots { fits } else { (fits / 2 * 2).max(2) };
     let size = at((cells.x * side + 4).max(text_hud::width(frame)), (cells.y * side + 1) / 2 + 3);
     let corner = at((size.x - cells.x * side) / 2, 4);
-    let mut canvas =
-        Canvas { screen: TextScreen::new(size, palette::NIGHT), corner, side, in_dots };
+    let screen = TextScreen::new(size, palette::NIGHT);
+    let mut canvas = Canvas { screen, corner, side, in_dots };
 
     let area = Rect::new(corner.x, corner.y, cells.x * side, cells.y * side);
     let fence = if room.unicode { 1 } else { 2 };
@@ -112,10 +112,8 @@ pub fn screen(frame: Frame, room: TextRoom) -> TextScreen {
     if let Some(cell) = game.poison() {
         canvas.piece(cell, TOADSTOOL, &[at(1, 0), at(0, 2), at(2, 2), at(3, 1)]);
     }
-    for (player, snake) in game.snakes().iter().enumerate() {
-        if frame.opacity(player) == 1.0 {
-            draw_snake(&mut canvas, snake, player, frame.facing(player));
-        }
+    for (player, snake) in frame.opaque_snakes() {
+        draw_snake(&mut canvas, snake, player, frame.facing(player));
     }
     for site in (0..game.snakes().len()).filter_map(|player| frame.crash_site(player)) {
         canvas.piece(site, CRASH, &[at(1, 1), at(2, 2), at(1, 2), at(2, 1)]);
