@@ -1,23 +1,19 @@
 //! The loop: wait for a key or a tick, then send what changed.
 
-use crate::{
-    input::{Event, Events},
-    layout::{self, Frame},
-    output::Output,
-    style::Style,
-    tty::{self, Tty},
-};
+use crate::input::{Event, Events};
+use crate::layout::{self, Frame};
+use crate::tty::{self, Tty};
+use crate::{output::Output, style::Style};
 use anyhow::Result;
 use coilfire_shell::{Event as ShellEvent, Key, Keyboard, Platform, Shell};
 use coilfire_speaker::Speaker;
 use ratatui::layout::Size;
-use std::{
-    env,
-    time::{Duration, Instant},
-};
+use std::env;
+use std::time::{Duration, Instant};
 
 /// No larger part of a terminal is used. It bounds the memory and the time for a frame.
-const MAX_SIZE: Size = Size::new(500, 200);
+const MAX_WIDTH: u16 = 500;
+const MAX_HEIGHT: u16 = 200;
 /// With this variable set, F12 panics, so that a test can see the terminal restored.
 const PANIC_DRILL: &str = "COILFIRE_PANIC_DRILL";
 
@@ -69,28 +65,28 @@ impl<'a> App<'a> {
         self.launched.elapsed()
     }
 
+    fn send(&mut self, event: impl Into<Option<ShellEvent>>) {
+        if let Some(event) = event.into() {
+            self.shell.handle(event, self.now());
+        }
+    }
+
     fn handle(&mut self, event: Event) -> Result<()> {
-        let now = self.now();
-        let mut send = |event: Option<ShellEvent>| {
-            if let Some(event) = event {
-                self.shell.handle(event, now);
-            }
-        };
         match event {
             Event::Key(key) if key.meaning == Key::F(12) && env::var_os(PANIC_DRILL).is_some() => {
                 panic!("{PANIC_DRILL} is set");
             }
             Event::Key(key) if self.frame.fits => {
-                send(key.character().map(ShellEvent::Text));
-                send(Some(ShellEvent::Key(key)));
+                self.send(key.character().map(ShellEvent::Text));
+                self.send(ShellEvent::Key(key));
             }
-            Event::Click(at) => send(self.frame.command_at(at).map(ShellEvent::Click)),
-            Event::Drag(at) => send(self.frame.command_at(at).map(ShellEvent::Drag)),
-            Event::PointerUp => send(Some(ShellEvent::PointerUp)),
-            Event::Scroll { down } => send(Some(ShellEvent::Scroll { down })),
-            Event::FocusLost => send(Some(ShellEvent::FocusLost)),
+            Event::Click(at) => self.send(self.frame.command_at(at).map(ShellEvent::Click)),
+            Event::Drag(at) => self.send(self.frame.command_at(at).map(ShellEvent::Drag)),
+            Event::PointerUp => self.send(ShellEvent::PointerUp),
+            Event::Scroll { down } => self.send(ShellEvent::Scroll { down }),
+            Event::FocusLost => self.send(ShellEvent::FocusLost),
             Event::Suspend => {
-                send(Some(ShellEvent::FocusLost));
+                self.send(ShellEvent::FocusLost);
                 self.tty.suspend()?;
                 self.output.forget();
             }
@@ -106,13 +102,15 @@ impl<'a> App<'a> {
     fn draw(&mut self) -> std::io::Result<()> {
         // A serial line may not know its size.
         let known = crossterm::terminal::window_size().map(|size| (size.columns, size.rows));
-        let known = known.or_else(|_| crossterm::terminal::size()).ok();
-        let (width, height) =
-            known.filter(|&(width, height)| width > 0 && height > 0).unwrap_or((80, 24));
-        let size = Size::new(width.min(MAX_SIZE.width), height.min(MAX_SIZE.height));
+        let size = match known.or_else(|_| crossterm::terminal::size()) {
+            Ok((width @ 1.., height @ 1..)) => {
+                Size::new(width.min(MAX_WIDTH), height.min(MAX_HEIGHT))
+            }
+            _ => Size::new(80, 24),
+        };
         self.frame = layout::compose(self.shell, size, self.output.style);
         if !self.frame.fits {
-            self.shell.handle(ShellEvent::FocusLost, self.now());
+            self.send(ShellEvent::FocusLost);
         }
         tty::send(self.output.update(&self.frame.buffer).as_bytes())
     }

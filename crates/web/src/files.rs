@@ -1,7 +1,7 @@
 //! Replays and levels as files to open and to download.
 
 use crate::link;
-use coilfire_core::level::LevelText;
+use coilfire_core::{Setup, level::LevelText};
 use coilfire_games::{Catalogue, Level};
 use coilfire_replay::{ReadError, Replay};
 use coilfire_shell::{ReplayPlayer, Shared, Shell, text};
@@ -36,20 +36,17 @@ impl Offer {
             Shared::Setup(_) => ("this board", None),
             Shared::Level(text) => {
                 let name = LevelText::parse(text).map(|level| level.name).unwrap_or_default();
-                (
-                    "this level",
-                    Some((format!("{}.txt", text::file_stem(&name)), text.clone().into_bytes())),
-                )
+                let name = format!("{}.txt", text::file_stem(&name));
+                ("this level", Some((name, text.clone().into_bytes())))
             }
             Shared::Replay(replay) => {
-                let name = format!(
-                    "{}-{}-{}.replay",
-                    replay.setup.game, replay.setup.mode, replay.setup.seed
-                );
+                let Setup { game, mode, seed, .. } = &replay.setup;
+                let name = format!("{game}-{mode}-{seed}.replay");
                 ("this replay", replay.to_bytes().ok().map(|bytes| (name, bytes)))
             }
         };
-        let ((file_name, bytes), fragment) = (file.unzip(), link::fragment(shared));
+        let (file_name, bytes) = file.unzip();
+        let fragment = link::fragment(shared);
         Self {
             what: what.into(),
             no_link: fragment.as_ref().err().map(ToString::to_string),
@@ -60,35 +57,32 @@ impl Offer {
     }
 }
 
-pub fn open(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {
+pub fn open(bytes: &[u8], shell: &mut Shell) -> Result<(), Box<dyn Error>> {
     match Replay::from_bytes(bytes, Catalogue::default()) {
         Err(ReadError::NotAReplay) if text::decode(bytes).contains('\0') => {
             Err("it is no replay, and no level".into())
         }
         Err(ReadError::NotAReplay) => open_level(bytes, shell)
-            .map_err(|fault| format!("it is no replay, and as a level: {fault}")),
-        _ => open_replay(bytes, shell),
+            .map_err(|fault| format!("it is no replay, and as a level: {fault}").into()),
+        replay => open_replay(replay?, shell),
     }
 }
 
-pub fn open_replay(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {
-    let replay =
-        Replay::from_bytes(bytes, Catalogue::default()).map_err(|error| error.to_string())?;
+pub fn open_replay(replay: Replay, shell: &mut Shell) -> Result<(), Box<dyn Error>> {
     let mut deadline = None;
     let player = ReplayPlayer::cancellable::<Box<dyn Error>>(Catalogue::default(), replay, || {
         if now() < *deadline.get_or_insert_with(|| now() + MAX_CHECK_SECONDS * 1000.0) {
             return Ok(());
         }
-        Err(format!(
-            "it takes over {MAX_CHECK_SECONDS} seconds to check here; `coilfire replay` can play it"
-        )
-        .into())
-    });
-    player.map(|player| shell.open_viewer(player)).map_err(|error| error.to_string())
+        let cause = format!("it takes over {MAX_CHECK_SECONDS} seconds to check here");
+        Err(format!("{cause}; `coilfire replay` can play it").into())
+    })?;
+    shell.open_viewer(player);
+    Ok(())
 }
 
-pub fn open_level(bytes: &[u8], shell: &mut Shell) -> Result<(), String> {
-    let level = Level::read(&text::decode(bytes)).map_err(|problems| problems[0].to_string())?;
+pub fn open_level(bytes: &[u8], shell: &mut Shell) -> Result<(), Box<dyn Error>> {
+    let level = Level::read(&text::decode(bytes)).map_err(|problems| problems[0].clone())?;
     shell.open_level(&level);
     Ok(())
 }

@@ -12,7 +12,7 @@ mod storage;
 mod test_exports;
 mod touch;
 
-use coilfire_core::controls::{Action, Steering};
+use coilfire_core::controls::Steering;
 use coilfire_scene::vec2;
 use coilfire_shell::{
     Command, Event, Key, KeyEvent, Options, Platform, Screen, Shell, Stroke, text,
@@ -98,29 +98,6 @@ impl Arcade {
         self.send(Event::Scroll { down }, now);
     }
 
-    pub fn finger_down(&mut self, id: i32, x: f32, y: f32, now: f64) {
-        self.fingers.down(id, vec2(x, y), &mut self.shell, &mut self.picture, time(now));
-    }
-
-    pub fn finger_move(&mut self, id: i32, x: f32, y: f32, now: f64) {
-        self.fingers.moved(id, vec2(x, y), &mut self.shell, &mut self.picture, time(now));
-    }
-
-    /// A touch that was `cancelled` is no tap.
-    pub fn finger_up(&mut self, id: i32, cancelled: bool, now: f64) {
-        self.fingers.up(id, cancelled, &mut self.shell, time(now));
-    }
-
-    /// How far the stick is pushed on each axis, from -1 to 1.
-    pub fn stick(&mut self, x: f32, y: f32, now: f64) {
-        self.fingers.push_stick(vec2(x, y), &mut self.shell, time(now));
-    }
-
-    pub fn trigger(&mut self, is_super: bool, down: bool, now: f64) {
-        let action = if is_super { Action::SuperFire } else { Action::Fire };
-        self.fingers.trigger(action, down, &mut self.shell, time(now));
-    }
-
     pub fn pause(&mut self, now: f64) {
         self.send(Event::Click(Command::Pause), now);
     }
@@ -160,21 +137,21 @@ impl Arcade {
 
     /// Where the RGBA pixels are in the module's memory.
     pub fn pixels(&self) -> *const u32 {
-        self.picture.rgba().as_ptr()
+        self.picture.rgba.as_ptr()
     }
 
     /// When the next frame is needed: 0 for at once, none if only input can change anything.
     pub fn next_frame(&self) -> Option<f64> {
         if self.shell.is_animating() {
-            Some(0.0)
-        } else {
-            self.shell.next_wake().map(|wake| wake.as_secs_f64() * 1000.0)
+            return Some(0.0);
         }
+        Some(self.shell.next_wake()?.as_secs_f64() * 1000.0)
     }
 
     /// The points to a unit of the layout for thumbs; none in the window's layout.
     pub fn compact_unit(&self) -> Option<f32> {
-        self.picture.compact_unit()
+        let painter = &self.picture.painter;
+        painter.compact.map(|density| painter.scale() / density)
     }
 
     pub fn title(&self) -> String {
@@ -184,11 +161,10 @@ impl Arcade {
     /// What the page should offer beside the canvas: `stick`, `swipes`, or with no play, `none`.
     pub fn controls(&self) -> String {
         match self.shell.live_controls() {
-            Some((controls, 1..)) if controls.steering == Steering::Held => "stick",
-            Some(_) => "swipes",
-            None => "none",
+            Some((controls, 1..)) if controls.steering == Steering::Held => "stick".into(),
+            Some(_) => "swipes".into(),
+            None => "none".into(),
         }
-        .into()
     }
 
     /// What the game calls the buttons beside the stick.
@@ -202,7 +178,7 @@ impl Arcade {
     }
 
     pub fn is_over_button(&self) -> bool {
-        self.picture.is_over_button()
+        self.picture.painter.command_under_pointer().is_some()
     }
 
     /// The question that is waiting for a line of text, if there is one, and the present answer.
@@ -221,12 +197,12 @@ impl Arcade {
 
     /// Opens what an address has after its `#`.
     pub fn open_link(&mut self, fragment: &str) -> Result<(), JsError> {
-        link::open(fragment, &mut self.shell).map_err(|cause| JsError::new(&cause))
+        link::open(fragment, &mut self.shell).map_err(|cause| JsError::new(&cause.to_string()))
     }
 
     /// Opens a replay or a level.
     pub fn open_file(&mut self, bytes: &[u8]) -> Result<(), JsError> {
-        files::open(bytes, &mut self.shell).map_err(|cause| JsError::new(&cause))
+        files::open(bytes, &mut self.shell).map_err(|cause| JsError::new(&cause.to_string()))
     }
 
     /// What is on show, as links and files.

@@ -3,9 +3,11 @@
 use crate::files;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 use coilfire_core::{Setup, level::MAX_BYTES, rules::Value};
-use coilfire_games::{Level, Mode};
+use coilfire_games::{Catalogue, Level, Mode};
+use coilfire_replay::Replay;
 use coilfire_shell::{Shared, Shell};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
+use std::error::Error;
 
 /// Longer links get cut by mail and chat programs.
 pub const MAX_LENGTH: usize = 16_000;
@@ -18,12 +20,14 @@ pub fn fragment(shared: &Shared) -> Result<String, &'static str> {
     let fragment = match shared {
         Shared::Setup(setup) => {
             let usual = Mode::of(setup).map_err(|_| UNFIT)?.setup();
-            let changed =
-                setup.rules.iter().filter(|&(name, value)| usual.rules.get(name) != Some(value));
-            if changed.clone().any(|(_, value)| matches!(value, Value::List(_))) {
-                return Err(UNFIT);
+            let mut rules = String::new();
+            for (name, value) in &setup.rules {
+                match value {
+                    _ if usual.rules.get(name) == Some(value) => {}
+                    Value::List(_) => return Err(UNFIT),
+                    _ => rules += &format!("&{name}={value}"),
+                }
             }
-            let rules: String = changed.map(|(name, value)| format!("&{name}={value}")).collect();
             format!("game={}&mode={}&seed={}{rules}", setup.game, setup.mode, setup.seed)
         }
         Shared::Level(text) => {
@@ -35,52 +39,45 @@ pub fn fragment(shared: &Shared) -> Result<String, &'static str> {
             format!("replay={}", BASE64.encode(replay.to_bytes().map_err(|_| TOO_LONG)?))
         }
     };
-    (fragment.len() <= MAX_LENGTH).then_some(fragment).ok_or(TOO_LONG)
+    if fragment.len() > MAX_LENGTH { Err(TOO_LONG) } else { Ok(fragment) }
 }
 
-pub fn open(fragment: &str, shell: &mut Shell) -> Result<(), String> {
+pub fn open(fragment: &str, shell: &mut Shell) -> Result<(), Box<dyn Error>> {
     if fragment.len() > MAX_LENGTH {
-        return Err(format!("it is over the limit of {MAX_LENGTH} characters"));
+        return Err(format!("it is over the limit of {MAX_LENGTH} characters").into());
     }
     let decode = |text| BASE64.decode(text).map_err(|_| DAMAGED);
     match fragment.split_once('=') {
-        Some(("replay", text)) => files::open_replay(&decode(text)?, shell),
+        Some(("replay", text)) => {
+            files::open_replay(Replay::from_bytes(&decode(text)?, Catalogue::default())?, shell)
+        }
         Some(("level", text)) => {
-            let bytes = decompress_to_vec_zlib_with_limit(&decode(text)?, MAX_BYTES);
-            files::open_level(
-                &bytes.map_err(|_| format!("{DAMAGED}, or over the limit of {MAX_BYTES} bytes"))?,
-                shell,
-            )
+            let bytes = decompress_to_vec_zlib_with_limit(&decode(text)?, MAX_BYTES)
+                .map_err(|_| format!("{DAMAGED}, or over the limit of {MAX_BYTES} bytes"))?;
+            files::open_level(&bytes, shell)
         }
         _ => {
             let (setup, has_seed) = read_setup(fragment)?;
-            shell.open_setup(setup, has_seed).map_err(|error| error.to_string())
+            Ok(shell.open_setup(setup, has_seed)?)
         }
     }
 }
 
 /// `game=snake&mode=duel&seed=7`, and then any rules. Also returns whether it has a seed.
-fn read_setup(fragment: &str) -> Result<(Setup, bool), String> {
+fn read_setup(fragment: &str) -> Result<(Setup, bool), Box<dyn Error>> {
     const EXPECTED: &str = "expected game=…, level=… or replay=…";
-    let pairs: Vec<_> = fragment
-        .split('&')
-        .map(|pair| pair.split_once('='))
-        .collect::<Option<_>>()
-        .ok_or(EXPECTED)?;
+    let pairs: Option<Vec<_>> = fragment.split('&').map(|pair| pair.split_once('=')).collect();
+    let pairs = pairs.ok_or(EXPECTED)?;
     let get = |key| pairs.iter().find(|(own, _)| *own == key).map(|&(_, value)| value);
-    let game =
-        coilfire_games::find(get("game").ok_or(EXPECTED)?).map_err(|error| error.to_string())?;
-    let mode = get("mode")
-        .map_or(Ok(game.default_mode()), |mode| game.mode(mode))
-        .map_err(|error| error.to_string())?;
-    let seed =
-        get("seed").map(str::parse).transpose().map_err(|_| "its seed is not a whole number")?;
-    let mut setup = mode.setup().with_seed(seed.unwrap_or(0));
+    let game = coilfire_games::find(get("game").ok_or(EXPECTED)?)?;
+    let mode = game.mode(get("mode").unwrap_or(game.default_mode().id))?;
+    let seed = get("seed").unwrap_or("0").parse().map_err(|_| "its seed is not a whole number")?;
+    let mut setup = mode.setup().with_seed(seed);
     for &(name, value) in pairs.iter().filter(|(key, _)| !["game", "mode", "seed"].contains(key)) {
         let typed = value.parse().map(Value::Number).or(value.parse().map(Value::Flag));
         setup = setup.with_rule(name, typed.unwrap_or(Value::Text(value.into())));
     }
-    Ok((setup, seed.is_some()))
+    Ok((setup, get("seed").is_some()))
 }
 
 #[cfg(test)]
@@ -135,7 +132,7 @@ mod tests {
             (&long, "over the limit"),
         ];
         for (link, cause) in cases {
-            let error = open(link, &mut shell()).unwrap_err();
+            let error = open(link, &mut shell()).unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");
         }
     }

@@ -9,8 +9,8 @@ const PHONE_SIDE: f32 = 540.0;
 
 #[derive(Default)]
 pub struct Picture {
-    painter: Painter,
-    rgba: Vec<u32>,
+    pub painter: Painter,
+    pub rgba: Vec<u32>,
     /// Fingers are the main pointer, so even a large screen is laid out for them.
     pub handheld: bool,
     pub size: (u32, u32),
@@ -21,7 +21,8 @@ pub struct Picture {
 impl Picture {
     pub fn draw(&mut self, shell: &Shell, width: u32, height: u32, density: f32) -> Vec<i32> {
         let age = u8::from(self.size == (width, height));
-        (self.size, self.density) = ((width, height), density);
+        self.size = (width, height);
+        self.density = density;
         let is_compact = self.handheld || width.min(height) as f32 / density < PHONE_SIDE;
         self.painter.compact = is_compact.then_some(density);
         if !self.painter.prepare(shell, width, height) {
@@ -32,31 +33,9 @@ impl Picture {
         changed.iter().flat_map(|rect| [rect.left, rect.top, rect.width(), rect.height()]).collect()
     }
 
-    pub fn rgba(&self) -> &[u32] {
-        &self.rgba
-    }
-
-    /// Points to a unit of the layout for thumbs, if that is the layout.
-    pub fn compact_unit(&self) -> Option<f32> {
-        self.painter.compact.map(|density| self.painter.scale() / density)
-    }
-
     /// Moves the pointer there, or with none, away.
     pub fn command_at(&mut self, at: Option<Vec2>) -> Option<Command> {
         self.painter.set_pointer(at);
         self.painter.command_under_pointer()
-    }
-
-    pub fn pinch(&mut self, from: [Vec2; 2], to: [Vec2; 2]) {
-        self.painter.pinch(from, to);
-    }
-
-    pub fn is_over_button(&self) -> bool {
-        self.painter.command_under_pointer().is_some()
-    }
-
-    #[cfg(feature = "test-exports")]
-    pub fn place_of(&self, command: Command) -> Option<coilfire_scene::Area> {
-        self.painter.place_of(command)
     }
 }

@@ -16,8 +16,8 @@ impl Arcade {
     /// Where the button with this label is, as x, y, width and height.
     pub fn place_of(&self, label: &str) -> Option<Vec<f32>> {
         let screen = self.shell.screen();
-        let button = screen.buttons().iter().find(|button| button.label == label)?;
-        let area = self.picture.place_of(button.command)?;
+        let command = screen.buttons().iter().find(|button| button.label == label)?.command;
+        let area = self.picture.painter.place_of(command)?;
         Some(vec![area.x, area.y, area.w, area.h])
     }
 

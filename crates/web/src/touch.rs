@@ -1,20 +1,19 @@
 //! Fingers: taps on buttons, swipes on a board, and the stick.
 
-use crate::picture::Picture;
-use coilfire_core::{
-    Direction, Game, Point, Status,
-    controls::{Action, Steering},
-};
-use coilfire_scene::Vec2;
-use coilfire_shell::{Command, Device, Event, Screen, Shell, Stroke, screen::List};
+use crate::{Arcade, time};
+use coilfire_core::controls::{Action, Steering};
+use coilfire_core::{Direction, Game, Point, Status};
+use coilfire_scene::{Vec2, vec2};
+use coilfire_shell::{Command, Device, Event, Screen, Stroke, screen::List};
 use std::time::Duration;
+use wasm_bindgen::prelude::*;
 
 /// A finger that has gone this many points has swiped.
-const SWIPE: f32 = 18.0;
+const SWIPE_DISTANCE: f32 = 18.0;
 /// A finger that has gone fewer points than this may still become half of a pinch.
-const STEADY: f32 = 6.0;
+const TOUCH_SLOP: f32 = 6.0;
 /// A list moves by one row for this many points.
-const ROW: f32 = 44.0;
+const ROW_HEIGHT: f32 = 44.0;
 /// The share of the stick's reach in which it does nothing.
 const DEAD_ZONE: f32 = 0.28;
 /// A tap this soon after a shot is another shot, though the game has ended and a button is there.
@@ -52,24 +51,18 @@ pub struct Fingers {
 
 /// The way that a finger has gone, once that is clear.
 fn swipe(offset: Vec2) -> Option<Direction> {
-    let along = if offset.x.abs() > offset.y.abs() {
-        Point::new(offset.x as i32, 0)
-    } else {
-        Point::new(0, offset.y as i32)
-    };
-    Direction::toward(along).filter(|_| offset.length() >= SWIPE)
+    let Vec2 { x, y } = offset;
+    let along = if x.abs() > y.abs() { Point::new(x as i32, 0) } else { Point::new(0, y as i32) };
+    Direction::toward(along).filter(|_| offset.length() >= SWIPE_DISTANCE)
 }
 
 /// The stick's push as one of eight equal sectors, split into its two axes.
 fn sector(push: Vec2) -> [Option<Direction>; 2] {
     const SINE_OF_HALF_A_SECTOR: f32 = 0.3827;
-    let sign = |part: f32| {
-        if push.length() > DEAD_ZONE && part.abs() > push.length() * SINE_OF_HALF_A_SECTOR {
-            part.signum() as i32
-        } else {
-            0
-        }
-    };
+    let is_pushed = push.length() > DEAD_ZONE;
+    let threshold = push.length() * SINE_OF_HALF_A_SECTOR;
+    let sign =
+        |part: f32| if is_pushed && part.abs() > threshold { part.signum() as i32 } else { 0 };
     [Point::new(sign(push.x), 0), Point::new(0, sign(push.y))].map(Direction::toward)
 }
 
@@ -81,24 +74,20 @@ fn has_pages(screen: &Screen) -> bool {
     matches!(screen, Screen::Gallery(_) | Screen::Help(_) | Screen::List(List { tab: Some(_), .. }))
 }
 
-impl Fingers {
-    pub fn down(
-        &mut self,
-        id: i32,
-        at: Vec2,
-        shell: &mut Shell,
-        picture: &mut Picture,
-        now: Duration,
-    ) {
+#[wasm_bindgen]
+impl Arcade {
+    pub fn finger_down(&mut self, id: i32, x: f32, y: f32, now: f64) {
+        let Self { fingers, shell, picture, .. } = self;
+        let (anchor, now) = (vec2(x, y), time(now));
         let joins_a_pinch =
-            matches!(self.down[..], [Finger { role: Role::Aiming(_) | Role::Pinching, .. }]);
-        let role = match picture.command_at(Some(at)) {
-            _ if now < self.firing_until && shell.game().is_some_and(has_ended) => {
-                self.firing_until = now + STILL_FIRING;
+            matches!(fingers.down[..], [Finger { role: Role::Aiming(_) | Role::Pinching, .. }]);
+        let role = match picture.command_at(Some(anchor)) {
+            _ if now < fingers.firing_until && shell.game().is_some_and(has_ended) => {
+                fingers.firing_until = now + STILL_FIRING;
                 Role::Tapping(None)
             }
             _ if joins_a_pinch => {
-                self.down[0].role = Role::Pinching;
+                fingers.down[0].role = Role::Pinching;
                 Role::Pinching
             }
             Some(command @ Command::Cell(_)) => Role::Aiming(command),
@@ -109,33 +98,25 @@ impl Fingers {
             command => Role::Tapping(command),
         };
         picture.command_at(None);
-        if self.down.len() < MAX_FINGERS {
-            self.down.push(Finger {
-                id,
-                anchor: at,
-                side: usize::from(at.x * 2.0 > picture.size.0 as f32),
-                role,
-            });
+        if fingers.down.len() < MAX_FINGERS {
+            let side = usize::from(x * 2.0 > picture.size.0 as f32);
+            fingers.down.push(Finger { id, anchor, side, role });
         }
     }
 
-    pub fn moved(
-        &mut self,
-        id: i32,
-        to: Vec2,
-        shell: &mut Shell,
-        picture: &mut Picture,
-        now: Duration,
-    ) {
-        if let [one @ Finger { role: Role::Pinching, .. }, other] = &mut self.down[..] {
+    pub fn finger_move(&mut self, id: i32, x: f32, y: f32, now: f64) {
+        let Self { fingers, shell, picture, .. } = self;
+        let (to, now) = (vec2(x, y), time(now));
+        if let [one @ Finger { role: Role::Pinching, .. }, other] = &mut fingers.down[..] {
             let from = [one.anchor, other.anchor];
-            (if one.id == id { &mut *one } else { &mut *other }).anchor = to;
-            return picture.pinch(from, [one.anchor, other.anchor]);
+            let moved = if one.id == id { &mut *one } else { &mut *other };
+            moved.anchor = to;
+            return picture.painter.pinch(from, [one.anchor, other.anchor]);
         }
-        let Some(finger) = self.down.iter_mut().find(|finger| finger.id == id) else { return };
+        let Some(finger) = fingers.down.iter_mut().find(|finger| finger.id == id) else { return };
         let offset = (to - finger.anchor) * picture.density.recip();
         if let Role::Aiming(cell) = finger.role
-            && offset.length() >= STEADY
+            && offset.length() >= TOUCH_SLOP
         {
             shell.handle(Event::Click(cell), now);
             finger.role = Role::Dragging;
@@ -152,62 +133,66 @@ impl Fingers {
                 return;
             }
         }
-        let Some(way) = swipe(offset) else { return };
-        let first_swipe =
-            matches!(std::mem::replace(&mut finger.role, Role::Swiping), Role::Tapping(_));
-        match (shell.live_controls(), way) {
-            (Some((controls, _)), _) if controls.steering == Steering::Tapped => {
-                let device = Device::Touch(finger.side);
-                shell.handle(Event::Action(device, Action::Steer(way), Stroke::Press), now);
+        let Some(direction) = swipe(offset) else { return };
+        let first_swipe = matches!(finger.role, Role::Tapping(_));
+        finger.role = Role::Swiping;
+        let step = direction.step();
+        let event = match shell.live_controls() {
+            Some((controls, _)) if controls.steering == Steering::Tapped => {
+                Event::Action(Device::Touch(finger.side), Action::Steer(direction), Stroke::Press)
             }
-            (None, Direction::Up | Direction::Down) if offset.length() >= ROW => {
-                shell.handle(Event::Scroll { down: way == Direction::Up }, now)
+            None if step.y != 0 && offset.length() >= ROW_HEIGHT => {
+                Event::Scroll { down: step.y < 0 }
             }
-            (None, Direction::Left | Direction::Right)
-                if first_swipe && has_pages(&shell.screen()) =>
-            {
-                shell.handle(Event::Click(Command::Turn(-way.step().x as isize)), now);
+            None if step.x != 0 && first_swipe && has_pages(&shell.screen()) => {
+                Event::Click(Command::Turn(-step.x as isize))
             }
             _ => return,
-        }
+        };
+        shell.handle(event, now);
         // The next turn is measured from here, so that one stroke can go round a corner.
         finger.anchor = to;
     }
 
-    pub fn up(&mut self, id: i32, cancelled: bool, shell: &mut Shell, now: Duration) {
-        let Some(index) = self.down.iter().position(|finger| finger.id == id) else { return };
-        match self.down.swap_remove(index).role {
-            Role::Tapping(Some(command)) if !cancelled => shell.handle(Event::Click(command), now),
+    /// A touch that was `cancelled` is no tap.
+    pub fn finger_up(&mut self, id: i32, cancelled: bool, now: f64) {
+        let down = &mut self.fingers.down;
+        let Some(index) = down.iter().position(|finger| finger.id == id) else { return };
+        match down.swap_remove(index).role {
+            Role::Tapping(Some(command)) if !cancelled => self.send(Event::Click(command), now),
             Role::Aiming(cell) if !cancelled => {
-                shell.handle(Event::Click(cell), now);
-                shell.handle(Event::PointerUp, now);
+                self.send(Event::Click(cell), now);
+                self.send(Event::PointerUp, now);
             }
-            Role::Dragging => shell.handle(Event::PointerUp, now),
-            _ => shell.handle(Event::Wake, now),
+            Role::Dragging => self.send(Event::PointerUp, now),
+            _ => self.send(Event::Wake, now),
         }
     }
 
-    pub fn trigger(&mut self, action: Action, down: bool, shell: &mut Shell, now: Duration) {
-        self.firing_until = now + STILL_FIRING;
+    pub fn trigger(&mut self, is_super: bool, down: bool, now: f64) {
+        self.fingers.firing_until = time(now) + STILL_FIRING;
         if down {
-            shell.handle(Event::Click(Command::Start), now);
+            self.send(Event::Click(Command::Start), now);
         }
+        let action = if is_super { Action::SuperFire } else { Action::Fire };
         let stroke = if down { Stroke::Press } else { Stroke::Release };
-        shell.handle(Event::Action(STICK, action, stroke), now);
+        self.send(Event::Action(STICK, action, stroke), now);
     }
 
-    pub fn push_stick(&mut self, push: Vec2, shell: &mut Shell, now: Duration) {
-        let wanted = sector(push);
+    /// How far the stick is pushed on each axis, from -1 to 1.
+    pub fn stick(&mut self, x: f32, y: f32, now: f64) {
+        let wanted = sector(vec2(x, y));
         if wanted != [None; 2] {
-            shell.handle(Event::Click(Command::Start), now);
+            self.send(Event::Click(Command::Start), now);
         }
-        for (held, wanted) in self.stick.iter_mut().zip(wanted) {
-            if let Some(way) = std::mem::replace(held, wanted).filter(|&way| Some(way) != wanted) {
-                shell.handle(Event::Action(STICK, Action::Steer(way), Stroke::Release), now);
+        let held = std::mem::replace(&mut self.fingers.stick, wanted);
+        for (held, wanted) in held.into_iter().zip(wanted) {
+            if let Some(direction) = held.filter(|_| held != wanted) {
+                self.send(Event::Action(STICK, Action::Steer(direction), Stroke::Release), now);
             }
             // Said again each time, since a new round forgets what was held.
-            if let Some(way) = wanted {
-                shell.handle(Event::Action(STICK, Action::Steer(way), Stroke::Repeat), now);
+            if let Some(direction) = wanted {
+                self.send(Event::Action(STICK, Action::Steer(direction), Stroke::Repeat), now);
             }
         }
     }
@@ -216,7 +201,6 @@ impl Fingers {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use coilfire_scene::vec2;
 
     #[test]
     fn a_swipe_goes_by_its_longer_axis_once_it_is_long_enough() {

@@ -4,16 +4,13 @@ use crate::{keys, presenter::Presenter};
 use anyhow::Result;
 use coilfire_media::Painter;
 use coilfire_scene::vec2;
-use coilfire_shell::{Event, Key, Shell, Stroke};
+use coilfire_shell::{Command, Event, Key, Shell, Stroke};
 use coilfire_speaker::Speaker;
 use std::time::{Duration, Instant};
-use winit::{
-    application::ApplicationHandler,
-    event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
-    event_loop::{ActiveEventLoop, ControlFlow},
-    keyboard::ModifiersState,
-    window::{CursorIcon, Fullscreen, WindowId},
-};
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::{CursorIcon, Fullscreen, WindowId};
+use winit::{application::ApplicationHandler, keyboard::ModifiersState};
 
 pub struct App<'a> {
     shell: &'a mut Shell,
@@ -62,11 +59,17 @@ impl<'a> App<'a> {
     /// Asks for a frame now, unless one is coming within a frame's time anyway.
     fn want_frame(&mut self) {
         let now = self.now();
-        self.frame_due = self.frame_due.filter(|&due| due <= now + self.frame_time).or(Some(now));
+        if self.frame_due.is_none_or(|due| due > now + self.frame_time) {
+            self.frame_due = Some(now);
+        }
     }
 
     fn send(&mut self, event: Event) {
         self.shell.handle(event, self.now());
+    }
+
+    fn pressed_command(&self) -> Option<Command> {
+        self.painter.command_under_pointer().filter(|_| self.dragging)
     }
 
     fn key(&mut self, event: &KeyEvent) {
@@ -99,7 +102,8 @@ impl<'a> App<'a> {
         }
         let cursor = match self.painter.command_under_pointer() {
             Some(_) => Some(CursorIcon::Pointer),
-            None => Some(CursorIcon::Default).filter(|_| !self.shell.is_playing()),
+            None if self.shell.is_playing() => None,
+            None => Some(CursorIcon::Default),
         };
         if cursor != self.cursor {
             presenter.window.set_cursor_visible(cursor.is_some());
@@ -111,7 +115,7 @@ impl<'a> App<'a> {
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        match Presenter::open(event_loop, &self.title, self.shell.window_size) {
+        match Presenter::open(event_loop, self.shell) {
             Ok(presenter) => {
                 self.frame_time = presenter.frame_time();
                 self.presenter = Some(presenter);
@@ -126,49 +130,41 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        use WindowEvent::*;
         let Some(presenter) = &self.presenter else { return };
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
-            WindowEvent::RedrawRequested => {
+            CloseRequested | Destroyed => return event_loop.exit(),
+            RedrawRequested => {
                 if !presenter.is_paced_by_compositor() {
                     self.painter.forget();
                 }
                 self.shell.advance(self.now());
                 return self.draw();
             }
-            WindowEvent::Resized(_)
-            | WindowEvent::Moved(_)
-            | WindowEvent::ScaleFactorChanged { .. } => {
+            Resized(_) | Moved(_) | ScaleFactorChanged { .. } => {
                 self.shell.window_size = presenter.size_to_remember().or(self.shell.window_size);
                 self.frame_time = presenter.frame_time();
             }
-            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
-                self.send(Event::FocusLost)
-            }
-            WindowEvent::Focused(true) => self.send(Event::Wake),
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            Focused(false) | Occluded(true) => self.send(Event::FocusLost),
+            Focused(true) => self.send(Event::Wake),
+            ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // Synthetic presses are of keys that were down when the window got the focus.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
-            WindowEvent::CursorMoved { position, .. } => {
+            KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
+            CursorMoved { position, .. } => {
                 if presenter.window.has_focus() {
                     self.send(Event::Wake);
                 }
                 self.painter.set_pointer(Some(vec2(position.x as f32, position.y as f32)));
-                if let Some(command) =
-                    self.painter.command_under_pointer().filter(|_| self.dragging)
-                {
+                if let Some(command) = self.pressed_command() {
                     self.send(Event::Drag(command));
                 }
             }
-            WindowEvent::CursorLeft { .. } => self.painter.set_pointer(None),
-            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+            CursorLeft { .. } => self.painter.set_pointer(None),
+            MouseInput { state, button: MouseButton::Left, .. } => {
                 self.dragging = state.is_pressed();
-                let command = self.painter.command_under_pointer().filter(|_| self.dragging);
-                self.send(command.map_or(Event::PointerUp, Event::Click));
+                self.send(self.pressed_command().map_or(Event::PointerUp, Event::Click));
             }
-            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. }
-                if lines != 0.0 =>
-            {
+            MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } if lines != 0.0 => {
                 self.send(Event::Scroll { down: lines < 0.0 });
             }
             _ => return,
@@ -187,11 +183,10 @@ impl ApplicationHandler for App<'_> {
                 _ => self.draw(),
             }
             // Counted from when it was due, so that frames stay evenly spaced.
-            let beat = (due + self.frame_time).max(now);
-            self.frame_due = self
-                .shell
-                .next_wake()
-                .map(|wake| if self.shell.is_animating() { beat } else { wake });
+            let next_frame = (due + self.frame_time).max(now);
+            let animating = self.shell.is_animating();
+            self.frame_due =
+                self.shell.next_wake().map(|at| if animating { next_frame } else { at });
         }
         self.speaker.follow(self.shell);
         if self.shell.is_done() || self.failure.is_some() {

@@ -1,17 +1,11 @@
 //! winit's keys as the shell's.
 
 use coilfire_shell::{Key, KeyEvent, Stroke};
-use winit::{
-    event::ElementState,
-    keyboard::{self, KeyCode, NamedKey, PhysicalKey},
-    platform::modifier_supplement::KeyEventExtModifierSupplement,
-};
+use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
+use winit::{event::ElementState, platform::modifier_supplement::KeyEventExtModifierSupplement};
 
 pub fn translate(event: &winit::event::KeyEvent) -> Option<KeyEvent> {
-    let place = match event.physical_key {
-        PhysicalKey::Code(code) => us_letter(code).map(Key::Char),
-        PhysicalKey::Unidentified(_) => None,
-    };
+    let place = us_letter(event.physical_key).map(Key::Char);
     let meaning = match event.key_without_modifiers() {
         keyboard::Key::Named(name) => named(name)?,
         keyboard::Key::Character(text) => Key::typing(text.chars().next()?),
@@ -46,7 +40,7 @@ fn named(name: NamedKey) -> Option<Key> {
 }
 
 /// What the key in this place types on a US keyboard.
-fn us_letter(code: KeyCode) -> Option<char> {
+fn us_letter(code: PhysicalKey) -> Option<char> {
     use KeyCode::*;
     #[rustfmt::skip]
     const PLACES: [KeyCode; 47] = [

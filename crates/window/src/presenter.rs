@@ -4,12 +4,9 @@ use anyhow::{Result, anyhow};
 use coilfire_media::{Canvas, Painter, PixelRect};
 use coilfire_shell::Shell;
 use std::{num::NonZeroU32, rc::Rc, time::Duration};
-use winit::{
-    dpi::LogicalSize,
-    event_loop::ActiveEventLoop,
-    raw_window_handle::{HasWindowHandle, RawWindowHandle},
-    window::{Icon, Window},
-};
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use winit::window::{Icon, Window};
+use winit::{dpi::LogicalSize, event_loop::ActiveEventLoop};
 
 const ICON_SIDE: u32 = 64;
 
@@ -23,18 +20,13 @@ fn cannot_draw(error: softbuffer::SoftBufferError) -> anyhow::Error {
 }
 
 impl Presenter {
-    pub fn open(
-        event_loop: &ActiveEventLoop,
-        title: &str,
-        size: Option<(u32, u32)>,
-    ) -> Result<Self> {
-        let (width, height) = size.unwrap_or((800, 600));
-        let icon = coilfire_media::icon_rgba(ICON_SIDE);
+    pub fn open(event_loop: &ActiveEventLoop, shell: &Shell) -> Result<Self> {
+        let (width, height) = shell.window_size.unwrap_or((800, 600));
+        let rgba = coilfire_media::icon_rgba(ICON_SIDE);
+        let icon = rgba.and_then(|rgba| Icon::from_rgba(rgba, ICON_SIDE, ICON_SIDE).ok());
         let attributes = Window::default_attributes()
-            .with_title(title)
-            .with_window_icon(
-                icon.and_then(|rgba| Icon::from_rgba(rgba, ICON_SIDE, ICON_SIDE).ok()),
-            )
+            .with_title(shell.title())
+            .with_window_icon(icon)
             .with_inner_size(LogicalSize::new(width, height))
             .with_min_inner_size(LogicalSize::new(320, 240));
         // The name by which a desktop finds the icon and groups windows, on X11 too.
@@ -55,7 +47,7 @@ impl Presenter {
         (own && size.width > 0).then(|| size.into())
     }
 
-    /// Wayland says when to draw, and never loses a window's pixels. Elsewhere we keep the beat.
+    /// Wayland says when to draw, and never loses a window's pixels. Elsewhere we set the pace.
     pub fn is_paced_by_compositor(&self) -> bool {
         let handle = self.window.window_handle().map(|handle| handle.as_raw());
         matches!(handle, Ok(RawWindowHandle::Wayland(_)))
@@ -63,10 +55,9 @@ impl Presenter {
 
     /// The time from one frame to the next on the window's monitor.
     pub fn frame_time(&self) -> Duration {
-        let rate =
-            self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-        Duration::from_secs(1000)
-            / rate.filter(|rate| (24_000..=500_000).contains(rate)).unwrap_or(60_000)
+        let rate = self.window.current_monitor().and_then(|it| it.refresh_rate_millihertz());
+        let millihertz = rate.filter(|rate| (24_000..=500_000).contains(rate)).unwrap_or(60_000);
+        Duration::from_secs(1000) / millihertz
     }
 
     /// Shows the shell's screen, unless the window shows it already.
@@ -89,7 +80,7 @@ impl Presenter {
 }
 
 fn damage(rect: PixelRect) -> Option<softbuffer::Rect> {
-    let (width, height) =
-        (NonZeroU32::new(rect.width() as u32)?, NonZeroU32::new(rect.height() as u32)?);
+    let width = NonZeroU32::new(rect.width() as u32)?;
+    let height = NonZeroU32::new(rect.height() as u32)?;
     Some(softbuffer::Rect { x: rect.left as u32, y: rect.top as u32, width, height })
 }

@@ -18,10 +18,8 @@ pub fn has_display() -> bool {
 }
 
 pub fn event_loop() -> Result<EventLoop<()>> {
-    ensure!(
-        has_display(),
-        "no display: run it from a desktop (DISPLAY or WAYLAND_DISPLAY), or use `coilfire sim`"
-    );
+    let advice = "run it from a desktop (DISPLAY or WAYLAND_DISPLAY), or use `coilfire sim`";
+    ensure!(has_display(), "no display: {advice}");
     #[cfg(target_os = "linux")]
     check_keyboard_libraries()?;
     EventLoop::new().map_err(|error| {
@@ -29,9 +27,10 @@ pub fn event_loop() -> Result<EventLoop<()>> {
         // winit puts its own source file and line before the cause.
         let cause = error.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
         let cause = cause.map_or(&*error, |(_, cause)| cause);
-        let (variable, packages) = match on_wayland() {
-            true => ("WAYLAND_DISPLAY", "libwayland-client0"),
-            false => ("DISPLAY", "libx11-6 libx11-xcb1 libxcursor1 libxi6"),
+        let (variable, packages) = if on_wayland() {
+            ("WAYLAND_DISPLAY", "libwayland-client0")
+        } else {
+            ("DISPLAY", "libx11-6 libx11-xcb1 libxcursor1 libxi6")
         };
         anyhow!(
             "cannot open a window ({cause}): check that {variable} names a running display, and \
@@ -47,10 +46,8 @@ fn check_keyboard_libraries() -> Result<()> {
         format!("{library} is missing: install it (Debian, Ubuntu: apt install {package})")
     };
     ensure!(xkbcommon_dl::xkbcommon_option().is_some(), advice("libxkbcommon", "libxkbcommon0"));
-    ensure!(
-        on_wayland() || xkbcommon_dl::x11::xkbcommon_x11_option().is_some(),
-        advice("libxkbcommon-x11", "libxkbcommon-x11-0")
-    );
+    let has_x11 = || xkbcommon_dl::x11::xkbcommon_x11_option().is_some();
+    ensure!(on_wayland() || has_x11(), advice("libxkbcommon-x11", "libxkbcommon-x11-0"));
     Ok(())
 }
 

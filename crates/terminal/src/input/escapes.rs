@@ -3,10 +3,8 @@
 use super::{Event, repeats::Repeats};
 use coilfire_shell::{Key, KeyEvent, Keyboard, Stroke};
 use ratatui::layout::Position;
-use std::{
-    mem,
-    time::{Duration, Instant},
-};
+use std::mem;
+use std::time::{Duration, Instant};
 use vte::{Params, Parser, Perform};
 
 const ESC: u8 = 0x1b;
@@ -55,11 +53,8 @@ impl Decoder {
         }
         if self.reader.read_at.is_some_and(|at| now > at + SEQUENCE_TIMEOUT) {
             self.parser = Parser::new();
-            self.reader = Reader {
-                kitty: self.reader.kitty,
-                events: mem::take(&mut self.reader.events),
-                ..Reader::default()
-            };
+            let Reader { kitty, events, .. } = mem::take(&mut self.reader);
+            self.reader = Reader { kitty, events, ..Reader::default() };
         }
         for &byte in bytes {
             self.reader.read_at = Some(now);
@@ -102,18 +97,12 @@ impl Reader {
             Some(3) => Stroke::Release,
             _ => Stroke::Press,
         };
-        let with_ctrl = |letter| {
-            let foreign = matches!(meaning, Key::Char(letter) if !letter.is_ascii());
-            held & CTRL != 0
-                && stroke == Stroke::Press
-                && if foreign { position } else { meaning } == Key::Char(letter)
-        };
-        if with_ctrl('c') {
-            self.emit(Event::Quit);
-        } else if with_ctrl('z') {
-            self.emit(Event::Suspend);
-        } else if with_ctrl('l') {
-            self.emit(Event::Redraw);
+        let foreign = matches!(meaning, Key::Char(letter) if !letter.is_ascii());
+        let shortcut = if foreign { position } else { meaning };
+        let with_ctrl = held & CTRL != 0 && stroke == Stroke::Press;
+        if with_ctrl && let Key::Char(letter @ ('c' | 'l' | 'z')) = shortcut {
+            // The control character that the old encoding would have sent.
+            self.execute(letter as u8 - b'a' + 1);
         } else if held & ALT_OR_SUPER != 0 && stroke != Stroke::Release {
             // It is meant for the desktop.
         } else if self.kitty {
@@ -217,9 +206,7 @@ fn kitty_key(code: u16) -> Option<Key> {
         57420 => Key::Down,
         57442 | 57448 => Key::Ctrl,
         // The rest of Unicode's private use area is keys that no game needs.
-        32..57344 => {
-            Key::typing(char::from_u32(code.into()).filter(|letter| !letter.is_control())?)
-        }
+        32..57344 => Key::typing(char::from_u32(code.into()).filter(|it| !it.is_control())?),
         _ => return None,
     })
 }

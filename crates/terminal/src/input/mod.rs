@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod escapes;
+#[cfg(unix)]
 mod repeats;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

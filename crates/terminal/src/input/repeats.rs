@@ -8,10 +8,8 @@ const SAME_READ: Duration = Duration::from_millis(4);
 
 /// Tells a held key's repeats from presses, where the terminal sends both alike.
 #[derive(Debug, Default)]
-#[cfg_attr(windows, allow(dead_code))]
 pub struct Repeats(Option<(Key, Instant, Stroke)>);
 
-#[cfg_attr(windows, allow(dead_code))]
 impl Repeats {
     pub fn stroke(&mut self, key: Key, now: Instant) -> Stroke {
         let stroke = match self.0 {

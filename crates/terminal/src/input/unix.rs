@@ -5,12 +5,10 @@
 
 use super::{Event, escapes::Decoder};
 use signal_hook::{consts::*, iterator::Signals};
-use std::{
-    io::{self, Read},
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
-    thread,
-    time::Instant,
-};
+use std::io::{self, Read};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
 
 /// Reads that may wait their turn. A flood of input cannot grow past them.
 const BACKLOG: usize = 16;
@@ -57,13 +55,9 @@ impl Events {
 
     /// Waits for events, but not past `until`.
     pub fn wait(&mut self, until: Option<Instant>) -> Vec<Event> {
-        let message = match until.into_iter().chain(self.decoder.deadline()).min() {
-            Some(until) => {
-                self.messages.recv_timeout(until.saturating_duration_since(Instant::now()))
-            }
-            None => self.messages.recv().map_err(RecvTimeoutError::from),
-        };
-        match message {
+        let deadline = [until, self.decoder.deadline()].into_iter().flatten().min();
+        let timeout = deadline.map(|at| at.saturating_duration_since(Instant::now()));
+        match self.messages.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
             Ok(Message::Bytes(bytes, at)) => self.decoder.decode(&bytes, at),
             Ok(Message::Event(event)) => vec![event],
             Err(RecvTimeoutError::Timeout) => self.decoder.decode(&[], Instant::now()),

@@ -4,10 +4,8 @@ use super::Event;
 use coilfire_shell::{Key, KeyEvent, Keyboard, Stroke};
 use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 use ratatui::layout::Position;
-use std::{
-    io,
-    time::{Duration, Instant},
-};
+use std::io;
+use std::time::{Duration, Instant};
 
 pub struct Events {
     /// The keys that are down. The console reports their repeats as presses.
