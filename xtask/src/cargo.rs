@@ -2,11 +2,9 @@
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
-use std::{
-    env,
-    path::{Path, PathBuf},
-    process::{self, Command, Stdio},
-};
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{self, Command, Stdio};
 
 pub fn workspace() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("")

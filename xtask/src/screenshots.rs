@@ -2,7 +2,7 @@
 
 use crate::{cargo, rig::Arcade};
 use anyhow::{Context, Result, ensure};
-use coilfire_core::{Direction, Input};
+use coilfire_core::{Direction, Input, Point};
 use coilfire_shell::{Key, Stroke};
 use std::fs;
 
@@ -38,12 +38,15 @@ fn played(game: &str, mode: &str, ticks: u64) -> Result<Arcade> {
             arcade.tap(Key::Space);
         }
         let board = arcade.shell.game().context("the game has closed")?;
-        let pilot = |player: usize| keys(player, bots[player].input(board));
-        let (wanted, tick): (Vec<_>, _) =
-            ((0..board.players()).flat_map(pilot).collect(), board.tick_length());
-        held.into_iter().for_each(|key| arcade.key(key, Stroke::Release));
-        wanted.iter().for_each(|&key| arcade.key(key, Stroke::Press));
-        held = wanted;
+        let tick = board.tick_length();
+        let keys_of = |player: usize| keys(player, bots[player].input(board));
+        let wanted = (0..board.players()).flat_map(keys_of).collect();
+        for key in std::mem::replace(&mut held, wanted) {
+            arcade.key(key, Stroke::Release);
+        }
+        for &key in &held {
+            arcade.key(key, Stroke::Press);
+        }
         // In two steps, since the shell takes one long step for a stall.
         arcade.pass(tick / 2);
         arcade.pass(tick - tick / 2);
@@ -58,7 +61,7 @@ fn keys(player: usize, input: Input) -> impl Iterator<Item = Key> {
         0 => [Key::Up, Key::Left, Key::Down, Key::Right],
         _ => ['w', 'a', 's', 'd'].map(Key::Char),
     };
-    let (x, y) = input.heading.map(Direction::step).map_or((0, 0), |step| (step.x, step.y));
+    let Point { x, y } = input.heading.map(Direction::step).unwrap_or_default();
     let steering = [(y < 0, up), (x < 0, left), (y > 0, down), (x > 0, right)];
     let firing = [(input.fire, Key::Ctrl), (input.super_fire, Key::Char('a'))];
     steering.into_iter().chain(firing).filter_map(|(wanted, key)| wanted.then_some(key))

@@ -1,12 +1,12 @@
 //! The time to lay out and draw Tank War at 1920×1080.
 
-use super::figure::{Figure, median_and_worst};
+use super::figure::{Figure, median_and_worst, timed};
 use crate::rig::{Arcade, Sandbox};
 use anyhow::{Context, Result, ensure};
 use coilfire_core::Setup;
 use coilfire_games::tanks::TankWar;
 use coilfire_shell::{Key, Stroke};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const FRAMES: usize = 3600;
 const RUNS: usize = 3;
@@ -45,31 +45,23 @@ fn figures_of(setup: &Setup, name: &str) -> Result<Vec<Figure>> {
     // Every run draws the same frames, so a frame's best time is its cost without interruptions.
     let best =
         |time: &dyn Fn(&Battle) -> Duration| battles.iter().map(time).min().unwrap_or_default();
-    let (median, worst) = median_and_worst((0..FRAMES).map(|n| best(&|b| b.frames[n])).collect());
+    let missiles = (battles[0].missiles / FRAMES) as f64;
+    let [median, worst] = median_and_worst((0..FRAMES).map(|n| best(&|b| b.frames[n])).collect());
     Ok(vec![
         Figure::millis(format!("{name} at 1920×1080, median"), median).at_most(2.0),
         Figure::millis("The same, worst", worst).at_most(8.0),
-        Figure::new(
-            "In flight in those frames, mean",
-            (battles[0].missiles / FRAMES) as f64,
-            "missiles",
-        ),
+        Figure::new("In flight in those frames, mean", missiles, "missiles"),
         Figure::millis("Repainting every pixel of that battle", best(&|b| b.repaint)),
         Figure::millis("The waiting board before it, no art cached", best(&|b| b.first)),
     ])
-}
-
-fn timed_draw(arcade: &mut Arcade) -> Duration {
-    let start = Instant::now();
-    arcade.draw();
-    start.elapsed()
 }
 
 /// A player who cannot die drives about with both guns firing, among trigger-happy enemies.
 fn battle(setup: &Setup) -> Result<Battle> {
     let setup = setup.clone().with_seed(1).with_rule("player_hp", 1_000_000);
     let mut arcade = Arcade::new(Some(setup), 1920, 1080)?;
-    let (first, mut frames, mut missiles) = (timed_draw(&mut arcade), Vec::new(), 0);
+    let first = timed(|| arcade.draw());
+    let (mut frames, mut missiles) = (Vec::new(), 0);
     arcade.tap(Key::Space);
     arcade.key(Key::Ctrl, Stroke::Press);
     for heading in HEADINGS.into_iter().cycle().take(FRAMES / FRAMES_A_HEADING) {
@@ -77,7 +69,7 @@ fn battle(setup: &Setup) -> Result<Battle> {
         for _ in 0..FRAMES_A_HEADING {
             arcade.tap(Key::Char('a'));
             arcade.pass(Arcade::FRAME);
-            frames.push(timed_draw(&mut arcade));
+            frames.push(timed(|| arcade.draw()));
             let war = arcade.shell.game().and_then(|game| game.downcast_ref::<TankWar>());
             missiles += war.context("Tank War has closed")?.missiles().len();
         }
@@ -85,5 +77,5 @@ fn battle(setup: &Setup) -> Result<Battle> {
     }
     ensure!(arcade.shell.is_playing(), "the battle ended early");
     arcade.painter.forget();
-    Ok(Battle { first, frames, repaint: timed_draw(&mut arcade), missiles })
+    Ok(Battle { first, frames, repaint: timed(|| arcade.draw()), missiles })
 }

@@ -1,5 +1,6 @@
 use anyhow::Result;
-use std::{fmt, time::Duration};
+use std::fmt;
+use std::time::{Duration, Instant};
 
 /// One measurement. It prints as three cells of a Markdown table.
 pub struct Figure {
@@ -72,16 +73,19 @@ pub fn format_number(value: f64) -> String {
     format!("{value:.decimals$}")
 }
 
+pub fn timed(job: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    job();
+    start.elapsed()
+}
+
 /// The median and the longest of some times, of which there must be at least one.
-pub fn median_and_worst(mut times: Vec<Duration>) -> (Duration, Duration) {
+pub fn median_and_worst(mut times: Vec<Duration>) -> [Duration; 2] {
     times.sort();
-    (times[times.len() / 2], times[times.len() - 1])
+    [times[times.len() / 2], times[times.len() - 1]]
 }
 
 /// Takes `count` times, each with its index, and returns their median and the longest.
-pub fn sample(
-    count: usize,
-    time: impl FnMut(usize) -> Result<Duration>,
-) -> Result<(Duration, Duration)> {
+pub fn sample(count: usize, time: impl Fn(usize) -> Result<Duration>) -> Result<[Duration; 2]> {
     Ok(median_and_worst((0..count).map(time).collect::<Result<_>>()?))
 }

@@ -1,11 +1,12 @@
 //! The slowest move of each built-in player, over every mode of its game.
 
-use super::{figure::Figure, rules::LONGEST_GAME};
+use super::figure::{Figure, timed};
+use super::rules::MAX_GAME_TICKS;
 use crate::rig::Sandbox;
 use anyhow::{Result, ensure};
-use coilfire_core::{Setup, Status};
+use coilfire_core::{Input, Setup, Status};
 use coilfire_games::{Entry, GAMES, Skill};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const SEEDS: u64 = 2;
 const RUNS: usize = 3;
@@ -15,8 +16,11 @@ pub fn measure(_: &Sandbox) -> Result<Vec<Figure>> {
     for entry in GAMES {
         for &skill in Skill::ALL {
             let mut slowest = Duration::ZERO;
-            for (mode, seed) in entry.modes.iter().flat_map(|m| (1..=SEEDS).map(move |s| (m, s))) {
-                slowest = slowest.max(slowest_move(entry, &mode.setup().with_seed(seed), skill)?);
+            for mode in entry.modes {
+                for seed in 1..=SEEDS {
+                    let setup = mode.setup().with_seed(seed);
+                    slowest = slowest.max(slowest_move(entry, &setup, skill)?);
+                }
             }
             let what = format!("Slowest move of `{}` in {}", skill.name(), entry.title);
             figures.push(Figure::millis(what, slowest).at_most(5.0));
@@ -31,23 +35,21 @@ fn slowest_move(entry: &Entry, setup: &Setup, skill: Skill) -> Result<Duration> 
     for _ in 1..RUNS {
         let again = move_times(entry, setup, skill)?;
         ensure!(again.len() == best.len(), "{} played one seed in two ways", skill.name());
-        best.iter_mut().zip(again).for_each(|(best, time)| *best = time.min(*best));
+        best = best.into_iter().zip(again).map(|(best, time)| best.min(time)).collect();
     }
     Ok(best.into_iter().max().unwrap_or_default())
 }
 
 fn move_times(entry: &Entry, setup: &Setup, skill: Skill) -> Result<Vec<Duration>> {
-    let (mut game, mut times) = (coilfire_games::start(setup)?, Vec::new());
-    let mut bots: Vec<_> =
-        (0..game.players()).map(|seat| entry.bot(skill, seat, setup.seed)).collect();
-    while game.status() == Status::Playing && game.ticks() < LONGEST_GAME as u64 {
-        let inputs = bots.iter_mut().map(|bot| {
-            let start = Instant::now();
-            let input = bot.input(&*game);
-            times.push(start.elapsed());
-            input
-        });
-        let inputs: Vec<_> = inputs.collect();
+    let mut game = coilfire_games::start(setup)?;
+    let mut times = Vec::new();
+    let new_bot = |seat| entry.bot(skill, seat, setup.seed);
+    let mut bots: Vec<_> = (0..game.players()).map(new_bot).collect();
+    let mut inputs = vec![Input::NONE; bots.len()];
+    while game.status() == Status::Playing && game.ticks() < MAX_GAME_TICKS as u64 {
+        for (bot, input) in bots.iter_mut().zip(&mut inputs) {
+            times.push(timed(|| *input = bot.input(&*game)));
+        }
         game.tick(&inputs);
     }
     Ok(times)

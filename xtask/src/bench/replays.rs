@@ -1,16 +1,14 @@
 //! The size of a recorded game, and the time to check it, seek in it and save it.
 
-use super::figure::Figure;
+use super::figure::{Figure, timed};
 use crate::rig::{Arcade, Process, Sandbox};
 use anyhow::{Context, Result, ensure};
 use coilfire_core::{Direction, Input, Rng};
 use coilfire_replay::Replay;
 use coilfire_session::Session;
 use coilfire_shell::{Event, Key, KeyEvent, Options, ReplayPlayer, Shell, Stroke};
-use std::{
-    fs,
-    time::{Duration, Instant},
-};
+use std::fs;
+use std::time::{Duration, Instant};
 
 const TEN_MINUTES: u64 = 12_000;
 const RUNS: usize = 7;
@@ -54,10 +52,13 @@ fn battle(ticks: u64) -> Result<Replay> {
 }
 
 fn best(mut job: impl FnMut() -> Result<()>) -> Result<Duration> {
-    (0..RUNS).try_fold(Duration::MAX, |best, _| {
+    let mut best = Duration::MAX;
+    for _ in 0..RUNS {
         let start = Instant::now();
-        job().map(|()| best.min(start.elapsed()))
-    })
+        job()?;
+        best = best.min(start.elapsed());
+    }
+    Ok(best)
 }
 
 /// Of `--verify`, by GNU time.
@@ -70,14 +71,16 @@ fn peak_kilobytes(sandbox: &Sandbox, file: &str) -> Result<f64> {
 
 fn slowest_seek(replay: &Replay) -> Result<Duration> {
     let mut player = ReplayPlayer::new(Default::default(), replay.clone())?;
-    (0..TEN_MINUTES).step_by(51).try_fold(Duration::ZERO, |slowest, tick| {
-        let there_and_back = best(|| {
+    let mut slowest = Duration::ZERO;
+    for tick in (0..TEN_MINUTES).step_by(51) {
+        let there_and_back = || {
             player.seek(tick);
             player.seek(0);
             Ok(())
-        });
-        Ok(slowest.max(there_and_back?))
-    })
+        };
+        slowest = slowest.max(best(there_and_back)?);
+    }
+    Ok(slowest)
 }
 
 /// The longest that the shell takes over a frame, in half a minute of playing on from `replay`.
@@ -91,9 +94,7 @@ fn slowest_step(replay: &Replay) -> Result<Duration> {
             shell.handle(Event::Key(KeyEvent::new(key, Stroke::Press)), Duration::ZERO);
         }
         for (frame, time) in (1..).zip(&mut times) {
-            let start = Instant::now();
-            shell.advance(Arcade::FRAME * frame);
-            *time = start.elapsed().min(*time);
+            *time = timed(|| shell.advance(Arcade::FRAME * frame)).min(*time);
             // The clock runs far ahead of the real one, and a save is put off while another runs.
             std::thread::sleep(Duration::from_micros(50));
         }

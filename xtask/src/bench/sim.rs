@@ -3,37 +3,42 @@
 use super::{figure::Figure, rules::inputs_of_hard};
 use crate::rig::Sandbox;
 use anyhow::{Context, Result, ensure};
+use coilfire_core::Input;
 use serde_json::json;
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{ChildStdin, Stdio},
-    thread,
-    time::Instant,
-};
+use std::io::{BufRead, BufReader, Write};
+use std::{process::Stdio, thread, time::Instant};
 
 const RUNS: usize = 9;
 
-/// Sends the lines, and calls the function to read each state.
-type Exchange = fn(&[String], &ChildStdin, &mut dyn FnMut() -> Result<()>) -> Result<()>;
+#[derive(Clone, Copy)]
+enum Exchange {
+    /// All lines are sent at once.
+    Streamed,
+    /// Each line waits for the state before it.
+    Lockstep,
+}
 
 pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
-    let inputs =
-        inputs_of_hard(&coilfire_games::find("snake")?.default_mode().setup().with_seed(1))?;
-    let lines: Vec<_> =
-        inputs.iter().map(|input| format!("{}\n", json!([{ "move": input.heading }]))).collect();
-    let best = |exchange| -> Result<f64> {
-        (0..RUNS).try_fold(0.0, |best, _| Ok(rate(sandbox, &lines, exchange)?.max(best)))
+    let setup = coilfire_games::find("snake")?.default_mode().setup().with_seed(1);
+    let line = |input: Input| format!("{}\n", json!([{ "move": input.heading }]));
+    let lines: Vec<_> = inputs_of_hard(&setup)?.into_iter().map(line).collect();
+    let best = |name, exchange| -> Result<Figure> {
+        let mut best = 0.0;
+        for _ in 0..RUNS {
+            best = rate(sandbox, &lines, exchange)?.max(best);
+        }
+        Ok(Figure::new(name, best, "thousand"))
     };
     Ok(vec![
-        Figure::new("Snake lines a second, streamed", best(streamed)?, "thousand").at_least(100.0),
-        Figure::new("The same, waiting for each state", best(lockstep)?, "thousand"),
+        best("Snake lines a second, streamed", Exchange::Streamed)?.at_least(100.0),
+        best("The same, waiting for each state", Exchange::Lockstep)?,
     ])
 }
 
 fn rate(sandbox: &Sandbox, lines: &[String], exchange: Exchange) -> Result<f64> {
     let mut command = sandbox.coilfire("sim snake --seed 1");
     let mut sim = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    let (input, output) = sim.stdin.take().zip(sim.stdout.take()).context("no pipes")?;
+    let (mut input, output) = sim.stdin.take().zip(sim.stdout.take()).context("no pipes")?;
     let mut output = BufReader::new(output);
     let mut state = Vec::new();
     let mut read_state = || {
@@ -43,33 +48,21 @@ fn rate(sandbox: &Sandbox, lines: &[String], exchange: Exchange) -> Result<f64> 
     };
     read_state()?;
     let start = Instant::now();
-    exchange(lines, &input, &mut read_state)?;
+    match exchange {
+        Exchange::Streamed => thread::scope(|scope| {
+            // If this fails, so does the reading.
+            scope.spawn(|| input.write_all(lines.concat().as_bytes()));
+            lines.iter().try_for_each(|_| read_state())
+        })?,
+        Exchange::Lockstep => {
+            for line in lines {
+                input.write_all(line.as_bytes())?;
+                read_state()?;
+            }
+        }
+    }
     let time = start.elapsed();
     drop(input);
     ensure!(sim.wait()?.success(), "sim failed");
     Ok(lines.len() as f64 / 1000.0 / time.as_secs_f64())
-}
-
-fn streamed(
-    lines: &[String],
-    mut input: &ChildStdin,
-    read_state: &mut dyn FnMut() -> Result<()>,
-) -> Result<()> {
-    thread::scope(|scope| {
-        // If this fails, so does the reading.
-        scope.spawn(move || input.write_all(lines.concat().as_bytes()));
-        lines.iter().try_for_each(|_| read_state())
-    })
-}
-
-fn lockstep(
-    lines: &[String],
-    mut input: &ChildStdin,
-    read_state: &mut dyn FnMut() -> Result<()>,
-) -> Result<()> {
-    for line in lines {
-        input.write_all(line.as_bytes())?;
-        read_state()?;
-    }
-    Ok(())
 }

@@ -32,9 +32,9 @@ pub fn measure(_: &Sandbox) -> Result<Vec<Figure>> {
 }
 
 fn grown_to(length: i32) -> Result<SnakeGame> {
-    let rules = [("width", SIDE), ("height", SIDE), ("growth", 1000), ("max_length", length)];
     let setup = coilfire_games::find("snake")?.default_mode().setup();
-    let setup = rules.into_iter().fold(setup, |setup, (rule, value)| setup.with_rule(rule, value));
+    let setup = setup.with_rule("width", SIDE).with_rule("height", SIDE);
+    let setup = setup.with_rule("growth", 1000).with_rule("max_length", length);
     let mut game = SnakeGame::new(&setup)?;
     while game.snakes()[0].length() < length as u32 {
         step(&mut game)?;

@@ -1,6 +1,6 @@
 //! How well the built-in players play, as the real `arena` reports it.
 
-use super::{figure::Figure, rules::LONGEST_GAME};
+use super::{figure::Figure, rules::MAX_GAME_TICKS};
 use crate::rig::{Sandbox, usage};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -69,9 +69,8 @@ impl Arena<'_> {
         for board in OTHER_BOARDS {
             all.extend(self.endless(board, self.games)?);
         }
-        figures.push(
-            share("Endless: board filled", &all, |game| game.status == "won").at_least(100.0),
-        );
+        let filled = share("Endless: board filled", &all, |game| game.status == "won");
+        figures.push(filled.at_least(100.0));
         Ok(figures)
     }
 
@@ -99,7 +98,7 @@ impl Arena<'_> {
 
     fn tanks(&self) -> Result<Vec<Figure>> {
         let games =
-            self.play(&format!("tanks --bot hard --max-ticks {LONGEST_GAME}"), self.games)?;
+            self.play(&format!("tanks --bot hard --max-ticks {MAX_GAME_TICKS}"), self.games)?;
         let alive = share("Tank War: alive after ten minutes", &games, |g| g.status == "playing");
         let kills = Figure::new("The same, mean", mean(&games, |game| game.scores[0]), "kills");
         Ok(vec![alive.at_least(80.0).aiming_at(100.0), kills.at_least(150.0).aiming_at(300.0)])

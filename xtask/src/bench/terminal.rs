@@ -15,7 +15,7 @@ const TANKS: &str = "play tanks --seed 1 --set enemy_damage=0 --set start=[380,2
 
 pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
     let _pulse = Pulse::start(sandbox)?;
-    let (median, worst) = sample(LAUNCHES, |_| Ok(Terminal::open(sandbox, "")?.first_frame))?;
+    let [median, worst] = sample(LAUNCHES, |_| Ok(Terminal::open(sandbox, "")?.first_frame))?;
 
     let snake = drive(&mut Terminal::open(sandbox, SNAKE)?, Duration::from_millis(200), "")?;
     let mut war = Terminal::open(sandbox, TANKS)?;

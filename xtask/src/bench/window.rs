@@ -3,19 +3,12 @@
 use super::figure::{Figure, sample};
 use crate::rig::{Pulse, Sandbox, Window, Xvfb, usage, wait_until};
 use anyhow::{Result, ensure};
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
-use x11rb::{
-    connection::Connection,
-    protocol::{
-        Event,
-        damage::{ConnectionExt as _, ReportLevel},
-        xproto::{ConnectionExt as _, KEY_PRESS_EVENT, KEY_RELEASE_EVENT},
-        xtest::ConnectionExt as _,
-    },
-};
+use std::thread;
+use std::time::{Duration, Instant};
+use x11rb::connection::Connection;
+use x11rb::protocol::damage::{ConnectionExt as _, ReportLevel};
+use x11rb::protocol::xproto::{ConnectionExt as _, KEY_PRESS_EVENT, KEY_RELEASE_EVENT};
+use x11rb::protocol::{Event, xtest::ConnectionExt as _};
 
 const LAUNCHES: usize = 15;
 const PRESSES: usize = 50;
@@ -36,7 +29,7 @@ pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
 
 fn first_frame(display: &Xvfb) -> Result<Vec<Figure>> {
     let launch = |_| display.time_to_first_frame(&mut display.coilfire(""), [400, 590, 8, 8]);
-    let (median, worst) = sample(LAUNCHES, launch)?;
+    let [median, worst] = sample(LAUNCHES, launch)?;
     Ok(vec![
         Figure::millis("Launch to the menu on screen, median", median).at_most(100.0),
         Figure::millis("The same, worst", worst).at_most(100.0),
@@ -60,7 +53,7 @@ fn key_to_screen(display: &Xvfb) -> Result<Vec<Figure>> {
         wait_until("the tank to move", || Ok(display.picture(tank)? != before))?;
         Ok(start.elapsed())
     };
-    let (median, worst) = sample(PRESSES, press)?;
+    let [median, worst] = sample(PRESSES, press)?;
     Ok(vec![
         Figure::millis("Key to screen in Tank War, median", median),
         Figure::millis("The same, worst", worst).at_most(TICK_AND_FRAME_MS),
@@ -70,10 +63,8 @@ fn key_to_screen(display: &Xvfb) -> Result<Vec<Figure>> {
 fn playing_and_paused(display: &Xvfb) -> Result<Vec<Figure>> {
     let mut window = Window::open(display, "")?;
     // Each game in turn, so that the peak of memory covers all of their art.
-    window.press_for(
-        "Return space Escape Up Return Right Return space Escape",
-        "Snake Sprint (paused)",
-    )?;
+    window.press("Return space Escape Up Return")?;
+    window.press_for("Right Return space Escape", "Snake Sprint (paused)")?;
     window.press_for("Up Return Right Return space", "Tank War")?;
     window.press("a 37")?;
     let (playing, drawn) = watch(&window, PLAY_TIME)?;
@@ -81,13 +72,9 @@ fn playing_and_paused(display: &Xvfb) -> Result<Vec<Figure>> {
     window.press_for("p", "Tank War (paused)")?;
     window.still_picture(window.area()?)?;
     let (paused, drawn) = watch(&window, PAUSE_TIME)?;
+    let memory = usage::peak_megabytes(window.process.id())?;
     Ok(vec![
-        Figure::new(
-            "Peak resident memory at 800×600",
-            usage::peak_megabytes(window.process.id())?,
-            "MB",
-        )
-        .at_most(30.0),
+        Figure::new("Peak resident memory at 800×600", memory, "MB").at_most(30.0),
         Figure::new("Share of a core in Tank War", playing, "%"),
         Figure::new("Share of a core while paused", paused, "%").at_most(0.5),
         Figure::new("Drawn while paused", drawn as f64, "areas").at_most(0.0),
@@ -108,10 +95,7 @@ fn watch(window: &Window, time: Duration) -> Result<(f64, usize)> {
     x.damage_create(damage, window.id, ReportLevel::RAW_RECTANGLES)?.check()?;
     // A new watch starts by reporting the whole window.
     drawn()?;
-    let percent = usage::cpu_percent(window.process.id(), || {
-        thread::sleep(time);
-        Ok(())
-    })?;
+    let percent = usage::cpu_percent(window.process.id(), || thread::sleep(time))?;
     x.damage_destroy(damage)?.check()?;
     Ok((percent, drawn()?))
 }

@@ -45,10 +45,8 @@ pub fn start_window_manager(display: &Xvfb) -> Result<Process> {
 
 fn losing_the_focus_pauses(display: &Xvfb) -> Result<()> {
     let mut window = Window::play_quiet_tanks(display)?;
-    display
-        .connection
-        .set_input_focus(InputFocus::NONE, x11rb::NONE, x11rb::CURRENT_TIME)?
-        .check()?;
+    let connection = &display.connection;
+    connection.set_input_focus(InputFocus::NONE, x11rb::NONE, x11rb::CURRENT_TIME)?.check()?;
     window.expect_title("Tank War (paused)")?;
     window.focus()?;
     window.press_for("p", "Tank War")
@@ -104,10 +102,8 @@ pub fn expect_error_line(command: &mut Command, expected: &str) -> Result<()> {
 fn a_display_that_does_not_answer_is_one_line_of_advice(display: &Xvfb) -> Result<()> {
     // A server of ours that has just stopped. The prefix keeps Xlib from trying TCP instead.
     let stopped = format!("unix/{}", Xvfb::start(display.sandbox)?.name);
-    expect_error_line(
-        display.sandbox.coilfire("--window").env("DISPLAY", stopped),
-        "check that DISPLAY",
-    )
+    let mut command = display.sandbox.coilfire("--window");
+    expect_error_line(command.env("DISPLAY", stopped), "check that DISPLAY")
 }
 
 fn no_display_is_one_line_of_advice(display: &Xvfb) -> Result<()> {
@@ -115,9 +111,8 @@ fn no_display_is_one_line_of_advice(display: &Xvfb) -> Result<()> {
 }
 
 fn a_missing_keyboard_library_is_one_line_that_names_its_package(display: &Xvfb) -> Result<()> {
-    for (library, package) in
-        [("libxkbcommon", "libxkbcommon0"), ("libxkbcommon-x11", "libxkbcommon-x11-0")]
-    {
+    let libraries = [("libxkbcommon", "libxkbcommon0"), ("libxkbcommon-x11", "libxkbcommon-x11-0")];
+    for (library, package) in libraries {
         // Empty files, found before the real ones, make the library fail to load.
         let folder = tempfile::tempdir()?;
         for name in [format!("{library}.so"), format!("{library}.so.0")] {

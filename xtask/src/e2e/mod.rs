@@ -1,9 +1,7 @@
 //! End-to-end runs of the real program. A group is one file here, and its line in `GROUPS`.
 
-use crate::{
-    Selection,
-    rig::{Sandbox, Xvfb},
-};
+use crate::Selection;
+use crate::rig::{Sandbox, Xvfb};
 use anyhow::{Result, ensure};
 use std::time::Instant;
 

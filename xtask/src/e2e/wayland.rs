@@ -1,9 +1,7 @@
 //! The window under Weston.
 
-use super::{
-    desktop::{WAITING_BOARD, expect_error_line, waiting_board},
-    play::CORRIDOR,
-};
+use super::desktop::{WAITING_BOARD, expect_error_line, waiting_board};
+use super::play::CORRIDOR;
 use crate::rig::{Picture, Process, Sandbox, Window, Xvfb, wait_until};
 use anyhow::{Context, Result};
 use coilfire_scene::palette;
@@ -33,10 +31,7 @@ fn weston_args(backend: &str) -> String {
 }
 
 fn wait_for_socket(sandbox: &Sandbox, weston: &mut Process) -> Result<()> {
-    wait_until("Weston", || {
-        weston.expect_running()?;
-        Ok(sandbox.home().join(SOCKET).exists())
-    })
+    weston.wait_until("Weston", |_| Ok(sandbox.home().join(SOCKET).exists()))
 }
 
 fn screenshot(sandbox: &Sandbox) -> Result<Picture> {
@@ -48,8 +43,7 @@ fn screenshot(sandbox: &Sandbox) -> Result<Picture> {
 
 /// Waits for a title. Wayland tells no client another's, so it is read from the protocol's log.
 fn expect_title(game: &mut Process, title: &str) -> Result<()> {
-    wait_until(&format!("the title {title:?}"), || {
-        game.expect_running()?;
+    game.wait_until(&format!("the title {title:?}"), |game| {
         let log = game.stderr()?;
         Ok(log.rsplit_once("set_title(\"").is_some_and(|(_, last)| last.starts_with(title)))
     })
@@ -57,13 +51,11 @@ fn expect_title(game: &mut Process, title: &str) -> Result<()> {
 
 fn the_menu_is_drawn_under_headless_weston(display: &Xvfb) -> Result<()> {
     // Only with --debug may a client take screenshots.
-    let mut weston = Process::spawn(
-        display.sandbox.command("weston", &weston_args("headless")).args(["--use-gl", "--debug"]),
-    )?;
+    let mut command = display.sandbox.command("weston", &weston_args("headless"));
+    let mut weston = Process::spawn(command.args(["--use-gl", "--debug"]))?;
     wait_for_socket(display.sandbox, &mut weston)?;
     let mut game = Process::spawn(&mut coilfire(display.sandbox, ""))?;
-    wait_until("the menu's colours", || {
-        game.expect_running()?;
+    game.wait_until("the menu's colours", |_| {
         let picture = screenshot(display.sandbox)?;
         Ok(picture.count(palette::NIGHT) > 50_000 && picture.count(palette::GOLD) > 500)
     })
@@ -71,12 +63,11 @@ fn the_menu_is_drawn_under_headless_weston(display: &Xvfb) -> Result<()> {
 
 /// Weston and a game in it. Headless Weston has no keyboard, so this one runs in an X window.
 fn start_with_keyboard<'a>(display: &'a Xvfb, args: &str) -> Result<(Window<'a>, Process)> {
-    let mut weston =
-        Window::spawn(display, &mut display.command("weston", &weston_args("x11")), "Weston")?;
+    let mut command = display.command("weston", &weston_args("x11"));
+    let mut weston = Window::spawn(display, &mut command, "Weston")?;
     wait_for_socket(display.sandbox, &mut weston.process)?;
     let mut game = Process::spawn(coilfire(display.sandbox, args).env("WAYLAND_DEBUG", "client"))?;
-    wait_until("the keyboard's focus", || {
-        game.expect_running()?;
+    game.wait_until("the keyboard's focus", |game| {
         let log = game.stderr()?;
         Ok(log.lines().any(|line| line.contains("wl_keyboard") && line.contains(".enter(")))
     })?;

@@ -3,11 +3,8 @@
 use super::{VERSION, make_world_readable, write};
 use crate::{cargo::workspace, rig::Process};
 use anyhow::{Context, Result};
-use std::{
-    env, fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::path::{Path, PathBuf};
+use std::{env, fs, process::Command};
 use tempfile::TempDir;
 
 /// Takes `tree` as the package's `/usr`.

@@ -1,14 +1,10 @@
 //! The licences of all that is in the program and is not ours.
 
 use crate::cargo::{self, workspace};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde::Deserialize;
-use std::{
-    collections::BTreeMap,
-    fmt::Write,
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
+use std::{collections::BTreeMap, fmt::Write, fs};
 
 const HEADING: &str = "\
 Coilfire contains the fonts and Rust crates below, each under the terms that follow its name.
@@ -40,9 +36,9 @@ impl Package {
 
     /// For a crate that is published without the text.
     fn declared_licence(&self) -> Result<String> {
-        let declared = self.license.as_ref().zip(self.repository.as_ref());
-        let (licence, source) =
-            declared.with_context(|| format!("{} has no licence", self.name))?;
+        let (Some(licence), Some(source)) = (&self.license, &self.repository) else {
+            bail!("{} has no licence", self.name);
+        };
         Ok(format!("Licensed under {licence}. Its source and authors: {source}"))
     }
 }
@@ -79,10 +75,10 @@ pub fn report_for(cargo_args: &str) -> Result<String> {
 }
 
 fn linked_crates(cargo_args: &str) -> Result<Vec<Package>> {
-    let linked =
-        cargo::run(&format!("tree {cargo_args} --edges normal,no-proc-macro --prefix none"))?;
-    let Metadata { mut packages } =
-        serde_json::from_str(&cargo::run("metadata --format-version 1")?)?;
+    let tree = format!("tree {cargo_args} --edges normal,no-proc-macro --prefix none");
+    let linked = cargo::run(&tree)?;
+    let metadata = cargo::run("metadata --format-version 1")?;
+    let Metadata { mut packages } = serde_json::from_str(&metadata)?;
     packages.retain(|package| {
         package.source.is_some() && linked.lines().any(|line| line == package.label())
     });

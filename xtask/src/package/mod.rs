@@ -5,12 +5,9 @@ pub mod licences;
 
 use crate::{cargo::workspace, rig::Process};
 use anyhow::{Result, ensure};
-use std::{
-    env::consts::{ARCH, OS},
-    fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::env::consts::{ARCH, OS};
+use std::path::{Path, PathBuf};
+use std::{fs, process::Command};
 use tempfile::TempDir;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,12 +1,9 @@
 //! Child processes that never outlive their run, and waiting on conditions.
 
 use anyhow::{Context, Result, bail, ensure};
-use std::{
-    fs,
-    process::{Child, Command, ExitStatus, Stdio},
-    thread,
-    time::{Duration, Instant},
-};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 use tempfile::NamedTempFile;
 
 /// Long, since it is only ever waited out by a run that fails.
@@ -77,6 +74,11 @@ impl Process {
             Some(status) => bail!("{} ended with {status}: {}", self.name, self.stderr()?),
             None => Ok(()),
         }
+    }
+
+    /// Fails as soon as the program ends.
+    pub fn wait_until(&mut self, what: &str, done: impl Fn(&Self) -> Result<bool>) -> Result<()> {
+        wait_until(what, || self.expect_running().and_then(|()| done(self)))
     }
 
     pub fn wait(&mut self) -> Result<ExitStatus> {

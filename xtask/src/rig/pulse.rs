@@ -20,8 +20,7 @@ impl Pulse {
         let sink = format!("--load=module-null-sink sink_name=null rate={SAMPLE_RATE} norewinds=1");
         let mut server = Process::spawn(sandbox.command("pulseaudio", args).arg(sink))?;
         let socket = format!("--server=unix:{}/pulse/native", sandbox.home().display());
-        wait_until("PulseAudio", || {
-            server.expect_running()?;
+        server.wait_until("PulseAudio", |_| {
             let sinks = Process::run(sandbox.command("pactl", "").args([&socket, "list", "sinks"]));
             Ok(sinks.is_ok_and(|sinks| sinks.contains("null.monitor")))
         })?;

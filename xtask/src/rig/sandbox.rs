@@ -1,10 +1,6 @@
 use anyhow::Result;
-use std::{
-    env,
-    ffi::OsStr,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::path::{Path, PathBuf};
+use std::{env, ffi::OsStr, process::Command};
 use tempfile::TempDir;
 
 /// A temporary home and a bare environment, so that a run never meets the developer's own desktop,

@@ -1,13 +1,9 @@
 use super::{Sandbox, process::TIMEOUT};
 use anyhow::{Context, Result};
 use portable_pty::{Child, CommandBuilder, PtySize, native_pty_system};
-use std::{
-    io::Write,
-    process::Command,
-    sync::mpsc::{self, Receiver},
-    thread,
-    time::{Duration, Instant},
-};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+use std::{io::Write, process::Command, thread};
 
 const COLUMNS: u16 = 80;
 const ROWS: u16 = 24;
@@ -90,9 +86,8 @@ impl Terminal {
     pub fn read_for(&mut self, time: Duration) -> usize {
         let end = Instant::now() + time;
         let mut count = 0;
-        while let Ok(bytes) =
-            self.output.recv_timeout(end.saturating_duration_since(Instant::now()))
-        {
+        let time_left = || end.saturating_duration_since(Instant::now());
+        while let Ok(bytes) = self.output.recv_timeout(time_left()) {
             self.parser.process(&bytes);
             count += bytes.len();
         }

@@ -4,11 +4,11 @@ use anyhow::{Context, Result};
 use std::{fs, time::Instant};
 
 /// The share of a core that all its threads take while `activity` runs.
-pub fn cpu_percent(pid: u32, activity: impl FnOnce() -> Result<()>) -> Result<f64> {
+pub fn cpu_percent<T>(pid: u32, activity: impl FnOnce() -> T) -> Result<f64> {
     let cpu_seconds = || seconds_in_stat(pid, 11);
     let start = Instant::now();
     let before = cpu_seconds()?;
-    activity()?;
+    activity();
     Ok(100.0 * (cpu_seconds()? - before) / start.elapsed().as_secs_f64())
 }
 

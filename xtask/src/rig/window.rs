@@ -1,9 +1,7 @@
 use super::{Picture, Process, QUIET_TANKS, Xvfb, wait_for, wait_until};
 use anyhow::{Context, Result};
-use std::{
-    process::Command,
-    time::{Duration, Instant},
-};
+use std::process::Command;
+use std::time::{Duration, Instant};
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 /// A picture that stays the same for this long has stopped moving.
@@ -67,10 +65,6 @@ impl<'a> Window<'a> {
         Ok(connection.send_event(false, self.display.root(), to_manager, request)?.check()?)
     }
 
-    pub fn title(&self) -> Result<String> {
-        self.display.xdotool(&format!("getwindowname {}", self.id))
-    }
-
     /// Waits until the title names this state, such as `Snake (paused)`; the menu's is empty.
     pub fn expect_title(&mut self, state: &str) -> Result<()> {
         self.wait_for_title(state, |_| Ok(()))
@@ -93,7 +87,7 @@ impl<'a> Window<'a> {
         let outcome = wait_until(&format!("the title {wanted:?}"), || {
             self.process.expect_running()?;
             on_poll(self)?;
-            title = self.title()?;
+            title = self.display.xdotool(&format!("getwindowname {}", self.id))?;
             Ok(title == wanted)
         });
         outcome.with_context(|| format!("the title is {title:?}"))
@@ -104,12 +98,8 @@ impl<'a> Window<'a> {
         let connection = &self.display.connection;
         let size = connection.get_geometry(self.id)?.reply()?;
         let corner = connection.translate_coordinates(self.id, size.root, 0, 0)?.reply()?;
-        Ok([
-            corner.dst_x.try_into()?,
-            corner.dst_y.try_into()?,
-            size.width.into(),
-            size.height.into(),
-        ])
+        let (x, y) = (corner.dst_x.try_into()?, corner.dst_y.try_into()?);
+        Ok([x, y, size.width.into(), size.height.into()])
     }
 
     pub fn picture(&self) -> Result<Picture> {

@@ -1,15 +1,9 @@
 use super::{Picture, Process, Sandbox, wait_until};
 use anyhow::{Result, bail};
-use std::{
-    ops::RangeInclusive,
-    process::Command,
-    time::{Duration, Instant},
-};
-use x11rb::{
-    connection::Connection,
-    protocol::xproto::{ConnectionExt, ImageFormat},
-    rust_connection::RustConnection,
-};
+use std::time::{Duration, Instant};
+use std::{ops::RangeInclusive, process::Command};
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
+use x11rb::{connection::Connection, rust_connection::RustConnection};
 
 /// Well away from the numbers that desktops use.
 const DISPLAYS: RangeInclusive<u32> = 81..=89;
@@ -65,10 +59,7 @@ impl<'a> Xvfb<'a> {
         wait_until("an empty screen", || Ok(self.picture(area)?.is_black()))?;
         let start = Instant::now();
         let mut program = Process::spawn(command)?;
-        wait_until("the first frame", || {
-            program.expect_running()?;
-            Ok(!self.picture(area)?.is_black())
-        })?;
+        program.wait_until("the first frame", |_| Ok(!self.picture(area)?.is_black()))?;
         Ok(start.elapsed())
     }
 
@@ -79,9 +70,8 @@ impl<'a> Xvfb<'a> {
     /// What the screen shows in `[x, y, width, height]`.
     pub fn picture(&self, [x, y, width, height]: [u32; 4]) -> Result<Picture> {
         let (x, y, w, h) = (x.try_into()?, y.try_into()?, width.try_into()?, height.try_into()?);
-        let image =
-            self.connection.get_image(ImageFormat::Z_PIXMAP, self.root(), x, y, w, h, !0)?;
-        let bytes = image.reply()?.data;
+        let image = self.connection.get_image(ImageFormat::Z_PIXMAP, self.root(), x, y, w, h, !0);
+        let bytes = image?.reply()?.data;
         let pixels = bytes.chunks(4).map(|bgr| u32::from_le_bytes([bgr[0], bgr[1], bgr[2], 0]));
         Ok(Picture { width, height, pixels: pixels.collect() })
     }

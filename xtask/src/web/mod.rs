@@ -2,16 +2,12 @@
 
 pub mod serve;
 
-use crate::{
-    cargo::{self, workspace},
-    package::licences,
-};
+use crate::cargo::{self, workspace};
+use crate::package::licences;
 use anyhow::{Context, Result, ensure};
 use coilfire_core::StateHasher;
-use std::{
-    env, fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const ICON_SIDES: [u32; 2] = [192, 512];
@@ -69,11 +65,8 @@ pub fn build(folder: &Path, test_exports: bool) -> Result<()> {
 
 fn clear(folder: &Path) -> Result<()> {
     if fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
-        ensure!(
-            folder.join(MARKER_FILE).exists(),
-            "{} is not empty, and holds no earlier build",
-            folder.display()
-        );
+        let is_ours = folder.join(MARKER_FILE).exists();
+        ensure!(is_ours, "{} is not empty, and holds no earlier build", folder.display());
         fs::remove_dir_all(folder)?;
     }
     Ok(())
@@ -85,22 +78,16 @@ fn compile(test_exports: bool) -> Result<PathBuf> {
         cargo::command("build --package coilfire-web --profile web --target-dir target");
     cargo.args(["--target", TARGET, "--features", if test_exports { "test-exports" } else { "" }]);
     cargo.envs(env::var_os("CROSS_RUSTC").map(|rustc| ("RUSTC", rustc)));
-    ensure!(
-        cargo.status()?.success(),
-        "the module does not build; it needs `rustup target add {TARGET}`"
-    );
+    let built = cargo.status()?.success();
+    ensure!(built, "the module does not build; it needs `rustup target add {TARGET}`");
     Ok(workspace().join("target").join(TARGET).join("web/coilfire_web.wasm"))
 }
 
 /// Writes the module, its JavaScript and their types into `folder`, and returns the first two.
 fn bind(module: &Path, folder: &Path) -> Result<Vec<File>> {
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen
-        .input_path(module)
-        .out_name("coilfire")
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false);
+    bindgen.input_path(module).out_name("coilfire");
+    bindgen.web(true)?.typescript(true).omit_default_module_path(false);
     bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?;
     Ok(read_all(folder)?.into_iter().filter(|(name, _)| !name.ends_with(".d.ts")).collect())
 }

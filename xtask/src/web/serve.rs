@@ -4,13 +4,10 @@
 //! six waiting for good behind the others, which stay open.
 
 use anyhow::{Context, Result, ensure};
-use std::{
-    fs,
-    io::{self, BufRead, BufReader, Read, Write},
-    net::{TcpListener, TcpStream},
-    path::{Component, Path},
-    thread,
-};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::path::{Component, Path};
+use std::{fs, thread};
 
 const MAX_REQUEST_BYTES: u64 = 1 << 16;
 const MIME_TYPES: [(&str, &str); 6] = [
@@ -44,11 +41,9 @@ fn respond(folder: &Path, mut stream: &TcpStream) -> io::Result<()> {
         Some(file) => ("200 OK", file),
         None => ("404 Not Found", ("text/plain", b"Not found".into())),
     };
-    let length = body.len();
-    let headers =
-        format!("Content-Type: {mime_type}\r\nContent-Length: {length}\r\nConnection: close");
-    stream
-        .write_all(&[format!("HTTP/1.1 {status}\r\n{headers}\r\n\r\n").as_bytes(), &body].concat())
+    let headers = format!("Content-Type: {mime_type}\r\nContent-Length: {}", body.len());
+    let head = format!("HTTP/1.1 {status}\r\n{headers}\r\nConnection: close\r\n\r\n");
+    stream.write_all(&[head.as_bytes(), &body].concat())
 }
 
 /// A file's type and bytes, unless it is missing or outside the folder.

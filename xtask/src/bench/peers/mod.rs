@@ -44,12 +44,12 @@ fn path_of(peer: &str) -> String {
 }
 
 fn median_ms(launch: impl Fn() -> Result<Duration>) -> Result<f64> {
-    let (median, _) = sample(LAUNCHES, |_| launch())?;
+    let [median, _] = sample(LAUNCHES, |_| launch())?;
     Ok(median.as_secs_f64() * 1000.0)
 }
 
 impl Usage {
-    fn during(pid: u32, activity: impl FnOnce() -> Result<()>) -> Result<Self> {
+    fn during<T>(pid: u32, activity: impl FnOnce() -> T) -> Result<Self> {
         let cpu_percent = usage::cpu_percent(pid, activity)?;
         Ok(Self { megabytes: usage::resident_megabytes(pid)?, cpu_percent })
     }
@@ -62,11 +62,10 @@ fn print_table(title: &str, profiles: &[Profile], first_frame: Target, memory_in
     println!("|---|{}--:|---|", "--:|".repeat(names.len()));
     let row = |label: &str, unit: &str, value: fn(&Profile) -> f64, target: Target| {
         let values: Vec<_> = profiles.iter().map(value).collect();
-        let cells: Vec<_> =
-            values.iter().map(|&v| format!("{} {unit}", format_number(v))).collect();
+        let cell = |&value| format!("{} {unit}", format_number(value));
+        let cells: Vec<_> = values.iter().map(cell).collect();
         let ratio = values[0] / values[1..].iter().copied().fold(f64::INFINITY, f64::min);
-        let ratio_cell =
-            if ratio.is_finite() { format_number(ratio) + " ×" } else { String::new() };
+        let ratio_cell = if ratio.is_finite() { format_number(ratio) + " ×" } else { "".into() };
         let target = match target {
             Target::Ratio(max) => format!("≤ {} ×{}", format_number(max), verdict(ratio > max)),
             Target::Absolute(max) => format!("≤ {max} {unit}{}", verdict(values[0] > max)),

@@ -1,15 +1,15 @@
 //! Snake beside nsnake, in a pseudo-terminal.
 
 use super::{Profile, Usage, WATCH_TIME, median_ms, path_of};
-use crate::{
-    bench::terminal::drive,
-    rig::{Sandbox, Terminal},
-};
+use crate::bench::terminal::drive;
+use crate::rig::{Sandbox, Terminal};
 use anyhow::{Result, ensure};
 use std::time::Duration;
 
 /// For the rest of a frame.
 const SETTLE_TIME: Duration = Duration::from_millis(500);
+
+const LAP_SIDE_TIME: Duration = Duration::from_millis(400);
 
 pub fn profiles(sandbox: &Sandbox) -> Result<Vec<Profile>> {
     Ok(vec![coilfire(sandbox)?, nsnake(sandbox)?])
@@ -19,8 +19,9 @@ fn coilfire(sandbox: &Sandbox) -> Result<Profile> {
     let first_frame_ms = median_ms(|| Ok(Terminal::open(sandbox, "")?.first_frame))?;
     let menu = watch(&mut Terminal::open(sandbox, "")?)?;
     let mut game = Terminal::open(sandbox, "play snake --seed 1")?;
-    let playing =
-        Usage::during(game.id()?, || drive(&mut game, Duration::from_millis(400), "").map(drop))?;
+    let mut sent = Ok(0.0);
+    let playing = Usage::during(game.id()?, || sent = drive(&mut game, LAP_SIDE_TIME, ""))?;
+    sent?;
     game.press_for("p", "PAUSED")?;
     Ok(Profile { name: "Coilfire", first_frame_ms, menu, playing, paused: watch(&mut game)? })
 }
@@ -41,8 +42,5 @@ fn nsnake(sandbox: &Sandbox) -> Result<Profile> {
 
 fn watch(terminal: &mut Terminal) -> Result<Usage> {
     terminal.read_for(SETTLE_TIME);
-    Usage::during(terminal.id()?, || {
-        terminal.read_for(WATCH_TIME);
-        Ok(())
-    })
+    Usage::during(terminal.id()?, || terminal.read_for(WATCH_TIME))
 }

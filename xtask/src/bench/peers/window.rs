@@ -72,8 +72,5 @@ fn play_and_pause(game: &Window, wait: Duration, pause_key: &str) -> Result<(Usa
 
 fn watch(window: &Window, wait: Duration) -> Result<Usage> {
     thread::sleep(wait);
-    Usage::during(window.process.id(), || {
-        thread::sleep(WATCH_TIME);
-        Ok(())
-    })
+    Usage::during(window.process.id(), || thread::sleep(WATCH_TIME))
 }
