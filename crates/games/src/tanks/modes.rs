@@ -1,11 +1,51 @@
-//! Tank War's entry in the catalogue.
+//! Tank War's modes, and its entry in the catalogue.
 
-use super::{Rules, TankWar, controls, levels, stage::Layout};
+use super::{
+    GameMode, Rules, TankWar, campaign::Campaign, classic::Classic, controls, levels,
+    stage::Layout, versus::Versus,
+};
 use crate::{
     Course, Entry, Mode,
     entry::{self, LevelFormat},
 };
-use coilfire_core::{Setup, level::LevelText};
+use coilfire_core::{Setup, SetupError, level::LevelText};
+use educe::Educe;
+use std::sync::Arc;
+
+/// The [`GameMode`] in play. It is not a `Box<dyn GameMode>`, so that a copy can reuse its memory.
+#[derive(Debug, Educe)]
+#[educe(Clone)]
+pub enum AnyMode {
+    Classic(Classic),
+    Campaign(Campaign),
+    Versus(Versus),
+}
+
+impl AnyMode {
+    pub fn new(mode: &Mode, setup: &Setup, rules: &Arc<Rules>) -> Result<Self, SetupError> {
+        match mode.id {
+            "campaign" => Campaign::new(mode, setup, rules).map(Self::Campaign),
+            "versus" => Versus::new(mode, setup, rules).map(Self::Versus),
+            _ => Classic::new(rules).map(Self::Classic),
+        }
+    }
+
+    pub fn get(&self) -> &dyn GameMode {
+        match self {
+            Self::Classic(mode) => mode,
+            Self::Campaign(mode) => mode,
+            Self::Versus(mode) => mode,
+        }
+    }
+
+    pub fn get_mut(&mut self) -> &mut dyn GameMode {
+        match self {
+            Self::Classic(mode) => mode,
+            Self::Campaign(mode) => mode,
+            Self::Versus(mode) => mode,
+        }
+    }
+}
 
 const CLASSIC: Mode = Mode {
     game: "tanks",
@@ -59,7 +99,7 @@ pub static TANKS: Entry = Entry {
     rule_option: None,
     view_options: &[],
     #[cfg(feature = "view")]
-    presentation: super::view::FIELD,
+    presentation: super::view::PRESENTATION,
     level_format: Some(LevelFormat {
         problems: |level| Layout::read(level).err().unwrap_or_default(),
         rules: setup_for,

@@ -28,6 +28,8 @@ pub struct Tank {
     /// Ticks for which nothing harms it.
     #[serde(skip_serializing_if = "is_zero")]
     pub shield: u32,
+    #[serde(skip)]
+    pub(super) full_hp: u32,
     /// On a stage, how far it moved in the last tick.
     #[serde(skip)]
     pub(super) velocity: Point,
@@ -44,19 +46,14 @@ fn is_zero(number: &u32) -> bool {
 }
 
 impl Tank {
-    pub(super) fn new(
-        id: u32,
-        player: Option<usize>,
-        at: Point,
-        heading: Direction,
-        hp: u32,
-    ) -> Self {
+    pub(super) fn enemy(id: u32, at: Point, heading: Direction, hp: u32) -> Self {
         Self {
             id,
-            player,
+            player: None,
             at,
             heading,
             hp,
+            full_hp: hp,
             reload: 0,
             super_reload: 0,
             kind: None,
@@ -65,6 +62,10 @@ impl Tank {
             skid: None,
             turns_in: 0,
         }
+    }
+
+    pub(super) fn player(seat: usize, at: Point, heading: Direction, hp: u32) -> Self {
+        Self { player: Some(seat), ..Self::enemy(seat as u32, at, heading, hp) }
     }
 
     /// Whether it is on the enemies' side.

@@ -1,4 +1,3 @@
-use super::waves;
 use crate::Mode;
 use coilfire_core::{Point, Rect, SetupError};
 
@@ -115,53 +114,20 @@ impl Rules {
         Rect::new(0, 0, self.width, self.height)
     }
 
-    /// Where each player starts on the classic field.
-    pub(super) fn starts(&self) -> impl Iterator<Item = Point> + use<> {
-        [self.start, self.second_start].into_iter().take(self.players as usize)
-    }
-
     pub(super) fn check(&self, mode: &Mode) -> Result<(), SetupError> {
         if !mode.seats.contains(&(self.players as usize)) {
             return conflict(format!("players must be {} in {}", mode.seats.start(), mode.id));
         }
-        if self.enemy_turn_min_ticks > self.enemy_turn_max_ticks {
-            let (min, max) = (self.enemy_turn_min_ticks, self.enemy_turn_max_ticks);
+        let Self { enemy_turn_min_ticks: min, enemy_turn_max_ticks: max, .. } = self;
+        if min > max {
             return conflict(format!(
                 "enemy_turn_min_ticks, {min}, must not pass enemy_turn_max_ticks, {max}"
-            ));
-        }
-        if mode.levels.is_empty() { self.check_classic_field() } else { Ok(()) }
-    }
-
-    fn check_classic_field(&self) -> Result<(), SetupError> {
-        let hulls: Vec<_> = self.starts().map(|at| Rect::square(at, self.tank_size)).collect();
-        if hulls.get(1).is_some_and(|second| second.overlaps(hulls[0])) {
-            return conflict("start and second_start must be at least tank_size apart".into());
-        }
-        let blood = Rect::square(self.blood_home, self.blood_size);
-        let players = ["start", "second_start"].into_iter().zip(hulls);
-        for (rule, area) in players.chain([("blood_home", blood)]) {
-            if !self.field().encloses(area) || self.walls.iter().any(|wall| wall.overlaps(area)) {
-                let Self { width, height, .. } = self;
-                return conflict(format!(
-                    "{rule} [{}, {}] must leave a box of side {} clear of the walls and inside \
-                     the field of width {width} and height {height}",
-                    area.x, area.y, area.w
-                ));
-            }
-        }
-        let room = waves::room(self);
-        if self.enemies > room {
-            return conflict(format!(
-                "enemies is {}, but at most {room} fit in wave_area and keep wave_distance from \
-                 the player",
-                self.enemies
             ));
         }
         Ok(())
     }
 }
 
-fn conflict(message: String) -> Result<(), SetupError> {
+pub(super) fn conflict<T>(message: String) -> Result<T, SetupError> {
     Err(SetupError::Conflict(message))
 }

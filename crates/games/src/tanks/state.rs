@@ -1,6 +1,6 @@
 //! The state as others see it: as JSON and as a hash. Both are promised never to change meaning.
 
-use super::{Event, Explosion, Missile, Stage, Tank, TankWar, Wall};
+use super::{AnyMode, Event, Explosion, Missile, Stage, Tank, TankWar, Wall};
 use coilfire_core::{Game, Point, StateHasher};
 use serde::Serialize;
 
@@ -22,57 +22,52 @@ struct State<'a> {
     stage: Option<&'a Stage>,
 }
 
-pub fn json(war: &TankWar) -> String {
-    <dyn Game>::json_with(
-        war,
-        &State {
-            events: &war.events,
-            wave: war.wave,
-            kills: war.kills,
-            width: war.rules.width,
-            height: war.rules.height,
-            walls: &war.walls,
-            blood: war.blood.map(|blood| blood.at),
-            tanks: &war.tanks,
-            missiles: &war.missiles,
-            explosions: &war.explosions,
-            scores: (!war.is_classic()).then(|| &war.scores[..war.seats()]),
-            stage: war.stage(),
-        },
-    )
+pub fn json(game: &TankWar) -> String {
+    let has_scores = game.players() > 1 || game.stage().is_some();
+    let state = State {
+        events: game.events(),
+        wave: game.wave(),
+        kills: game.kills(),
+        width: game.rules().width,
+        height: game.rules().height,
+        walls: game.walls(),
+        blood: game.blood().map(|blood| blood.at),
+        tanks: game.tanks(),
+        missiles: game.missiles(),
+        explosions: game.explosions(),
+        scores: has_scores.then(|| &game.world.scores[..game.players()]),
+        stage: game.stage(),
+    };
+    <dyn Game>::json_with(game, &state)
 }
 
-pub fn hash(war: &TankWar) -> u64 {
+pub fn hash(game: &TankWar) -> u64 {
+    let world = &game.world;
+    // The classic field's own numbers have fixed places in every mode's hash.
+    let (idle_ticks, camel_has_called, blood) = match &game.mode {
+        AnyMode::Classic(classic) => (classic.idle_ticks, classic.camel_has_called, classic.blood),
+        _ => (0, false, None),
+    };
     let mut hasher = StateHasher::default();
-    war.rng.hash_into(&mut hasher);
-    hasher.long(war.ticks);
-    hasher.numbers(&[war.wave, war.calm_ticks, war.kills, war.next_id]);
-    hasher.numbers(&[war.camel_has_called.into(), war.blood.map_or(0, |blood| blood.jumps_in)]);
-    hasher.optional_point(war.blood.map(|blood| blood.at));
-    hasher.numbers(&[war.tanks.len(), war.missiles.len()].map(|count| count as u32));
-    for tank in &war.tanks {
+    world.rng.hash_into(&mut hasher);
+    hasher.long(world.ticks);
+    hasher.numbers(&[world.wave, idle_ticks, world.kills, world.next_id]);
+    hasher.numbers(&[camel_has_called.into(), blood.map_or(0, |blood| blood.jumps_in)]);
+    hasher.optional_point(blood.map(|blood| blood.at));
+    hasher.numbers(&[world.tanks.len() as u32, world.missiles.len() as u32]);
+    for tank in &world.tanks {
         hasher.point(tank.at);
         hasher.numbers(&[tank.id, tank.heading as u32, tank.hp]);
         hasher.numbers(&[tank.reload, tank.super_reload, tank.turns_in]);
     }
-    for missile in &war.missiles {
+    for missile in &world.missiles {
         hasher.point(missile.at);
         hasher.numbers(&[missile.id, missile.owner, missile.heading as u32]);
     }
-    for explosion in &war.explosions {
+    for explosion in &world.explosions {
         hasher.point(explosion.at);
         hasher.numbers(&[explosion.frame]);
     }
-    if !war.is_classic() {
-        hasher.numbers(&war.scores);
-    }
-    if let Some(stage) = war.stage() {
-        stage.hash_into(&mut hasher);
-        for tank in &war.tanks {
-            let (way, skid) = tank.skid.map_or((0, 0), |(way, ticks)| (way as u32 + 1, ticks));
-            hasher.numbers(&[tank.shield, way, skid]);
-            hasher.point(tank.velocity);
-        }
-    }
+    game.mode.get().hash_into(world, &mut hasher);
     hasher.finish()
 }

@@ -83,7 +83,7 @@ fn enemies_are_the_players_tank_in_another_paint() {
 
 #[test]
 fn a_bar_above_the_player_shows_the_share_of_hp_left() {
-    let view = mashed_until(|war| war.player().hp == 60 && war.player().at.y > 30);
+    let view = mashed_until(|game| game.player().hp == 60 && game.player().at.y > 30);
     let above = middle(state(&view).player().at) - vec2(0.0, 35.0);
     let bars = boxes(&scene(&view), Area::around(above, vec2(60.0, 40.0)));
     let fills = |bar: &Area, track: &Area| bar.y == track.y && (bar.w / track.w - 0.6).abs() < 0.02;
@@ -92,7 +92,7 @@ fn a_bar_above_the_player_shows_the_share_of_hp_left() {
 
 #[test]
 fn every_frame_of_an_explosion_looks_different() {
-    let mut view = mashed_until(|war| !war.explosions().is_empty());
+    let mut view = mashed_until(|game| !game.explosions().is_empty());
     let site = Area::around(middle(state(&view).explosions()[0].at), Vec2::splat(80.0));
     let mut frames = Vec::new();
     for _ in 0..=10 {
@@ -127,14 +127,14 @@ fn the_camel_follows_the_player() {
 
 #[test]
 fn the_upper_left_shows_the_five_counters() {
-    let view = mashed_until(|war| war.kills() > 2 && !war.explosions().is_empty());
-    let (war, picture) = (state(&view), scene(&view));
+    let view = mashed_until(|game| game.kills() > 2 && !game.explosions().is_empty());
+    let (game, picture) = (state(&view), scene(&view));
     let counters = [
-        ("Missiles", war.missiles().len()),
-        ("Explodes", war.explosions().len()),
-        ("Our Tank HP", war.player().hp as usize),
-        ("Enemies Left", war.enemies().len()),
-        ("Enemies Killed", war.kills() as usize),
+        ("Missiles", game.missiles().len()),
+        ("Explodes", game.explosions().len()),
+        ("Our Tank HP", game.player().hp as usize),
+        ("Enemies Left", game.enemies().len()),
+        ("Enemies Killed", game.kills() as usize),
     ];
     let corner = Area::new(0.0, 0.0, 300.0, 200.0);
     let lines: Vec<_> = labels(&picture).filter(|label| corner.contains(label.at)).collect();
@@ -147,7 +147,7 @@ fn the_upper_left_shows_the_five_counters() {
 
 #[test]
 fn at_0_hp_the_verdict_is_game_over_with_the_kills() {
-    let view = mashed_until(|war| war.player().hp == 0);
+    let view = mashed_until(|game| game.player().hp == 0);
     let verdict = view.board().verdict();
     assert_eq!((view.game().status(), &*verdict.title), (Status::Over, "GAME OVER"));
     assert_eq!(verdict.figures[0].1, state(&view).kills().to_string());

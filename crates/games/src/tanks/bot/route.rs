@@ -1,118 +1,107 @@
 //! How far every place is from the nearest place worth being: one with a shot, or with a pickup.
 
-use super::{Temper, foes};
+use super::{situation::Situation, skill::SkillParams};
 use crate::tanks::{
-    Kind, Power, Tank, TankWar, Tile,
-    ways::{self, FAR, Ways},
+    Kind, Power, Tank,
+    distance_field::{DistanceField, UNREACHABLE, nearest_cell},
 };
 use coilfire_core::{Direction, Point, Rect};
 
-/// The nearest, the best and the farthest range to shoot from, in steps of the grid.
-const RANGE: [i32; 3] = [3, 8, 17];
+/// The nearest, the best and the farthest range to shoot from, in cells.
+const MIN_RANGE: i32 = 3;
+const BEST_RANGE: i32 = 8;
+const MAX_RANGE: i32 = 17;
 
 #[derive(Default)]
 pub struct Route {
-    pitch: i32,
-    ways: Ways,
+    /// Pixels from one cell to the next.
+    spacing: i32,
+    distances: DistanceField,
 }
 
 impl Route {
-    pub fn plan(&mut self, war: &TankWar, me: &Tank, temper: &Temper) {
-        self.survey(war);
-        let hurt = me.hp * 100 <= war.rules().player_hp * temper.heals_at;
-        if let Some(blood) = war.blood().filter(|_| hurt) {
-            self.ways.offer(self.place(blood.at), 0);
+    pub fn plan(&mut self, now: &Situation, skill: &SkillParams) {
+        self.reset(now);
+        let hurt = now.me.hp * 100 <= now.rules.player_hp * skill.heal_percent;
+        if let Some(blood) = now.features.blood.filter(|_| hurt) {
+            self.distances.add_goal(self.cell(blood.at), 0);
         } else {
-            for foe in foes(war, me) {
-                self.offer_shots_at(war, war.hull(foe), temper.greed + can_wait(war, foe));
+            for foe in now.foes() {
+                let penalty = skill.power_up_detour + urgency_penalty(now, foe);
+                self.add_firing_positions(now, now.world.hull(foe), penalty);
             }
         }
-        if let Some(stage) = war.stage() {
-            for power_up in stage.power_ups.iter().filter(|it| hurt || it.kind != Power::Repair) {
-                self.ways.offer(self.place(power_up.at), 0);
-            }
-            // With nothing else to do it covers a gate, which also keeps it from blocking one.
-            for gate in stage.gates.iter().filter(|it| it.reserves > 0 && war.enemies().is_empty())
-            {
-                self.offer_shots_at(war, Rect::square(gate.at, 2 * self.pitch), temper.greed);
+        for power_up in now.features.power_ups {
+            if hurt || power_up.kind != Power::Repair {
+                self.distances.add_goal(self.cell(power_up.at), 0);
             }
         }
-        let (home, margin) = (self.place(me.at), 8 * self.pitch);
-        self.ways.spread(|ways, left| left <= ways.left(home) + margin);
+        // With nothing else to do it covers a gate, which also keeps it from blocking one.
+        if now.world.enemies().is_empty() {
+            for gate in now.features.gates.iter().filter(|gate| gate.reserves > 0) {
+                self.add_firing_positions(now, now.hull_at(gate.at), skill.power_up_detour);
+            }
+        }
+        let (here, margin) = (self.cell(now.me.at), 8 * self.spacing);
+        self.distances.search(|field, distance| distance > field.get(here) + margin);
     }
 
-    /// The way left from `at`, in pixels, blended from the four places around it.
-    pub fn left_from(&self, at: Point) -> i32 {
-        let (pitch, place) = (self.pitch, Point::new(at.x / self.pitch, at.y / self.pitch));
-        let past = at - place * pitch;
+    /// The distance from `at` to a goal, in pixels, blended from the four cells around it.
+    pub fn distance(&self, at: Point) -> i32 {
+        let size = self.spacing;
+        let cell = Point::new(at.x / size, at.y / size);
+        let past = at - cell * size;
         let corners = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| {
-            let weight =
-                (pitch - (x * pitch - past.x).abs()) * (pitch - (y * pitch - past.y).abs());
-            (if weight > 0 { self.ways.left(place + Point::new(x, y)) } else { FAR }, weight)
+            let weight = (size - (x * size - past.x).abs()) * (size - (y * size - past.y).abs());
+            let distance = self.distances.get(cell + Point::new(x, y));
+            (if weight > 0 { distance } else { UNREACHABLE }, weight)
         });
-        let least = corners.iter().map(|&(left, _)| left).min().unwrap_or(FAR);
-        let rise = corners.iter().map(|&(left, weight)| (left - least).min(4 * pitch) * weight);
-        least + rise.sum::<i32>() / (pitch * pitch)
+        let min = corners.iter().map(|&(distance, _)| distance).min().unwrap_or(UNREACHABLE);
+        let rise =
+            corners.iter().map(|&(distance, weight)| (distance - min).min(4 * size) * weight);
+        min + rise.sum::<i32>() / (size * size)
     }
 
-    fn survey(&mut self, war: &TankWar) {
-        let (rules, pitch) = (war.rules(), war.rules().tank_size / 2);
-        let places = |side: i32| (side - rules.tank_size) / pitch + 1;
-        self.pitch = pitch;
-        self.ways.survey(Point::new(places(rules.width), places(rules.height)), |place| {
-            let hull = Rect::square(place * pitch, rules.tank_size);
-            match war.stage().map(|stage| stage.terrain.toll(place)) {
-                Some(Some(toll)) if toll > pitch && guards_base(war, hull) => Some(8 * toll),
-                Some(toll) => toll,
-                None => (!war.hits_wall(hull)).then_some(pitch),
-            }
+    fn reset(&mut self, now: &Situation) {
+        let (rules, spacing) = (now.rules, now.rules.tank_size / 2);
+        let cells = |side: i32| (side - rules.tank_size) / spacing + 1;
+        self.spacing = spacing;
+        self.distances.reset(Point::new(cells(rules.width), cells(rules.height)), |cell| {
+            let hull = now.hull_at(cell * spacing);
+            let cost = now.field.path_cost(hull)?;
+            // It digs through the base's own walls only as a last resort.
+            Some(if cost > spacing && now.is_near_base(hull) { 8 * cost } else { cost })
         });
     }
 
-    /// Offers the places with a line of fire at `target`, as if they were `delay` farther off.
-    fn offer_shots_at(&mut self, war: &TankWar, target: Rect, delay: i32) {
-        let ([nearest, best, farthest], size) = (RANGE, war.rules().tank_size);
-        let middle = self.place(target.centre() - Point::new(size / 2, size / 2));
+    /// Adds the cells with a line of fire at `target`, as if they were `penalty` farther off.
+    fn add_firing_positions(&mut self, now: &Situation, target: Rect, penalty: i32) {
+        let middle = self.cell(target.centre() - Point::new(self.spacing, self.spacing));
         for heading in Direction::ALL {
             let mut digging = 0;
-            for range in 0..=farthest {
-                let place = middle + heading.step() * range;
-                let muzzle = war.muzzle(Rect::square(place * self.pitch, size));
-                let shot = Rect::square(muzzle, war.rules().missile_size);
-                if war.stops_missile(shot) {
-                    if !gives_way(war, shot, heading) {
+            for range in 0..=MAX_RANGE {
+                let cell = middle + heading.step() * range;
+                let shot = now.world.muzzle(now.hull_at(cell * self.spacing));
+                if now.field.blocks_missile(shot) {
+                    if !now.can_shoot_through(shot, heading) {
                         break;
                     }
-                    digging += 2 * self.pitch;
+                    digging += 2 * self.spacing;
                 }
-                let crowding = if range < nearest { 10 * self.pitch } else { 0 };
-                let off_range = (range - best).abs() * self.pitch * 3 / 2;
-                self.ways.offer(place, delay + digging + crowding + off_range);
+                let crowding = if range < MIN_RANGE { 10 * self.spacing } else { 0 };
+                let off_range = (range - BEST_RANGE).abs() * self.spacing * 3 / 2;
+                self.distances.add_goal(cell, penalty + digging + crowding + off_range);
             }
         }
     }
 
-    fn place(&self, at: Point) -> Point {
-        ways::nearest(at, self.pitch)
+    fn cell(&self, at: Point) -> Point {
+        nearest_cell(at, self.spacing)
     }
 }
 
-/// How much less urgent a foe is than one at the base, in pixels of the way.
-fn can_wait(war: &TankWar, foe: &Tank) -> i32 {
-    let base = war.stage().and_then(|stage| stage.base);
-    let distance = base.map_or(0, |base| base.at.steps_to(foe.at) as i32);
+/// How much less urgent a foe is than one at the base.
+fn urgency_penalty(now: &Situation, foe: &Tank) -> i32 {
+    let distance = now.features.base.map_or(0, |base| base.at.steps_to(foe.at) as i32);
     if foe.kind == Some(Kind::Raider) { distance / 2 } else { distance.min(400) * 3 / 2 }
-}
-
-pub fn guards_base(war: &TankWar, area: Rect) -> bool {
-    let base = war.stage().and_then(|stage| stage.base);
-    base.is_some_and(|base| Rect::square(base.at, 40).grown(40).overlaps(area))
-}
-
-/// Whether what stops a missile in `area` is only brick that is worth shooting through.
-pub fn gives_way(war: &TankWar, area: Rect, heading: Direction) -> bool {
-    war.stage().is_some()
-        && !heading.is_diagonal()
-        && !war.has_tile(area, |tile| tile > Tile::Brick)
-        && !guards_base(war, area)
 }

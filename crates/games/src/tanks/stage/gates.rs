@@ -1,7 +1,7 @@
 //! Where a stage's enemies come from. Each gate keeps one tank on the field while it has reserves.
 
-use super::{Kind, TILE};
-use crate::tanks::{Event, Tank, TankWar};
+use super::{Kind, Stage, TILE, ai};
+use crate::tanks::{Event, Tank, World};
 use coilfire_core::Point;
 use serde::Serialize;
 
@@ -31,47 +31,28 @@ impl Gate {
         let reserves = if kind == Kind::Boss { 1 } else { 1 + reserves };
         Self { kind, at: cell * TILE, reserves, tank: 0, sends_in: 0 }
     }
+
+    pub(super) fn spawn(&mut self, world: &mut World, boss_armour: u32, shield: u32) {
+        self.reserves -= 1;
+        self.tank = world.new_id();
+        self.sends_in = world.rules.gate_ticks;
+        let armour = if self.kind == Kind::Boss { boss_armour } else { self.kind.stats().armour };
+        let heading = ai::random_straight(&mut world.rng);
+        let tank = Tank::enemy(self.tank, self.at, heading, world.rules.enemy_hp * armour);
+        world.tanks.push(Tank { kind: Some(self.kind), reload: GRACE_TICKS, shield, ..tank });
+    }
 }
 
-impl TankWar {
-    /// The enemies on the field and in reserve.
-    pub fn enemies_left(&self) -> u32 {
-        let gates = self.stage.iter().flat_map(|stage| &stage.gates);
-        self.enemies().len() as u32 + gates.map(|gate| gate.reserves).sum::<u32>()
-    }
-
-    pub(super) fn man_gates(&mut self) {
-        for index in 0..self.stage.as_ref().map_or(0, |stage| stage.gates.len()) {
-            let Some(stage) = &mut self.stage else { return };
-            let gate = &mut stage.gates[index];
-            if gate.reserves > 0 && self.tanks.iter().all(|tank| tank.id != gate.tank) {
+impl Stage {
+    pub(crate) fn update_gates(&mut self, world: &mut World) {
+        for gate in &mut self.gates {
+            if gate.reserves > 0 && world.tanks.iter().all(|tank| tank.id != gate.tank) {
                 gate.sends_in = gate.sends_in.saturating_sub(1);
-                let Gate { sends_in, at, .. } = *gate;
-                if sends_in == 0 && self.vacant([at]).is_some() {
-                    self.events.push(Event::Arrival { tank: self.next_id, at });
-                    self.send_through(index, SHIELD_TICKS);
+                if gate.sends_in == 0 && world.is_free(gate.at) {
+                    gate.spawn(world, self.layout.boss_armour, SHIELD_TICKS);
+                    world.events.push(Event::Arrival { tank: gate.tank, at: gate.at });
                 }
             }
-        }
-    }
-
-    pub(super) fn send_through(&mut self, gate: usize, shield: u32) {
-        let (id, heading) = (self.new_id(), self.any_straight());
-        let Some(stage) = &mut self.stage else { return };
-        let gate = &mut stage.gates[gate];
-        (gate.reserves, gate.tank, gate.sends_in) = (gate.reserves - 1, id, self.rules.gate_ticks);
-        let Gate { kind, at, .. } = *gate;
-        let tank = Tank { kind: Some(kind), ..Tank::new(id, None, at, heading, 0) };
-        self.tanks.push(Tank { hp: self.full_hp(&tank), reload: GRACE_TICKS, shield, ..tank });
-    }
-
-    /// The HP that a tank began with.
-    pub fn full_hp(&self, tank: &Tank) -> u32 {
-        match (tank.kind, &self.stage) {
-            (Some(Kind::Boss), Some(stage)) => self.rules.enemy_hp * stage.plan.boss_armour,
-            (Some(kind), _) => self.rules.enemy_hp * kind.build().armour,
-            (None, _) if tank.is_enemy() => self.rules.enemy_hp,
-            (None, _) => self.rules.player_hp,
         }
     }
 }

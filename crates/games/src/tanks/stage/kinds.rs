@@ -1,4 +1,4 @@
-//! The kinds of enemy on a stage, and their numbers. How they think is in `minds`.
+//! The kinds of enemy on a stage, and their numbers. How they think is in `ai`.
 
 use serde::Serialize;
 
@@ -23,11 +23,11 @@ pub enum Kind {
     Boss,
 }
 
-pub struct Build {
+pub struct Stats {
     /// Its character in a level file.
     pub glyph: char,
     /// Its speed, in fifths of the rule `tank_speed`.
-    pub pace: i32,
+    pub speed: i32,
     /// Its HP, in multiples of the rule `enemy_hp`. A level can set a boss's.
     pub armour: u32,
     /// Ticks from one aimed shot to the next.
@@ -35,7 +35,7 @@ pub struct Build {
 }
 
 impl Kind {
-    pub(in crate::tanks) const ALL: [Self; 7] = [
+    pub(crate) const ALL: [Self; 7] = [
         Self::Wanderer,
         Self::Scout,
         Self::Armoured,
@@ -45,20 +45,20 @@ impl Kind {
         Self::Boss,
     ];
 
-    pub(in crate::tanks) const fn build(self) -> Build {
+    pub(crate) const fn stats(self) -> Stats {
         match self {
-            Self::Wanderer => Build { glyph: 'W', pace: 3, armour: 1, reload: 0 },
-            Self::Scout => Build { glyph: 'S', pace: 7, armour: 1, reload: 24 },
-            Self::Armoured => Build { glyph: 'A', pace: 2, armour: 4, reload: 22 },
-            Self::Hunter => Build { glyph: 'H', pace: 4, armour: 1, reload: 20 },
-            Self::Marksman => Build { glyph: 'M', pace: 3, armour: 1, reload: 30 },
-            Self::Raider => Build { glyph: 'R', pace: 3, armour: 2, reload: 26 },
-            Self::Boss => Build { glyph: 'K', pace: 2, armour: 20, reload: 32 },
+            Self::Wanderer => Stats { glyph: 'W', speed: 3, armour: 1, reload: 0 },
+            Self::Scout => Stats { glyph: 'S', speed: 7, armour: 1, reload: 24 },
+            Self::Armoured => Stats { glyph: 'A', speed: 2, armour: 4, reload: 22 },
+            Self::Hunter => Stats { glyph: 'H', speed: 4, armour: 1, reload: 20 },
+            Self::Marksman => Stats { glyph: 'M', speed: 3, armour: 1, reload: 30 },
+            Self::Raider => Stats { glyph: 'R', speed: 3, armour: 2, reload: 26 },
+            Self::Boss => Stats { glyph: 'K', speed: 2, armour: 20, reload: 32 },
         }
     }
 
     /// The tiles that it covers on each axis.
-    pub(in crate::tanks) const fn span(self) -> i32 {
+    pub(crate) const fn span(self) -> i32 {
         if matches!(self, Self::Boss) { 4 } else { 2 }
     }
 }

@@ -1,7 +1,7 @@
 //! A tank level's text as a stage's starting state, or as everything that is wrong with it.
 
 use super::{Kind, Power, TILE, Terrain, Tile};
-use crate::tanks::ways::{FAR, Ways};
+use crate::tanks::distance_field::{DistanceField, UNREACHABLE};
 use coilfire_core::{
     Direction, Point, Rect,
     level::{LevelError, LevelText},
@@ -9,9 +9,10 @@ use coilfire_core::{
 use std::ops::RangeInclusive;
 
 const SIDES: RangeInclusive<i32> = 10..=100;
-const MOST_GATES: usize = 24;
+const MAX_GATES: usize = 24;
 
 /// All positions are tiles.
+#[derive(Debug)]
 pub struct Layout {
     pub name: String,
     pub terrain: Terrain,
@@ -21,8 +22,8 @@ pub struct Layout {
     pub reserves: u32,
     pub boss_armour: u32,
     pub powers: Vec<Power>,
-    /// The way from everywhere to the first start.
-    pub ways: Ways,
+    /// Where a power-up may land, with the distance from player 1, who can get to each.
+    pub spots: Vec<(Point, i32)>,
 }
 
 /// A start, the base or an enemy: something that covers several tiles.
@@ -34,78 +35,76 @@ struct Piece {
 
 impl Layout {
     pub fn parse(text: &str) -> Result<Self, LevelError> {
-        Self::read(&LevelText::parse(text)?).map_err(|mut faults| faults.swap_remove(0))
+        Self::read(&LevelText::parse(text)?).map_err(|mut errors| errors.swap_remove(0))
     }
 
     /// An error lists at least one problem, the gravest first.
     pub fn read(level: &LevelText) -> Result<Self, Vec<LevelError>> {
-        check_size(level).map_err(|fault| vec![fault])?;
-        let mut faults = level.unknown_keys(&["reserves", "boss_armour", "power_ups"]);
+        check_size(level).map_err(|error| vec![error])?;
+        let mut errors = level.unknown_keys(&["reserves", "boss_armour", "power_ups"]);
         let mut number = |key, range| {
-            level.number(key, range).map_err(|fault| faults.push(fault)).ok().flatten()
+            level.number(key, range).map_err(|error| errors.push(error)).ok().flatten()
         };
         let reserves = number("reserves", 0..=20).unwrap_or(0);
-        let boss_armour = number("boss_armour", 1..=200).unwrap_or(Kind::Boss.build().armour);
-        let powers = read_powers(level).map_err(|fault| faults.push(fault)).unwrap_or_default();
-        let (terrain, pieces) = read_map(level, &mut faults);
+        let boss_armour = number("boss_armour", 1..=200).unwrap_or(Kind::Boss.stats().armour);
+        let powers = read_powers(level).map_err(|error| errors.push(error)).unwrap_or_default();
+        let (terrain, pieces) = read_map(level, &mut errors);
 
-        let find = |glyph| pieces.iter().find(|it| it.glyph == glyph).map(|it| it.area.corner());
+        let find =
+            |glyph| pieces.iter().find(|item| item.glyph == glyph).map(|item| item.area.corner());
         let gate = |piece: &Piece| Some((kind_of(piece.glyph)?, piece.area.corner()));
         let gates: Vec<_> = pieces.iter().filter_map(gate).collect();
         let Some(first) = find('1') else {
-            faults.push(level.map_fault("there is no start: put a 1 where the player begins"));
-            return Err(faults);
+            errors.push(level.map_fault("there is no start: put a 1 where the player begins"));
+            return Err(errors);
         };
-        let mut ways = Ways::default();
-        terrain.find_ways(&mut ways, [first]);
-        let second = find('2').or_else(|| spare_start(&terrain, &ways, &pieces));
-        let (name, base, starts) =
-            (level.name.clone(), find('B'), [first, second.unwrap_or(first)]);
+        let distances = terrain.distances_to(first);
+        let second = find('2').or_else(|| spare_start(&terrain, &distances, &pieces));
+        let starts = [first, second.unwrap_or(first)];
+        let spots = distances.reachable().collect();
+        let (name, base) = (level.name.clone(), find('B'));
         let layout =
-            Self { name, terrain, starts, base, gates, reserves, boss_armour, powers, ways };
+            Self { name, terrain, starts, base, gates, reserves, boss_armour, powers, spots };
 
         if layout.gates.is_empty() && find('2').is_none() {
-            faults.push(level.map_fault(
+            errors.push(level.map_fault(
                 "there is nobody to fight: add an enemy, such as W, or a 2 for a versus level",
             ));
         } else if second.is_none() {
-            faults.push(level.fault(first, "there is no room for a second player: add a 2"));
-        } else if layout.ways.left(first) == 0 {
-            layout.check_reach(level, &mut faults);
+            errors.push(level.fault(first, "there is no room for a second player: add a 2"));
+        } else if distances.get(first) == 0 {
+            let rival = layout.gates.is_empty().then_some(layout.starts[1]);
+            let foes = layout.gates.iter().map(|&(_, at)| at).chain(rival);
+            let safe = foes.filter(|&at| !can_be_shot(&layout.terrain, &distances, at));
+            let cause = "player 1 can neither reach nor shoot this tank: open a way two tiles wide";
+            errors.extend(safe.map(|at| level.fault(at, cause)));
         }
-        if let Some(&(_, at)) = layout.gates.get(MOST_GATES) {
-            faults.push(level.fault(at, format!("a level has at most {MOST_GATES} enemies")));
+        if let Some(&(_, at)) = layout.gates.get(MAX_GATES) {
+            errors.push(level.fault(at, format!("a level has at most {MAX_GATES} enemies")));
         }
-        if faults.is_empty() { Ok(layout) } else { Err(faults) }
-    }
-
-    fn check_reach(&self, level: &LevelText, faults: &mut Vec<LevelError>) {
-        let rival = self.gates.is_empty().then_some(self.starts[1]);
-        let foes = self.gates.iter().map(|&(_, at)| at).chain(rival);
-        let cause = "player 1 can neither reach nor shoot this tank: open a way two tiles wide";
-        faults.extend(foes.filter(|&at| !self.can_be_shot(at)).map(|at| level.fault(at, cause)));
-    }
-
-    /// Whether a line of fire joins a tank at `target` to somewhere that player 1 can get to.
-    fn can_be_shot(&self, target: Point) -> bool {
-        let is_open = |&place: &Point| {
-            let middle = Rect::square((place + Point::new(1, 1)) * TILE, 0).grown(1);
-            !self.terrain.any(middle, |tile| tile > Tile::Brick)
-        };
-        Direction::ALL.into_iter().any(|heading| {
-            let line = (0..*SIDES.end()).map(|range| target + heading.step() * range);
-            line.take_while(is_open).any(|place| self.ways.left(place) < FAR)
-        })
+        if errors.is_empty() { Ok(layout) } else { Err(errors) }
     }
 }
 
+/// Whether a line of fire joins a tank at `target` to somewhere that player 1 can get to.
+fn can_be_shot(terrain: &Terrain, distances: &DistanceField, target: Point) -> bool {
+    let is_open = |&cell: &Point| {
+        let middle = Rect::square((cell + Point::new(1, 1)) * TILE, 0).grown(1);
+        !terrain.any(middle, |tile| tile > Tile::Brick)
+    };
+    Direction::ALL.into_iter().any(|heading| {
+        let line = (0..*SIDES.end()).map(|range| target + heading.step() * range);
+        line.take_while(is_open).any(|cell| distances.get(cell) < UNREACHABLE)
+    })
+}
+
 fn check_size(level: &LevelText) -> Result<(), LevelError> {
-    let (&least, &most, LevelText { width, height, .. }) = (SIDES.start(), SIDES.end(), level);
+    let (&min, &max, LevelText { width, height, .. }) = (SIDES.start(), SIDES.end(), level);
     if SIDES.contains(width) && SIDES.contains(height) {
         return Ok(());
     }
-    let past = |side: i32| if side > most { most } else { 0 };
-    let cause = format!("the map is {width} by {height}; a side has {least} to {most} tiles");
+    let past = |side: i32| if side > max { max } else { 0 };
+    let cause = format!("the map is {width} by {height}; a side has {min} to {max} tiles");
     Err(level.fault(Point::new(past(*width), past(*height)), cause))
 }
 
@@ -114,71 +113,72 @@ fn read_powers(level: &LevelText) -> Result<Vec<Power>, LevelError> {
     if value.text.eq_ignore_ascii_case("none") {
         return Ok(Vec::new());
     }
-    let named = |word: &str| {
-        Power::ALL.into_iter().find(|power| power.name().eq_ignore_ascii_case(word)).ok_or_else(
-            || {
-                let names = Power::ALL.map(Power::name).join(", ");
-                value.fault(format!("unknown power-up {word:?}; write none, or any of: {names}"))
-            },
-        )
+    let parse = |word: &str| {
+        let power = Power::ALL.into_iter().find(|power| power.name().eq_ignore_ascii_case(word));
+        power.ok_or_else(|| {
+            let names = Power::ALL.map(Power::name).join(", ");
+            value.fault(format!("unknown power-up {word:?}; write none, or any of: {names}"))
+        })
     };
-    value.text.split([',', ' ', '\t']).filter(|word| !word.is_empty()).map(named).collect()
+    value.text.split([',', ' ', '\t']).filter(|word| !word.is_empty()).map(parse).collect()
 }
 
 fn kind_of(glyph: char) -> Option<Kind> {
-    Kind::ALL.into_iter().find(|kind| kind.build().glyph == glyph)
+    Kind::ALL.into_iter().find(|kind| kind.stats().glyph == glyph)
 }
 
 fn tile_of(glyph: char) -> Option<Tile> {
     Tile::DRAWN.into_iter().find(|tile| tile.glyph() == glyph)
 }
 
-fn read_map(level: &LevelText, faults: &mut Vec<LevelError>) -> (Terrain, Vec<Piece>) {
-    let (mut terrain, mut pieces) = (Terrain::open(Point::new(level.width, level.height)), vec![]);
+fn read_map(level: &LevelText, errors: &mut Vec<LevelError>) -> (Terrain, Vec<Piece>) {
+    let mut terrain = Terrain::new(Point::new(level.width, level.height));
+    let mut pieces = Vec::new();
     for (at, glyph) in level.cells() {
         if let Some(tile) = tile_of(glyph) {
             terrain.set(at, tile);
-        } else if let Some(span) = kind_of(glyph).map(Kind::span).or("12B".find(glyph).and(Some(2)))
-        {
-            pieces.push(Piece { glyph, area: Rect::square(at, span) });
+        } else if let Some(kind) = kind_of(glyph) {
+            pieces.push(Piece { glyph, area: Rect::square(at, kind.span()) });
+        } else if "12B".contains(glyph) {
+            pieces.push(Piece { glyph, area: Rect::square(at, 2) });
         } else {
             let legend = ". # @ ~ % - 1 2 B W S A H M R K";
-            faults.push(level.fault(at, format!("unknown character {glyph:?}; use: {legend}")));
+            errors.push(level.fault(at, format!("unknown character {glyph:?}; use: {legend}")));
         }
     }
     // Past the limit there is a fault anyway, and comparing thousands of pairs would be slow.
-    pieces.truncate(8 * MOST_GATES);
+    pieces.truncate(8 * MAX_GATES);
     for (index, &piece) in pieces.iter().enumerate() {
-        let cause = misfit(piece, &pieces[..index], &terrain);
-        faults.extend(cause.map(|cause| level.fault(piece.area.corner(), cause)));
+        let cause = overlap_error(piece, &pieces[..index], &terrain);
+        errors.extend(cause.map(|cause| level.fault(piece.area.corner(), cause)));
     }
     for base in pieces.iter().filter(|piece| piece.glyph == 'B') {
-        base.area.points().for_each(|cell| terrain.set(cell, Tile::Base));
+        terrain.fill(base.area, Tile::Base);
     }
     (terrain, pieces)
 }
 
-fn misfit(Piece { glyph, area }: Piece, earlier: &[Piece], terrain: &Terrain) -> Option<String> {
-    let map = Rect::new(0, 0, terrain.size().x, terrain.size().y);
-    let trouble = if kind_of(glyph).is_none() && earlier.iter().any(|it| it.glyph == glyph) {
-        return Some(format!("{} is on the map already, and a level has only one", named(glyph)));
-    } else if !map.encloses(area) {
-        "runs off the map".into()
-    } else if let Some(tile) = area.points().map(|at| terrain.tile(at)).find(|it| it.stops_tanks())
-    {
-        format!("{} is in the way", named(tile.glyph()))
+/// What is wrong with where a piece stands, if anything.
+fn overlap_error(piece: Piece, earlier: &[Piece], terrain: &Terrain) -> Option<String> {
+    let Piece { glyph, area } = piece;
+    let name = describe(glyph);
+    if kind_of(glyph).is_none() && earlier.iter().any(|other| other.glyph == glyph) {
+        return Some(format!("{name} is on the map already, and a level has only one"));
+    }
+    let problem = if Rect::new(0, 0, terrain.size().x, terrain.size().y).encloses(area) {
+        let tile = area.points().map(|cell| terrain.tile(cell)).find(|tile| tile.stops_tanks());
+        let other = earlier.iter().find(|other| other.area.overlaps(area));
+        let obstacle = tile.map(Tile::glyph).or(other.map(|other| other.glyph))?;
+        format!("{} is in the way", describe(obstacle))
     } else {
-        format!("{} is in the way", named(earlier.iter().find(|it| it.area.overlaps(area))?.glyph))
+        "runs off the map".into()
     };
-    Some(format!(
-        "{} needs {1} by {1} free tiles, right and down from here, but {trouble}",
-        named(glyph),
-        area.w
-    ))
+    let size = format!("{0} by {0}", area.w);
+    Some(format!("{name} needs {size} free tiles, right and down from here, but {problem}"))
 }
 
 /// A file shows the character, and the editor only the thing.
-fn named(glyph: char) -> String {
+fn describe(glyph: char) -> String {
     let name = match (kind_of(glyph), tile_of(glyph)) {
         (Some(_), _) => "an enemy".into(),
         (_, Some(tile)) => format!("{tile:?}").to_lowercase(),
@@ -189,10 +189,14 @@ fn named(glyph: char) -> String {
 }
 
 /// The free place nearest to the first start.
-fn spare_start(terrain: &Terrain, ways: &Ways, pieces: &[Piece]) -> Option<Point> {
-    let is_free = |&place: &Point| {
-        terrain.toll(place) == Some(TILE)
-            && !pieces.iter().any(|piece| piece.area.overlaps(Rect::square(place, 2)))
+fn spare_start(terrain: &Terrain, distances: &DistanceField, pieces: &[Piece]) -> Option<Point> {
+    let is_free = |&(cell, _): &(Point, i32)| {
+        terrain.cost(cell) == Some(TILE)
+            && !pieces.iter().any(|piece| piece.area.overlaps(Rect::square(cell, 2)))
     };
-    ways.reached().filter(is_free).min_by_key(|&place| ways.left(place))
+    distances
+        .reachable()
+        .filter(is_free)
+        .min_by_key(|&(_, distance)| distance)
+        .map(|(cell, _)| cell)
 }

@@ -1,14 +1,14 @@
 //! Power-ups: when they land, and what they do.
 
-use super::{TILE, Tile};
-use crate::tanks::{Event, TankWar};
-use coilfire_core::{Point, Rect};
+use super::{Stage, TILE};
+use crate::tanks::{Battlefield, Event, World};
+use coilfire_core::{Point, Rect, Rng};
 use serde::Serialize;
 
-/// Draws for a landing place before a power-up is given up.
-const DRAWS: u32 = 32;
-const CHARGES_A_POWER_UP: u32 = 3;
-const MOST_CHARGES: u32 = 99;
+/// Tries at a landing place before a power-up is given up.
+const MAX_ATTEMPTS: u32 = 32;
+const CHARGES_PER_POWER_UP: u32 = 3;
+const MAX_CHARGES: u32 = 99;
 
 /// What a power-up does for the player who takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -30,16 +30,12 @@ pub enum Power {
 }
 
 impl Power {
-    pub(in crate::tanks) const ALL: [Self; 6] =
+    pub(crate) const ALL: [Self; 6] =
         [Self::Repair, Self::Charges, Self::Shield, Self::Rapid, Self::Freeze, Self::Bomb];
 
     /// Its name in level files and in JSON.
     pub const fn name(self) -> &'static str {
         ["repair", "charges", "shield", "rapid", "freeze", "bomb"][self as usize]
-    }
-
-    pub(super) fn needs_enemies(self) -> bool {
-        matches!(self, Self::Freeze | Self::Bomb)
     }
 }
 
@@ -55,87 +51,71 @@ pub struct PowerUp {
     pub ticks_left: u32,
 }
 
-impl TankWar {
-    pub(super) fn update_power_ups(&mut self) {
-        let Some(stage) = &mut self.stage else { return };
-        stage.frozen = stage.frozen.saturating_sub(1);
-        stage.crews.iter_mut().for_each(|crew| crew.rapid = crew.rapid.saturating_sub(1));
-        self.tanks.iter_mut().for_each(|tank| tank.shield = tank.shield.saturating_sub(1));
-        stage.power_ups.retain_mut(|power_up| {
+impl Stage {
+    /// Counts down the powers in force, and those that lie on the field.
+    pub(crate) fn age_power_ups(&mut self, world: &mut World) {
+        self.frozen = self.frozen.saturating_sub(1);
+        for crew in &mut self.crews {
+            crew.rapid = crew.rapid.saturating_sub(1);
+        }
+        for tank in &mut world.tanks {
+            tank.shield = tank.shield.saturating_sub(1);
+        }
+        self.power_ups.retain_mut(|power_up| {
             power_up.ticks_left -= 1;
             power_up.ticks_left > 0
         });
-        if stage.plan.versus && stage.power_ups.is_empty() && self.rng.odds(1, 100) {
-            self.drop_power_up();
-        }
-        for seat in self.seats_in_turn() {
-            let (tank, hull) = (self.tanks[seat], self.hull(&self.tanks[seat]));
-            let Some(stage) = &mut self.stage else { return };
-            let touched =
-                |it: &PowerUp| tank.hp > 0 && Rect::square(it.at, 2 * TILE).overlaps(hull);
-            if let Some(index) = stage.power_ups.iter().position(touched) {
-                let PowerUp { kind, at, .. } = stage.power_ups.remove(index);
-                self.events.push(Event::PowerUpTaken { tank: tank.id, power: kind, at });
-                self.empower(seat, kind);
+    }
+
+    pub(crate) fn collect_power_ups(&mut self, world: &mut World) {
+        for seat in world.seats_in_turn() {
+            let tank = &world.tanks[seat];
+            if let Some(index) = self.power_up_in(world.hull(tank)).filter(|_| tank.hp > 0) {
+                let PowerUp { kind, at, .. } = self.power_ups.remove(index);
+                world.events.push(Event::PowerUpTaken { tank: tank.id, power: kind, at });
+                self.apply_power(world, seat, kind);
             }
         }
     }
 
-    fn empower(&mut self, seat: usize, power: Power) {
-        let Some(stage) = &mut self.stage else { return };
-        let (tank, crew, rules) = (&mut self.tanks[seat], &mut stage.crews[seat], &self.rules);
+    fn power_up_in(&self, area: Rect) -> Option<usize> {
+        self.power_ups.iter().position(|item| Rect::square(item.at, 2 * TILE).overlaps(area))
+    }
+
+    fn apply_power(&mut self, world: &mut World, seat: usize, power: Power) {
+        let (tank, crew) = (&mut world.tanks[seat], &mut self.crews[seat]);
         match power {
-            Power::Repair => tank.hp = rules.player_hp,
-            Power::Charges => crew.charges = (crew.charges + CHARGES_A_POWER_UP).min(MOST_CHARGES),
-            Power::Shield => tank.shield = rules.shield_ticks,
-            Power::Rapid => crew.rapid = rules.rapid_ticks,
-            Power::Freeze => stage.frozen = rules.freeze_ticks,
+            Power::Repair => tank.hp = tank.full_hp,
+            Power::Charges => crew.charges = (crew.charges + CHARGES_PER_POWER_UP).min(MAX_CHARGES),
+            Power::Shield => tank.shield = self.rules.shield_ticks,
+            Power::Rapid => crew.rapid = self.rules.rapid_ticks,
+            Power::Freeze => self.frozen = self.rules.freeze_ticks,
             Power::Bomb => {
-                for enemy in (self.seats()..self.tanks.len()).rev() {
-                    self.hit(enemy, seat as u32, self.rules.player_damage);
+                for enemy in (world.seats()..world.tanks.len()).rev() {
+                    world.hit(self, enemy, seat as u32, self.rules.player_damage);
                 }
             }
         }
     }
 
-    pub(in crate::tanks) fn reload_ticks(&self, seat: usize) -> u32 {
-        let rapid = self.stage.as_ref().is_some_and(|stage| stage.crews[seat].rapid > 0);
-        self.rules.reload_ticks.div_ceil(if rapid { 2 } else { 1 })
-    }
-
-    /// Whether a player may super-fire. On the classic field it is free.
-    pub(in crate::tanks) fn spend_charge(&mut self, seat: usize) -> bool {
-        let Some(stage) = &mut self.stage else { return true };
-        let charges = &mut stage.crews[seat].charges;
-        charges.checked_sub(1).map(|left| *charges = left).is_some()
-    }
-
-    /// Counts a kill. Every few bring a power-up.
-    pub(in crate::tanks) fn reward_kill(&mut self) {
-        let Some(stage) = &mut self.stage else { return };
-        stage.kills += 1;
-        if stage.kills.is_multiple_of(self.rules.kills_a_power_up) && self.enemies_left() > 0 {
-            self.drop_power_up();
-        }
-    }
-
     /// Puts one of the level's power-ups in the open, where a player can get to it.
-    pub(super) fn drop_power_up(&mut self) {
-        let Some(stage) = &mut self.stage else { return };
-        let (powers, spots) = (&stage.plan.powers, &stage.plan.spots);
-        if powers.is_empty() || spots.is_empty() {
+    pub(crate) fn spawn_power_up(&mut self, world: &mut World) {
+        if self.layout.powers.is_empty() || self.layout.spots.is_empty() {
             return;
         }
-        let kind = powers[self.rng.below(powers.len() as u32) as usize];
-        let is_open = |&at: &Point| {
-            let area = Rect::square(at, 2 * TILE);
-            !stage.terrain.any(area, Tile::stops_tanks)
-                && !stage.power_ups.iter().any(|it| Rect::square(it.at, area.w).overlaps(area))
-        };
-        let mut draws = (0..DRAWS).map(|_| spots[self.rng.below(spots.len() as u32) as usize]);
-        if let Some(at) = draws.find(is_open) {
-            stage.power_ups.push(PowerUp { kind, at, ticks_left: self.rules.power_up_ticks });
-            self.events.push(Event::PowerUpLanded { power: kind, at });
+        let kind = choose(&mut world.rng, &self.layout.powers);
+        for _ in 0..MAX_ATTEMPTS {
+            let (cell, _) = choose(&mut world.rng, &self.layout.spots);
+            let (at, area) = (cell * TILE, Rect::square(cell * TILE, 2 * TILE));
+            if !self.blocks_tank(area) && self.power_up_in(area).is_none() {
+                self.power_ups.push(PowerUp { kind, at, ticks_left: self.rules.power_up_ticks });
+                world.events.push(Event::PowerUpLanded { power: kind, at });
+                return;
+            }
         }
     }
+}
+
+fn choose<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
+    items[rng.below(items.len() as u32) as usize]
 }

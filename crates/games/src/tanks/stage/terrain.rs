@@ -1,7 +1,8 @@
 //! The ground of a stage, in square tiles.
 
-use crate::tanks::ways::Ways;
-use coilfire_core::{Point, Rect};
+use crate::tanks::distance_field::DistanceField;
+use coilfire_core::{Direction, Point, Rect};
+use educe::Educe;
 use serde::{Serialize, Serializer};
 
 /// The side of a tile, in pixels. A tank covers two by two.
@@ -29,7 +30,7 @@ pub enum Tile {
 
 impl Tile {
     /// Those that a map is drawn with.
-    pub(in crate::tanks) const DRAWN: [Self; 6] =
+    pub(crate) const DRAWN: [Self; 6] =
         [Self::Ground, Self::Ice, Self::Bush, Self::Water, Self::Brick, Self::Steel];
 
     /// Its character in a level file and in JSON.
@@ -48,20 +49,24 @@ impl Tile {
     }
 
     /// Whether it stops tanks for good.
-    pub(in crate::tanks) fn bars_the_way(self) -> bool {
+    fn is_impassable(self) -> bool {
         self.stops_tanks() && self != Self::Brick
     }
 }
 
 /// A stage's tiles. In JSON it is a list of rows.
-#[derive(Clone, Debug)]
+#[derive(Debug, Educe)]
+#[educe(Clone)]
 pub struct Terrain {
     size: Point,
     tiles: Vec<Tile>,
 }
 
 impl Terrain {
-    pub(super) fn open(size: Point) -> Self {
+    /// Open ground everywhere.
+    pub(crate) const OPEN: &Self = &Self { size: Point::new(0, 0), tiles: Vec::new() };
+
+    pub(super) fn new(size: Point) -> Self {
         Self { size, tiles: vec![Tile::Ground; (size.x * size.y) as usize] }
     }
 
@@ -75,20 +80,38 @@ impl Terrain {
         self.index(cell).map_or(Tile::Ground, |index| self.tiles[index])
     }
 
-    /// Whether any tile under a box of pixels is `such`.
-    #[inline(never)] // Inlined, it slows the classic field, which never calls it.
-    pub fn any(&self, area: Rect, such: impl Fn(Tile) -> bool) -> bool {
-        cells_under(area).any(|cell| such(self.tile(cell)))
+    /// Whether any tile under a box of pixels passes `test`.
+    pub fn any(&self, area: Rect, test: impl Fn(Tile) -> bool) -> bool {
+        cells_under(area).any(|cell| test(self.tile(cell)))
     }
 
-    pub(in crate::tanks) fn rows(&self) -> impl Iterator<Item = &[Tile]> {
-        self.tiles.chunks(self.size.x as usize)
+    pub(crate) fn has(&self, area: Rect, tile: Tile) -> bool {
+        self.any(area, |other| other == tile)
+    }
+
+    /// Whether a tank with this box is wholly under bushes.
+    pub(crate) fn hides(&self, hull: Rect) -> bool {
+        !self.any(hull.grown(-TILE / 4), |tile| tile != Tile::Bush)
+    }
+
+    /// Whether bricks, and nothing harder, lie right in front of `hull`.
+    pub(crate) fn faces_brick(&self, hull: Rect, heading: Direction) -> bool {
+        let ahead = hull.swept(heading.step());
+        self.has(ahead, Tile::Brick) && !self.any(ahead, Tile::is_impassable)
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Tile]> {
+        self.tiles.chunks(self.size.x.max(1) as usize)
     }
 
     pub(super) fn set(&mut self, cell: Point, tile: Tile) {
         if let Some(index) = self.index(cell) {
             self.tiles[index] = tile;
         }
+    }
+
+    pub(crate) fn fill(&mut self, cells: Rect, tile: Tile) {
+        cells.points().for_each(|cell| self.set(cell, tile));
     }
 
     /// Turns the bricks under a box to open ground, and says whether there were any.
@@ -103,20 +126,26 @@ impl Terrain {
         broke
     }
 
-    /// What it costs a tank to enter the place whose top-left tile is `cell`, in pixels of the way.
+    /// What it costs a tank to move its top-left corner onto `cell`, in pixels of driving.
     /// Bricks take time to shoot through.
-    pub(in crate::tanks) fn toll(&self, cell: Point) -> Option<i32> {
+    pub(super) fn cost(&self, cell: Point) -> Option<i32> {
         let under =
             [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(x, y)| self.tile(cell + Point::new(x, y)));
-        let toll = if under.contains(&Tile::Brick) { 3 * TILE } else { TILE };
-        (!under.into_iter().any(Tile::bars_the_way)).then_some(toll)
+        let cost = if under.contains(&Tile::Brick) { 3 * TILE } else { TILE };
+        (!under.into_iter().any(Tile::is_impassable)).then_some(cost)
     }
 
-    /// Finds the way from everywhere to the nearest of `goals`.
-    pub(super) fn find_ways(&self, ways: &mut Ways, goals: impl IntoIterator<Item = Point>) {
-        ways.survey(self.size - Point::new(1, 1), |cell| self.toll(cell));
-        goals.into_iter().for_each(|goal| ways.offer(goal, 0));
-        ways.spread(|_, _| true);
+    /// Fills `field` with the distance from everywhere to the nearest of `goals`.
+    pub(super) fn search(&self, field: &mut DistanceField, goals: impl IntoIterator<Item = Point>) {
+        field.reset(self.size - Point::new(1, 1), |cell| self.cost(cell));
+        goals.into_iter().for_each(|goal| field.add_goal(goal, 0));
+        field.search(|_, _| false);
+    }
+
+    pub(crate) fn distances_to(&self, goal: Point) -> DistanceField {
+        let mut field = DistanceField::default();
+        self.search(&mut field, [goal]);
+        field
     }
 
     fn index(&self, cell: Point) -> Option<usize> {

@@ -2,24 +2,24 @@ use super::*;
 use std::time::Duration;
 
 fn driven(from: Point, heading: Direction, ticks: u32) -> Point {
-    let mut war = alone(from);
-    hold(&mut war, Input::toward(heading), ticks);
-    war.player().at
+    let mut game = alone(from);
+    hold(&mut game, Input::toward(heading), ticks);
+    game.player().at
 }
 
 #[test]
 fn the_field_is_800_by_600_and_a_tick_is_50_ms() {
-    let war = start(classic());
-    let rules = war.rules();
+    let game = start(classic());
+    let rules = game.rules();
     assert_eq!(rules.field(), Rect::new(0, 0, 800, 600));
-    assert_eq!(war.tick_length(), Duration::from_millis(50));
+    assert_eq!(game.tick_length(), Duration::from_millis(50));
     assert_eq!([rules.tank_size, rules.missile_size, rules.blood_size], [40, 10, 32]);
 }
 
 #[test]
 fn four_walls_stand_at_the_top_left_right_and_bottom() {
-    let war = start(classic());
-    let walls = war.walls().iter().map(|wall| wall.area).map(|Rect { x, y, w, h }| [x, y, w, h]);
+    let game = start(classic());
+    let walls = game.walls().iter().map(|wall| wall.area).map(|Rect { x, y, w, h }| [x, y, w, h]);
     assert_eq!(
         walls.collect::<Vec<_>>(),
         [[250, 100, 300, 30], [100, 160, 30, 280], [670, 160, 30, 280], [250, 470, 300, 30]]
@@ -35,10 +35,13 @@ fn the_player_starts_above_the_upper_wall_facing_down_with_100_hp() {
 #[test]
 fn a_tank_moves_five_pixels_on_each_axis_and_keeps_its_heading_when_it_stops() {
     for heading in Direction::ALL {
-        let mut war = alone(MIDDLE);
-        war.tick(&[Input::toward(heading)]);
-        wait(&mut war, 3);
-        assert_eq!((war.player().at, war.player().heading), (MIDDLE + heading.step() * 5, heading));
+        let mut game = alone(MIDDLE);
+        game.tick(&[Input::toward(heading)]);
+        wait(&mut game, 3);
+        assert_eq!(
+            (game.player().at, game.player().heading),
+            (MIDDLE + heading.step() * 5, heading)
+        );
     }
 }
 
@@ -61,8 +64,8 @@ fn a_blocked_diagonal_slides_along_the_free_axis() {
 
 #[test]
 fn tanks_that_drive_at_each_other_stop_touching() {
-    let mut war = alone(MIDDLE);
-    add_enemy(&mut war, MIDDLE + Point::new(47, 0), Direction::Left);
-    war.tick(&[Input::toward(Direction::Right)]);
-    assert_eq!(war.enemies()[0].at - war.player().at, Point::new(40, 0));
+    let mut game = alone(MIDDLE);
+    add_enemy(&mut game, MIDDLE + Point::new(47, 0), Direction::Left);
+    game.tick(&[Input::toward(Direction::Right)]);
+    assert_eq!(game.enemies()[0].at - game.player().at, Point::new(40, 0));
 }

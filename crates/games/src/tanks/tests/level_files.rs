@@ -32,8 +32,8 @@ fn every_built_in_level_is_sound_and_has_its_own_name() {
 #[test]
 fn every_twelfth_of_the_36_stages_has_a_boss() {
     let has_boss = |&level: &i32| {
-        let war = start(Setup::new("tanks", "campaign").with_rule("first_level", level));
-        war.enemies().iter().any(|tank| tank.kind == Some(Kind::Boss))
+        let game = start(Setup::new("tanks", "campaign").with_rule("first_level", level));
+        game.enemies().iter().any(|tank| tank.kind == Some(Kind::Boss))
     };
     assert_eq!(levels::CAMPAIGN.len(), 36);
     assert_eq!((1..=36).filter(has_boss).collect::<Vec<_>>(), [12, 24, 36]);

@@ -5,16 +5,17 @@ mod campaign;
 mod damage;
 mod driving;
 mod enemies;
+mod enemy_ai;
 mod firing;
 mod level_files;
-mod minds;
 mod missiles;
 mod power_ups;
+mod snapshots;
 mod terrain;
 mod two_players;
 mod waves;
 
-use super::{Blood, Event, Missile, Stage, Tank, TankWar};
+use super::{AnyMode, Blood, Event, Missile, Stage, Tank, TankWar};
 use coilfire_core::{Direction, Game, Input, Point, Rect, Setup, Status};
 
 const FIRE: Input = Input::NONE.with_fire(true);
@@ -37,11 +38,11 @@ fn start(setup: Setup) -> TankWar {
 
 /// The player at `at`, just after the last kill of a wave, with no blood on the field.
 fn cleared(setup: Setup, at: Point) -> TankWar {
-    let mut war = start(setup);
-    war.tanks.truncate(1);
-    war.tanks[0].at = at;
-    war.blood = None;
-    war
+    let mut game = start(setup);
+    game.world.tanks.truncate(1);
+    game.world.tanks[0].at = at;
+    *edit_blood(&mut game) = None;
+    game
 }
 
 /// The player at `at`, and no wave for a long time.
@@ -49,37 +50,51 @@ fn alone(at: Point) -> TankWar {
     cleared(peaceful().with_rule("wave_delay_ticks", 1000), at)
 }
 
-fn edit_player(war: &mut TankWar) -> &mut Tank {
-    &mut war.tanks[0]
+fn edit_player(game: &mut TankWar) -> &mut Tank {
+    &mut game.world.tanks[0]
+}
+
+fn edit_blood(game: &mut TankWar) -> &mut Option<Blood> {
+    let AnyMode::Classic(classic) = &mut game.mode else { panic!("no classic field") };
+    &mut classic.blood
+}
+
+/// The tank with the id `by` harms the one at `index`.
+fn hit(game: &mut TankWar, index: usize, by: u32, damage: u32) {
+    match &mut game.mode {
+        AnyMode::Classic(classic) => game.world.hit(classic, index, by, damage),
+        AnyMode::Campaign(campaign) => game.world.hit(&mut campaign.stage, index, by, damage),
+        AnyMode::Versus(versus) => game.world.hit(&mut versus.stage, index, by, damage),
+    }
 }
 
 /// Adds an enemy that keeps its heading until it is blocked.
-fn add_enemy(war: &mut TankWar, at: Point, heading: Direction) {
-    let enemy = Tank::new(war.new_id(), None, at, heading, war.rules.enemy_hp);
-    war.tanks.push(Tank { turns_in: u32::MAX, ..enemy });
+fn add_enemy(game: &mut TankWar, at: Point, heading: Direction) {
+    let enemy = Tank::enemy(game.world.new_id(), at, heading, game.rules().enemy_hp);
+    game.world.tanks.push(Tank { turns_in: u32::MAX, ..enemy });
 }
 
-fn add_enemy_missile(war: &mut TankWar, at: Point, heading: Direction) {
-    let (owner, id) = (war.new_id(), war.new_id());
-    war.missiles.push(Missile { id, owner, at, heading, hostile: true });
+fn add_enemy_missile(game: &mut TankWar, at: Point, heading: Direction) {
+    let (owner, id) = (game.world.new_id(), game.world.new_id());
+    game.world.missiles.push(Missile { id, owner, at, heading, hostile: true });
 }
 
-fn put_blood(war: &mut TankWar, at: Point) {
-    war.blood = Some(Blood { at, jumps_in: war.rules.blood_jump_ticks });
+fn put_blood(game: &mut TankWar, at: Point) {
+    *edit_blood(game) = Some(Blood { at, jumps_in: game.rules().blood_jump_ticks });
 }
 
 /// One tick, in which an enemy's missile hits the player.
-fn take_hit(war: &mut TankWar) {
-    add_enemy_missile(war, war.player().at, Direction::DownRight);
-    war.tick(&[]);
+fn take_hit(game: &mut TankWar) {
+    add_enemy_missile(game, game.player().at, Direction::DownRight);
+    game.tick(&[]);
 }
 
-fn hold(war: &mut TankWar, input: Input, ticks: u32) {
-    (0..ticks).for_each(|_| war.tick(&[input]));
+fn hold(game: &mut TankWar, input: Input, ticks: u32) {
+    (0..ticks).for_each(|_| game.tick(&[input]));
 }
 
-fn wait(war: &mut TankWar, ticks: u32) {
-    hold(war, Input::NONE, ticks);
+fn wait(game: &mut TankWar, ticks: u32) {
+    hold(game, Input::NONE, ticks);
 }
 
 /// A level of 20 by 12 tiles whose top-left part is `picture`. One wanderer is shut in at the lower
@@ -106,22 +121,22 @@ fn drill(picture: &str) -> TankWar {
     start(campaign(picture).with_rule("enemy_fire_odds", 0))
 }
 
-fn stage(war: &TankWar) -> &Stage {
-    war.stage().unwrap()
+fn stage(game: &TankWar) -> &Stage {
+    game.stage().unwrap()
 }
 
 /// Holds the keys until an event `matches`, and says whether one did in time.
-fn comes(war: &mut TankWar, inputs: &[Input], ticks: u32, matches: fn(&Event) -> bool) -> bool {
+fn comes(game: &mut TankWar, inputs: &[Input], ticks: u32, matches: fn(&Event) -> bool) -> bool {
     (0..ticks).any(|_| {
-        war.tick(inputs);
-        war.events().iter().any(matches)
+        game.tick(inputs);
+        game.events().iter().any(matches)
     })
 }
 
-fn destroy_enemies(war: &mut TankWar) {
-    while !war.enemies().is_empty() {
-        war.tanks[war.rules.players as usize].shield = 0;
-        war.hit(war.seats(), 0, u32::MAX);
+fn destroy_enemies(game: &mut TankWar) {
+    while !game.enemies().is_empty() {
+        game.world.tanks[game.world.rules.players as usize].shield = 0;
+        hit(game, game.players(), 0, u32::MAX);
     }
 }
 

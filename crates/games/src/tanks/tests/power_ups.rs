@@ -1,20 +1,21 @@
 use super::*;
 use crate::tanks::{Power, PowerUp};
 
-fn taking(kind: Power, mut war: TankWar) -> TankWar {
-    let power_up = PowerUp { kind, at: war.player().at, ticks_left: 9 };
-    war.stage.as_mut().unwrap().power_ups.push(power_up);
-    war.tick(&[]);
-    assert!(stage(&war).power_ups.is_empty());
-    war
+fn taking(kind: Power, mut game: TankWar) -> TankWar {
+    let power_up = PowerUp { kind, at: game.player().at, ticks_left: 9 };
+    let AnyMode::Campaign(campaign) = &mut game.mode else { panic!("no campaign") };
+    campaign.stage.power_ups.push(power_up);
+    game.tick(&[]);
+    assert!(stage(&game).power_ups.is_empty());
+    game
 }
 
-fn own_shots(mut war: TankWar, input: Input, ticks: u32) -> usize {
+fn own_shots(mut game: TankWar, input: Input, ticks: u32) -> usize {
     let is_own = |it: &Event| matches!(it, Event::Shot { tank: 0, .. } | Event::SuperShot { .. });
     (0..ticks)
         .filter(|_| {
-            war.tick(&[input]);
-            war.events().iter().any(is_own)
+            game.tick(&[input]);
+            game.events().iter().any(is_own)
         })
         .count()
 }
@@ -34,36 +35,36 @@ fn rapid_fire_doubles_the_shots() {
 
 #[test]
 fn a_repair_restores_all_hp() {
-    let mut war = drill("1");
-    take_hit(&mut war);
-    assert_eq!(war.player().hp, 60);
-    assert_eq!(taking(Power::Repair, war).player().hp, 100);
+    let mut game = drill("1");
+    take_hit(&mut game);
+    assert_eq!(game.player().hp, 60);
+    assert_eq!(taking(Power::Repair, game).player().hp, 100);
 }
 
 #[test]
 fn a_shield_takes_hits_until_it_runs_out() {
-    let mut war = taking(Power::Shield, drill("1"));
-    wait(&mut war, 158);
-    take_hit(&mut war);
-    assert_eq!(war.player().hp, 100);
-    take_hit(&mut war);
-    assert_eq!(war.player().hp, 60);
+    let mut game = taking(Power::Shield, drill("1"));
+    wait(&mut game, 158);
+    take_hit(&mut game);
+    assert_eq!(game.player().hp, 100);
+    take_hit(&mut game);
+    assert_eq!(game.player().hp, 60);
 }
 
 #[test]
 fn a_freeze_holds_the_enemies_for_six_seconds() {
-    let mut war = taking(Power::Freeze, drill("1...............H"));
-    wait(&mut war, 119);
-    assert_eq!(war.enemies()[0].at, Point::new(320, 0));
-    wait(&mut war, 1);
-    assert_ne!(war.enemies()[0].at, Point::new(320, 0));
+    let mut game = taking(Power::Freeze, drill("1...............H"));
+    wait(&mut game, 119);
+    assert_eq!(game.enemies()[0].at, Point::new(320, 0));
+    wait(&mut game, 1);
+    assert_ne!(game.enemies()[0].at, Point::new(320, 0));
 }
 
 #[test]
 fn a_bomb_hits_every_enemy_once() {
-    let war = taking(Power::Bomb, drill("1....A....S"));
-    assert_eq!(war.enemies().iter().map(|tank| tank.hp).collect::<Vec<_>>(), [300]);
-    assert_eq!(war.score(0), 2);
+    let game = taking(Power::Bomb, drill("1....A....S"));
+    assert_eq!(game.enemies().iter().map(|tank| tank.hp).collect::<Vec<_>>(), [300]);
+    assert_eq!(game.score(0), 2);
 }
 
 #[test]
@@ -72,9 +73,9 @@ fn a_power_up_lands_only_where_the_player_can_go_and_is_one_of_the_levels() {
         .replace("tanks", "tanks\nPower_Ups: Shield");
     for seed in 0..20 {
         let setup = on_levels("campaign", &[&text]).with_rule("kills_a_power_up", 1);
-        let mut war = start(setup.with_seed(seed));
-        war.hit(1, 0, 100);
+        let mut game = start(setup.with_seed(seed));
+        hit(&mut game, 1, 0, 100);
         let fits = |it: &PowerUp| it.kind == Power::Shield && it.at.x <= 180 && it.at.y <= 20;
-        assert!(matches!(&stage(&war).power_ups[..], [it] if fits(it)));
+        assert!(matches!(&stage(&game).power_ups[..], [it] if fits(it)));
     }
 }

@@ -15,40 +15,40 @@ fn versus() -> Setup {
 
 #[test]
 fn in_coop_a_fallen_partner_comes_back_with_the_next_wave() {
-    let mut war = coop();
-    war.hit(1, 2, 100);
-    wait(&mut war, 50);
-    assert_eq!((war.status(), war.tanks()[1].hp), (Status::Playing, 0));
-    destroy_enemies(&mut war);
-    wait(&mut war, 31);
-    assert_eq!((war.wave(), war.tanks()[1].hp, war.score(0), war.score(1)), (2, 100, 12, 0));
-    (0..2).for_each(|seat| war.hit(seat, 2, 100));
-    assert_eq!(war.status(), Status::Over);
+    let mut game = coop();
+    hit(&mut game, 1, 2, 100);
+    wait(&mut game, 50);
+    assert_eq!((game.status(), game.tanks()[1].hp), (Status::Playing, 0));
+    destroy_enemies(&mut game);
+    wait(&mut game, 31);
+    assert_eq!((game.wave(), game.tanks()[1].hp, game.score(0), game.score(1)), (2, 100, 12, 0));
+    (0..2).for_each(|seat| hit(&mut game, seat, 2, 100));
+    assert_eq!(game.status(), Status::Over);
 }
 
 #[test]
 fn partners_do_not_harm_each_other_and_a_level_needs_no_second_start() {
-    let mut war = start(campaign("1").with_rule("players", 2).with_rule("enemy_fire_odds", 0));
-    assert_eq!(war.tanks()[1].at, Point::new(40, 0));
-    hold(&mut war, FIRE, 30);
-    assert_eq!(war.tanks()[1].hp, 100);
+    let mut game = start(campaign("1").with_rule("players", 2).with_rule("enemy_fire_odds", 0));
+    assert_eq!(game.tanks()[1].at, Point::new(40, 0));
+    hold(&mut game, FIRE, 30);
+    assert_eq!(game.tanks()[1].hp, 100);
 }
 
 #[test]
 fn three_rounds_win_versus_from_either_seat() {
     for (seat, inputs) in [[FIRE, Input::NONE], [Input::NONE, FIRE]].iter().enumerate() {
-        let mut war = start(versus());
-        (0..400).for_each(|_| war.tick(inputs));
-        assert_eq!((war.status(), war.winner()), (Status::Over, Some(seat)));
-        assert_eq!((war.score(seat), war.score(1 - seat)), (3, 0));
+        let mut game = start(versus());
+        (0..400).for_each(|_| game.tick(inputs));
+        assert_eq!((game.status(), game.winner()), (Status::Over, Some(seat)));
+        assert_eq!((game.score(seat), game.score(1 - seat)), (3, 0));
     }
 }
 
 #[test]
 fn versus_is_drawn_when_both_fire_alike_or_nobody_does() {
     for input in [FIRE, Input::NONE] {
-        let mut war = start(versus());
-        (0..4000).for_each(|_| war.tick(&[input; 2]));
-        assert_eq!((war.status(), war.winner(), war.score(0)), (Status::Over, None, 3));
+        let mut game = start(versus());
+        (0..4000).for_each(|_| game.tick(&[input; 2]));
+        assert_eq!((game.status(), game.winner(), game.score(0)), (Status::Over, None, 3));
     }
 }

@@ -1,6 +1,11 @@
 //! Tank War's pictures. All that can turn point up.
 
-use coilfire_scene::{Area, Art, Scene, Sprite, Vec2};
+use coilfire_core::Point;
+use coilfire_scene::{Area, Art, Color, Scene, Vec2};
+
+pub const SOIL: Color = Color::hex(0x3b362d);
+pub const BRICKS: [Color; 3] = [Color::hex(0xb8573a), Color::hex(0xc56646), Color::hex(0xa84d35)];
+pub const MORTAR: Color = Color::hex(0x4d2a20);
 
 pub static BLOOD: Art = Art::new(include_str!("art/blood.svg"));
 pub static TREE: Art = Art::new(include_str!("art/tree.svg"));
@@ -9,6 +14,8 @@ pub static SCORCH: Art = Art::new(include_str!("art/scorch.svg"));
 pub static TUFT: Art = Art::new(include_str!("art/tuft.svg"));
 pub static OWN_MISSILE: Art = Art::new(include_str!("art/shell.svg"));
 pub static HOSTILE_MISSILE: Art = Art::new(include_str!("art/dart.svg"));
+pub static BASE: Art = Art { svg: include_str!("art/base.svg"), style: ".fallen{display:none}" };
+pub static FALLEN_BASE: Art = Art { svg: BASE.svg, style: ".whole{display:none}" };
 
 const fn camel(style: &'static str) -> Art {
     Art { svg: include_str!("art/camel.svg"), style }
@@ -23,57 +30,50 @@ pub static CAMEL: [[Art; 2]; 2] = [
     ],
 ];
 
-pub struct Paint {
+pub struct Skin {
     pub hull: Art,
     pub turret: Art,
 }
 
-const fn paint(style: &'static str) -> Paint {
-    Paint {
+const fn skin(style: &'static str) -> Skin {
+    Skin {
         hull: Art { svg: include_str!("art/hull.svg"), style },
         turret: Art { svg: include_str!("art/turret.svg"), style },
     }
 }
 
-pub static PLAYERS: [Paint; 2] = [
-    paint(".enemy,.second{display:none}"),
-    paint(
+pub static PLAYERS: [Skin; 2] = [
+    skin(".enemy,.second{display:none}"),
+    skin(
         ".enemy,.first{display:none} .hull{fill:#2f86e8;stroke:#123a70} \
          .turret{fill:#7dbdff;stroke:#123a70} .player{stroke:#123a70}",
     ),
 ];
-pub static ENEMY: Paint = paint(
+pub static ENEMY: Skin = skin(
     ".player{display:none} .hull{fill:#7f8ca1;stroke:#333c4b} .turret{fill:#aab6c8;stroke:#333c4b}",
 );
-pub static WRECK: Paint = paint(
+pub static WRECK: Skin = skin(
     ".player,.enemy{display:none} .hull{fill:#453b30;stroke:#1b1814} \
      .turret{fill:#574a3a;stroke:#1b1814}",
 );
 
-impl Paint {
+impl Skin {
     pub fn icon(&'static self, scene: &mut Scene, area: Area) {
         self.draw(scene, area.centre(), area.w * 1.15, 0.0, 0.0);
     }
 
     /// The hull, and the turret pushed back by `recoil`.
-    pub fn sprites(&'static self, centre: Vec2, side: f32, turns: f32, recoil: f32) -> [Sprite; 2] {
-        let turret = centre - Vec2::pointing(turns) * recoil;
-        [self.hull.at(centre, side).turned(turns), self.turret.at(turret, side).turned(turns)]
-    }
-
-    pub fn draw(
-        &'static self,
-        scene: &mut Scene,
-        centre: Vec2,
-        side: f32,
-        turns: f32,
-        recoil: f32,
-    ) {
-        for (sprite, height) in
-            self.sprites(centre, side, turns, recoil).into_iter().zip([0.06, 0.03])
-        {
+    pub fn draw(&'static self, scene: &mut Scene, at: Vec2, side: f32, turns: f32, recoil: f32) {
+        let turret = at - Vec2::pointing(turns) * recoil;
+        for (art, at, height) in [(&self.hull, at, 0.06), (&self.turret, turret, 0.03)] {
+            let sprite = art.at(at, side).turned(turns);
             scene.add(sprite.shadow(side * height));
             scene.add(sprite);
         }
     }
+}
+
+/// The middle of a square box.
+pub fn centre(corner: Point, side: i32) -> Vec2 {
+    Vec2::from(corner) + Vec2::splat(side as f32 / 2.0)
 }

@@ -2,11 +2,8 @@
 
 use super::{
     art,
-    stage::{
-        brushes::{paint_enemy, paint_tile, tile_token},
-        looks,
-    },
-    text,
+    brushes::{paint_enemy, paint_player, paint_tile, tile_token},
+    styles,
 };
 use crate::tanks::{Kind, Power, Tile};
 use coilfire_scene::{Item, vec2};
@@ -28,7 +25,7 @@ macro_rules! enemy {
     ($kind:ident, $about:literal) => {
         Item {
             name: stringify!($kind),
-            tokens: &[looks::token_of(Kind::$kind)],
+            tokens: &[styles::enemy_token(Kind::$kind)],
             about: $about,
             icon: paint_enemy::<{ Kind::$kind as usize }>,
         }
@@ -38,11 +35,11 @@ macro_rules! enemy {
 macro_rules! power {
     ($power:ident, $about:literal) => {
         Item {
-            name: looks::of_power(Power::$power).title,
-            tokens: &[looks::of_power(Power::$power).token],
+            name: styles::power(Power::$power).title,
+            tokens: &[styles::power(Power::$power).token],
             about: $about,
             icon: |scene, area| {
-                scene.add(looks::of_power(Power::$power).art.at(area.centre(), area.w * 0.85))
+                scene.add(styles::power(Power::$power).art.at(area.centre(), area.w * 0.85))
             },
         }
     };
@@ -52,19 +49,19 @@ macro_rules! power {
 pub static ALL: &[Item] = &[
     Item {
         name: "Your tank",
-        tokens: &[text::PLAYERS[0]],
+        tokens: &[styles::PLAYERS[0]],
         about: "100 HP, shown above it",
-        icon: |scene, area| art::PLAYERS[0].icon(scene, area),
+        icon: paint_player::<0>,
     },
     Item {
         name: "Enemy",
-        tokens: &[text::ENEMY],
+        tokens: &[styles::ENEMY],
         about: "Dies in one hit; its shot takes 20 HP",
         icon: |scene, area| art::ENEMY.icon(scene, area),
     },
     Item {
         name: "Missiles",
-        tokens: &[text::OWN_MISSILE, text::HOSTILE_MISSILE],
+        tokens: &[styles::OWN_MISSILE, styles::HOSTILE_MISSILE],
         about: "Yours is a shell, an enemy's a dart",
         icon: |scene, area| {
             for (art, side) in [(&art::OWN_MISSILE, -0.2), (&art::HOSTILE_MISSILE, 0.2)] {
@@ -74,13 +71,13 @@ pub static ALL: &[Item] = &[
     },
     Item {
         name: "Blood",
-        tokens: &[text::BLOOD],
+        tokens: &[styles::BLOOD],
         about: "Back to 100 HP; may return below 50",
         icon: |scene, area| scene.add(art::BLOOD.at(area.centre(), area.w)),
     },
     Item {
         name: "Camel",
-        tokens: &[text::CAMEL],
+        tokens: &[styles::CAMEL],
         about: "Follows you, and worries",
         icon: |scene, area| scene.add(art::CAMEL[0][0].at(area.centre(), area.w)),
     },
@@ -97,9 +94,9 @@ pub static ALL: &[Item] = &[
     enemy!(Boss, "Crushes bricks and fires volleys"),
     Item {
         name: "Base",
-        tokens: &[looks::BASE_TOKEN],
+        tokens: &[styles::BASE],
         about: "Five hits, and the game is lost",
-        icon: |scene, area| scene.add(looks::BASE.at(area.centre(), area.w * 0.8)),
+        icon: |scene, area| scene.add(art::BASE.at(area.centre(), area.w * 0.8)),
     },
     power!(Repair, "Back to 100 HP"),
     power!(Charges, "Three more super-fire shots"),

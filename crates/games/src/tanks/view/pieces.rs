@@ -1,92 +1,61 @@
-//! The things that the rules know, in pixels: blood, missiles, tanks and explosions.
+//! What every mode draws in pixels: missiles, tanks, explosions, bars and banners.
 
-use super::{Frame, art, centre, stage::looks};
+use super::{
+    art::{self, centre},
+    frame::Frame,
+    styles,
+};
 use crate::{
     effects::share,
     tanks::{Event, Explosion, Tank},
 };
 use coilfire_core::{Direction, Game, Rng};
-use coilfire_scene::{Area, Color, FrameParams, Scene, Vec2, ease_out, palette, vec2};
+use coilfire_scene::{Area, Color, Label, Scene, Vec2, ease_out, palette, vec2};
 
 /// A tank's picture is larger than its box, to hold the barrel at any angle.
 const PICTURE_TO_BOX: f32 = 1.4;
 const RECOIL_SECONDS: f32 = 0.16;
 
-pub fn draw(scene: &mut Scene, view: &Frame, params: &FrameParams) {
-    draw_blood(scene, view, params);
-    draw_combatants(scene, view, params);
-    draw_explosions(scene, view, params);
-}
-
-pub fn draw_combatants(scene: &mut Scene, view: &Frame, params: &FrameParams) {
-    // Missiles go under the tanks, so that they leave by the barrel.
-    draw_missiles(scene, view, params);
-    view.tanks_in_drawing_order().for_each(|tank| draw_tank(scene, view, params, tank));
-}
-
-pub fn draw_explosions(scene: &mut Scene, view: &Frame, params: &FrameParams) {
-    for explosion in view.war.explosions() {
-        draw_explosion(scene, view, params, explosion);
-    }
-}
-
 fn turns(heading: Direction) -> f32 {
     heading as u8 as f32 / 8.0
 }
 
-fn draw_blood(scene: &mut Scene, view: &Frame, params: &FrameParams) {
-    let (Some(blood), rules) = (view.war.blood(), view.war.rules()) else { return };
-    let (spot, side) = (centre(blood.at, rules.blood_size), rules.blood_size as f32);
-    let landed = (rules.blood_jump_ticks - blood.jumps_in) as f32 + params.interpolation(view.war);
-    // It drops in, bounces, and its ring closes as the next jump nears.
-    let bounce = (landed * 0.42).sin().abs() * (4.0 + 12.0 * (-landed / 8.0).exp());
-    let height = if params.reduced_motion { 0.0 } else { bounce };
-    let left = 1.0 - landed / rules.blood_jump_ticks as f32;
-    scene.ring(spot, side * (0.45 + 0.4 * left), 2.0, palette::RED.faded(0.45));
-    let drop = art::BLOOD.at(spot, side * 1.15);
-    scene.add(drop.shadow(2.0));
-    scene.add(art::BLOOD.at(spot - vec2(0.0, height), drop.side));
-}
-
-fn draw_missiles(scene: &mut Scene, view: &Frame, params: &FrameParams) {
-    let rules = view.war.rules();
-    let behind = rules.missile_speed as f32 * (1.0 - params.interpolation(view.war));
-    for missile in view.war.missiles() {
-        let at =
-            centre(missile.at, rules.missile_size) - Vec2::from(missile.heading.step()) * behind;
-        let art =
-            if view.looks_hostile(missile) { &art::HOSTILE_MISSILE } else { &art::OWN_MISSILE };
+/// Missiles go under the tanks, so that they leave by the barrel.
+pub fn draw_missiles_and_tanks(scene: &mut Scene, frame: &Frame, enemies_frozen: bool) {
+    let size = frame.rules.missile_size;
+    let behind = frame.rules.missile_speed as f32 * (1.0 - frame.progress);
+    for shot in frame.game.missiles() {
+        let at = centre(shot.at, size) - Vec2::from(shot.heading.step()) * behind;
+        let art = if frame.looks_hostile(shot) { &art::HOSTILE_MISSILE } else { &art::OWN_MISSILE };
         // The picture's warhead is a quarter of its side ahead of the middle; the rest is trail.
-        let side = rules.missile_size as f32 * 4.0;
-        let middle = at - Vec2::from(missile.heading) * (side / 4.0);
-        scene.add(art.at(middle, side).turned(turns(missile.heading)));
+        let middle = at - Vec2::from(shot.heading) * size as f32;
+        scene.add(art.at(middle, size as f32 * 4.0).turned(turns(shot.heading)));
+    }
+    for tank in frame.tanks_in_drawing_order() {
+        draw_tank(scene, frame, tank, enemies_frozen && tank.is_enemy());
     }
 }
 
-fn draw_tank(scene: &mut Scene, view: &Frame, params: &FrameParams, tank: &Tank) {
-    let at = view.centre_of(tank, params);
-    let side = view.war.hull(tank).w as f32 * PICTURE_TO_BOX;
-    let turns = match tank.player {
-        // The player's tank faces a key at once. Enemies swing round within their tick.
-        Some(player) if tank.hp > 0 => {
-            turns(params.intents.get(player).copied().flatten().unwrap_or(tank.heading))
-        }
-        _ => {
-            let from = turns(view.before(tank).heading);
-            let swing = (turns(tank.heading) - from + 1.5) % 1.0 - 0.5;
-            ((from + swing * params.interpolation(view.war)) * 16.0).round() / 16.0
-        }
+fn draw_tank(scene: &mut Scene, frame: &Frame, tank: &Tank, is_frozen: bool) {
+    let at = frame.centre_of(tank);
+    let side = frame.game.hull(tank).w as f32 * PICTURE_TO_BOX;
+    let turns = if tank.is_enemy() || tank.hp == 0 {
+        // It swings round within its tick.
+        let from = turns(frame.round.before(tank).heading);
+        let swing = (turns(tank.heading) - from + 1.5) % 1.0 - 0.5;
+        ((from + swing * frame.progress) * 16.0).round() / 16.0
+    } else {
+        turns(frame.heading_of(tank))
     };
-    let fired =
-        view.since(params, |event| matches!(event, Event::Shot { tank: id, .. } if *id == tank.id));
-    let kick = fired.map_or(0.0, |seconds| 1.0 - seconds / RECOIL_SECONDS).max(0.0);
-    let paint = match (tank.hp, tank.player) {
+    let fired = frame.since(|event| matches!(event, Event::Shot { tank: id, .. } if id == tank.id));
+    let recoil = fired.map_or(0.0, |seconds| 1.0 - seconds / RECOIL_SECONDS).max(0.0);
+    let skin = match (tank.hp, tank.player) {
         (0, _) => &art::WRECK,
         (_, Some(seat)) => &art::PLAYERS[seat],
-        (_, None) => tank.kind.map_or(&art::ENEMY, looks::paint_of),
+        (_, None) => tank.kind.map_or(&art::ENEMY, styles::enemy_skin),
     };
-    paint.draw(scene, at, side, turns, kick * side * 0.08);
-    if tank.is_enemy() && view.war.stage().is_some_and(|stage| stage.frozen > 0) {
+    skin.draw(scene, at, side, turns, recoil * side * 0.08);
+    if is_frozen {
         let (frost, block) = (Color::hex(0xc4f4ff), Area::around(at, Vec2::splat(side * 0.78)));
         scene.fill(block, 6.0, frost.faded(0.4));
         scene.outline(block, 6.0, 1.5, frost);
@@ -97,25 +66,32 @@ fn draw_tank(scene: &mut Scene, view: &Frame, params: &FrameParams, tank: &Tank)
         scene.disc(at, side * 0.54, palette::BLUE.faded(0.2 * strength));
         scene.ring(at, side * 0.54, 3.0 * strength, Color::hex(0xbfe0ff).faded(strength));
     }
-    if kick > 0.5 {
+    if recoil > 0.5 {
         let muzzle = at + Vec2::pointing(turns) * (side * 0.46);
-        scene.disc(muzzle, side * 0.13 * kick, palette::GOLD.faded(0.8));
-        scene.disc(muzzle, side * 0.07 * kick, Color::WHITE);
+        scene.disc(muzzle, side * 0.13 * recoil, palette::GOLD.faded(0.8));
+        scene.disc(muzzle, side * 0.07 * recoil, Color::WHITE);
     }
 }
 
+/// The explosions, and over them the effects.
+pub fn draw_explosions(scene: &mut Scene, frame: &Frame) {
+    for explosion in frame.game.explosions() {
+        draw_explosion(scene, frame, explosion);
+    }
+    frame.round.effects.draw(scene, frame.now, frame.params.reduced_motion, 1.0, |at| at);
+}
+
 /// A ball of puffs that swells, cools from white through fire to smoke, and breaks up.
-fn draw_explosion(scene: &mut Scene, view: &Frame, params: &FrameParams, explosion: &Explosion) {
-    let rules = view.war.rules();
-    let frame = explosion.frame as f32 + params.since_tick.div_duration_f32(view.war.tick_length());
-    let age = frame / rules.explosion_frames as f32;
-    let (middle, size) = (centre(explosion.at, rules.tank_size), rules.tank_size as f32);
+fn draw_explosion(scene: &mut Scene, frame: &Frame, explosion: &Explosion) {
+    let Frame { game, rules, params, .. } = frame;
+    let ticks = explosion.frame as f32 + params.since_tick.div_duration_f32(game.tick_length());
+    let age = ticks / rules.explosion_frames as f32;
+    let middle = centre(explosion.at, rules.tank_size);
     let swell = 0.45 + 0.55 * ease_out(age * 2.2);
     // A hit that the player survives is smaller, so that it does not hide the tank.
-    let survived = view.recent.iter().any(
-        |(_, event)| matches!(*event, Event::Hit { at, hp, .. } if at == explosion.at && hp > 0),
-    );
-    let size = size * swell * if survived { 0.62 } else { 1.0 };
+    let survived = |event| matches!(event, Event::Hit { at, hp: 1.., .. } if at == explosion.at);
+    let size =
+        rules.tank_size as f32 * swell * if frame.since(survived).is_some() { 0.62 } else { 1.0 };
     let layers = [
         (0x4a443f, 1.0, 1.0),
         (0xe8502a, 0.95, 0.8),
@@ -130,13 +106,42 @@ fn draw_explosion(scene: &mut Scene, view: &Frame, params: &FrameParams, explosi
         let mut rng = Rng::new((explosion.at.x * 2048 + explosion.at.y) as u64);
         scene.disc(middle, size * 0.5 * scale * left * (1.0 - age), Color::hex(color));
         for puff in 0..7 {
-            let way = Vec2::pointing((puff as f32 + 0.6 * share(&mut rng)) / 7.0);
-            let radius = size * scale * left * (0.3 + 0.14 * share(&mut rng));
-            scene.disc(
-                middle + way * (size * scale * (0.45 + 0.3 * age)),
-                radius,
-                Color::hex(color),
-            );
+            let outward = Vec2::pointing((puff as f32 + 0.6 * share(&mut rng)) / 7.0);
+            let at = middle + outward * (size * scale * (0.45 + 0.3 * age));
+            scene.disc(at, size * scale * left * (0.3 + 0.14 * share(&mut rng)), Color::hex(color));
         }
     }
+}
+
+pub fn draw_bar(scene: &mut Scene, track: Area, fraction: f32, color: Color) {
+    scene.fill(track, 2.0, palette::RAISED);
+    scene.fill(Area { w: track.w * fraction, ..track }, 2.0, color);
+}
+
+/// Over each player its HP and its super-fire, and over a stage's damaged enemy its HP.
+pub fn draw_bars(scene: &mut Scene, frame: &Frame) {
+    let Frame { game, rules, .. } = frame;
+    for tank in game.tanks().iter().rev().filter(|tank| frame.shows_hp(tank)) {
+        let (at, side) = (frame.centre_of(tank), game.hull(tank).w as f32);
+        let (w, h) = if tank.is_enemy() { (side, 9.5) } else { (46.0, 13.0) };
+        let panel = Area::new(at.x - w / 2.0, (at.y - side * 0.7 - h).max(1.0), w, h);
+        let track = |y: f32, h: f32| Area::new(panel.x + 2.0, panel.y + y, panel.w - 4.0, h);
+        scene.fill(panel, 4.0, palette::NIGHT.faded(0.85));
+        let health = tank.hp as f32 / tank.full_hp as f32;
+        draw_bar(scene, track(2.0, 5.5), health, styles::health_color(rules, tank));
+        if let Some(seat) = tank.player {
+            let is_spent = game.features().crews.get(seat).is_some_and(|crew| crew.charges == 0);
+            let wait = (tank.super_reload as f32 - frame.progress).max(0.0);
+            let ready = if is_spent { 0.0 } else { 1.0 - wait / rules.super_reload_ticks as f32 };
+            let color = if tank.super_reload == 0 { palette::GOLD } else { palette::MUTED };
+            draw_bar(scene, track(8.5, 2.5), ready, color);
+        }
+    }
+}
+
+pub fn draw_banner(scene: &mut Scene, banner: Option<String>, y: f32) {
+    let Some(text) = banner else { return };
+    let (at, width) = (vec2(scene.size.x / 2.0, y), 70.0 + 20.0 * text.len() as f32);
+    scene.fill(Area::around(at, vec2(width, 50.0)), 12.0, palette::NIGHT.faded(0.6));
+    scene.add(Label::new(text, at, 30.0, palette::GOLD).bold().centred());
 }

@@ -139,31 +139,31 @@ static FANFARE: Sound = Sound {
     ],
 };
 
-pub fn add_cues(event: Event, war: &TankWar, rng: &mut Rng, cues: &mut Vec<Cue>) {
-    let heard_at =
-        |sound: &'static Sound, at: Point| sound.cue().from_position(at.x, war.rules().width);
-    let is_player = |tank| (tank as usize) < war.seats();
+pub fn add_cues(event: Event, game: &TankWar, rng: &mut Rng, cues: &mut Vec<Cue>) {
+    let panned =
+        |sound: &'static Sound, at: Point| sound.cue().from_position(at.x, game.rules().width);
+    let is_player = |tank| tank < game.rules().players;
     match event {
-        Event::Shot { tank, at } if is_player(tank) => cues.push(heard_at(&SHOT, at)),
-        Event::Shot { at, .. } => cues.push(heard_at(&SHOT, at).quieter(ENEMY_SHOT_GAIN)),
-        Event::SuperShot { at, .. } => cues.push(heard_at(&SUPER_SHOTS[rng.below(2) as usize], at)),
+        Event::Shot { tank, at } if is_player(tank) => cues.push(panned(&SHOT, at)),
+        Event::Shot { at, .. } => cues.push(panned(&SHOT, at).quieter(ENEMY_SHOT_GAIN)),
+        Event::SuperShot { at, .. } => cues.push(panned(&SUPER_SHOTS[rng.below(2) as usize], at)),
         Event::Hit { tank, at, hp, .. } => {
-            cues.push(heard_at(&EXPLOSION, at).quieter(if is_player(tank) { 1.0 } else { 0.7 }));
-            if is_player(tank) && hp == 0 && war.status() == Status::Over {
+            cues.push(panned(&EXPLOSION, at).quieter(if is_player(tank) { 1.0 } else { 0.7 }));
+            if is_player(tank) && hp == 0 && game.status() == Status::Over {
                 cues.push(DEATH_TUNE.cue());
             }
         }
-        Event::BaseHit { at, hp: 0 } => cues.extend([heard_at(&EXPLOSION, at), DEATH_TUNE.cue()]),
+        Event::BaseHit { at, hp: 0 } => cues.extend([panned(&EXPLOSION, at), DEATH_TUNE.cue()]),
         Event::BaseHit { .. } => cues.push(ALARM.cue()),
-        Event::BrickBroken { at } => cues.push(heard_at(&CRUMBLE, at)),
-        Event::Deflect { at, .. } => cues.push(heard_at(&CLANG, at)),
-        Event::Arrival { at, .. } => cues.push(heard_at(&ARRIVAL, at)),
-        Event::PowerUpLanded { at, .. } => cues.push(heard_at(&LANDING, at)),
+        Event::BrickBroken { at } => cues.push(panned(&CRUMBLE, at)),
+        Event::Deflect { at, .. } => cues.push(panned(&CLANG, at)),
+        Event::Arrival { at, .. } => cues.push(panned(&ARRIVAL, at)),
+        Event::PowerUpLanded { at, .. } => cues.push(panned(&LANDING, at)),
+        Event::Heal { .. } => cues.push(REVIVAL.cue()),
         Event::PowerUpTaken { power: Power::Repair, .. } => cues.push(REVIVAL.cue()),
         Event::PowerUpTaken { power: Power::Freeze, .. } => cues.push(FREEZE.cue()),
         Event::PowerUpTaken { .. } => cues.push(POWER_UP.cue()),
         Event::LevelCleared { .. } | Event::RoundOver { .. } => cues.push(FANFARE.cue()),
-        Event::Heal { .. } => cues.push(REVIVAL.cue()),
         Event::CamelCall => cues.push(CAMEL.cue()),
         Event::Wave { .. } => cues.push(NEW_WAVE.cue()),
         Event::WallHit { .. } | Event::BloodBack { .. } => {}

@@ -1,50 +1,84 @@
-//! How a stage looks: its ground, what stands on it, and the strip of figures above it.
+//! How a stage looks: its ground, and what stands on it.
 
-pub mod brushes;
-pub mod figures;
-pub mod looks;
-pub mod text;
+mod hud;
+mod text;
 
-use super::{Frame, centre, ground, hud, pieces};
-use crate::tanks::{Gate, PowerUp, Stage, TILE, Terrain, Tile};
-use coilfire_core::{Point, Rect};
-use coilfire_scene::{Area, Color, FrameParams, Scene, Shape, Vec2, palette, vec2};
+use super::{
+    art::{self, centre},
+    frame::{Frame, ModeView},
+    ground,
+    messages::{self, Captions},
+    pieces, styles,
+    text::TextField,
+};
+use crate::tanks::{Base, Gate, PowerUp, Stage, TILE, TankWar, Terrain, Tile};
+use coilfire_core::{Game, Point, Rect, Status};
+use coilfire_scene::{
+    Area, Color, Scene, Shape, TextRoom, TextScreen, Vec2, Verdict, palette, vec2,
+};
 use std::time::Duration;
 
-/// Every level is scaled to fit this, under the strip of figures.
+/// Every level is scaled to fit this, under the HUD.
 const ROOM: Vec2 = vec2(800.0, 600.0);
 const SIDE: f32 = TILE as f32;
 /// A gate shows for this many ticks before its tank comes.
 const WARNING_TICKS: u32 = 24;
 
-pub fn scene(view: &Frame, stage: &Stage, params: &FrameParams) -> Scene {
-    let now = view.now(params);
-    let mut field = Scene::new((stage.terrain.size() * TILE).into(), palette::NIGHT);
-    ground::draw_soil(&mut field);
-    draw_floor(&mut field, &stage.terrain, Tile::Ice, Color::hex(0x86b3c2), Duration::ZERO);
-    view.ground.draw_marks(&mut field, view.war, now);
-    let tide = if params.reduced_motion { Duration::ZERO } else { now };
-    draw_floor(&mut field, &stage.terrain, Tile::Water, Color::hex(0x6e6349), tide);
-    draw_walls(&mut field, &stage.terrain);
-    draw_base(&mut field, view, stage);
-    for gate in opening_gates(stage) {
-        draw_gate(&mut field, gate);
-    }
-    pieces::draw_combatants(&mut field, view, params);
-    draw_bushes(&mut field, view, &stage.terrain, params);
-    stage
-        .power_ups
-        .iter()
-        .for_each(|power_up| draw_power_up(&mut field, power_up, params.reduced_motion));
-    pieces::draw_explosions(&mut field, view, params);
-    view.effects.draw(&mut field, now, params.reduced_motion, 1.0, |at| at);
-    hud::draw_bars(&mut field, view, params);
+impl ModeView for Stage {
+    fn scene(&self, frame: &Frame) -> Scene {
+        let (terrain, reduced_motion) = (&self.terrain, frame.params.reduced_motion);
+        let mut field = Scene::new((terrain.size() * TILE).into(), palette::NIGHT);
+        ground::draw_soil(&mut field);
+        draw_floor(&mut field, terrain, Tile::Ice, Color::hex(0x86b3c2), Duration::ZERO);
+        frame.round.marks.draw(&mut field, frame.rules.tank_size, frame.now);
+        let time = if reduced_motion { Duration::ZERO } else { frame.now };
+        draw_floor(&mut field, terrain, Tile::Water, Color::hex(0x6e6349), time);
+        draw_walls(&mut field, terrain);
+        if let Some(base) = self.base {
+            draw_base(&mut field, base, frame.rules.base_hp);
+        }
+        opening_gates(self).for_each(|gate| draw_gate(&mut field, gate));
+        pieces::draw_missiles_and_tanks(&mut field, frame, self.frozen > 0);
+        draw_bushes(&mut field, frame, terrain);
+        self.power_ups.iter().for_each(|item| draw_power_up(&mut field, item, reduced_motion));
+        pieces::draw_explosions(&mut field, frame);
+        pieces::draw_bars(&mut field, frame);
 
-    let mut scene = Scene::new(ROOM + vec2(0.0, figures::HEIGHT), palette::NIGHT);
-    scene.add(Shape::Inset(Area::of(ROOM).moved(vec2(0.0, figures::HEIGHT)), field));
-    figures::draw(&mut scene, view, stage, params);
-    hud::draw_banner(&mut scene, view.war, figures::HEIGHT + ROOM.y / 2.0);
-    scene
+        let captions = Captions::new(frame.game, self);
+        let mut scene = Scene::new(ROOM + vec2(0.0, hud::HEIGHT), palette::NIGHT);
+        scene.add(Shape::Inset(Area::of(ROOM).moved(vec2(0.0, hud::HEIGHT)), field));
+        hud::draw(&mut scene, frame, self, &captions);
+        pieces::draw_banner(&mut scene, captions.banner, hud::HEIGHT + ROOM.y / 2.0);
+        scene
+    }
+
+    fn text(&self, frame: &Frame, room: TextRoom) -> TextScreen {
+        let captions = Captions::new(frame.game, self);
+        let mut field = TextField::new(frame.rules, room);
+        text::draw_terrain(&mut field, &self.terrain);
+        text::draw_items(&mut field, self, opening_gates(self));
+        // The panel has the players' bars, which on the field would hide the walls.
+        field.draw_pieces(frame, false);
+        let mut screen = field.into_screen(captions.banner.clone());
+        text::draw_panel(&mut screen, frame.game, self, captions);
+        screen
+    }
+
+    fn headline(&self, game: &TankWar) -> String {
+        Captions::new(game, self).title(&self.name)
+    }
+
+    fn verdict(&self, game: &TankWar) -> Verdict {
+        if game.is_versus() {
+            return messages::versus_verdict(game);
+        }
+        let reason = match self.base {
+            _ if game.status() == Status::Won => "The last enemy is destroyed.",
+            Some(Base { hp: 0, .. }) => "The base was destroyed.",
+            _ => "Your last tank was destroyed.",
+        };
+        messages::team_verdict(game, reason, ("Stage", self.level))
+    }
 }
 
 /// The unbroken runs of one tile along each row, in pixels.
@@ -66,19 +100,19 @@ fn cells(terrain: &Terrain, tile: Tile) -> impl Iterator<Item = (Point, Vec2)> {
     cells.map(|cell| (cell, centre(cell * TILE, TILE)))
 }
 
-fn draw_beds(scene: &mut Scene, terrain: &Terrain, tile: Tile, color: Color) {
+fn fill_tiles(scene: &mut Scene, terrain: &Terrain, tile: Tile, color: Color) {
     // They overlap a little, so that no seam shows at any scale.
     runs(terrain, tile).for_each(|run| scene.fill(Area::from(run).grown(0.5), 0.0, color));
 }
 
-/// Ice or water, with a rim. Its glints move on one at a time as `tide` runs.
-fn draw_floor(scene: &mut Scene, terrain: &Terrain, tile: Tile, rim: Color, tide: Duration) {
-    let Some(look) = looks::of_tile(tile) else { return };
+/// Ice or water, with a rim. Its glints move on one at a time as `time` runs.
+fn draw_floor(scene: &mut Scene, terrain: &Terrain, tile: Tile, rim: Color, time: Duration) {
+    let Some(style) = styles::tile(tile) else { return };
     runs(terrain, tile).for_each(|run| scene.fill(Area::from(run).grown(3.0), 4.0, rim));
-    draw_beds(scene, terrain, tile, look.bed);
+    fill_tiles(scene, terrain, tile, style.fill);
     for (cell, middle) in cells(terrain, tile).filter(|(cell, _)| (cell.x + 2 * cell.y) % 3 == 0) {
-        let beat = (tide.as_millis() as i32 / 100 + cell.x * 7 + cell.y * 3) / 9 % 2;
-        scene.add(look.art.at(middle + vec2(beat as f32 * 3.0 - 1.5, 0.0), SIDE));
+        let phase = (time.as_millis() as i32 / 100 + cell.x * 7 + cell.y * 3) / 9 % 2;
+        scene.add(style.art.at(middle + vec2(phase as f32 * 3.0 - 1.5, 0.0), SIDE));
     }
 }
 
@@ -87,56 +121,52 @@ fn draw_walls(scene: &mut Scene, terrain: &Terrain) {
         scene.fill(Area::from(run).moved(vec2(3.0, 5.0)), 0.0, Color::BLACK.faded(0.3));
     }
     for tile in [Tile::Brick, Tile::Steel] {
-        let Some(look) = looks::of_tile(tile) else { continue };
-        draw_beds(scene, terrain, tile, look.bed);
-        cells(terrain, tile).for_each(|(_, middle)| scene.add(look.art.at(middle, SIDE)));
+        let Some(style) = styles::tile(tile) else { continue };
+        fill_tiles(scene, terrain, tile, style.fill);
+        cells(terrain, tile).for_each(|(_, middle)| scene.add(style.art.at(middle, SIDE)));
     }
 }
 
-fn draw_bushes(scene: &mut Scene, view: &Frame, terrain: &Terrain, params: &FrameParams) {
-    let Some(look) = looks::of_tile(Tile::Bush) else { return };
-    let players: Vec<_> = view.war.living_players().map(|it| view.centre_of(it, params)).collect();
+fn draw_bushes(scene: &mut Scene, frame: &Frame, terrain: &Terrain) {
+    let Some(style) = styles::tile(Tile::Bush) else { return };
+    let players: Vec<_> =
+        frame.game.world.living_players().map(|tank| frame.centre_of(tank)).collect();
     for (cell, middle) in cells(terrain, Tile::Bush) {
         // The leaves thin out around a player, who must never be lost from sight.
         let thin = players.iter().any(|&player| (player - middle).length() < 2.0 * SIDE);
         let turns = ((cell.x * 5 + cell.y * cell.y) % 3) as f32 / 8.0;
-        scene.add(look.art.at(middle, SIDE * 1.3).turned(turns).faded(if thin {
-            0.4
-        } else {
-            1.0
-        }));
+        let bush = style.art.at(middle, SIDE * 1.3).turned(turns);
+        scene.add(bush.faded(if thin { 0.4 } else { 1.0 }));
     }
 }
 
-fn draw_base(scene: &mut Scene, view: &Frame, stage: &Stage) {
-    let Some(base) = stage.base else { return };
+fn draw_base(scene: &mut Scene, base: Base, full_hp: u32) {
     let middle = centre(base.at, 2 * TILE);
-    scene.add(if base.hp > 0 { &looks::BASE } else { &looks::FALLEN_BASE }.at(middle, 2.0 * SIDE));
-    let share = base.hp as f32 / view.war.rules().base_hp as f32;
-    if base.hp > 0 && share < 1.0 {
+    scene.add(if base.hp > 0 { &art::BASE } else { &art::FALLEN_BASE }.at(middle, 2.0 * SIDE));
+    if (1..full_hp).contains(&base.hp) {
         let track = Area::around(middle + vec2(0.0, 14.0), vec2(30.0, 5.0));
-        hud::draw_bar(scene, track, share, palette::RED);
+        pieces::draw_bar(scene, track, base.hp as f32 / full_hp as f32, palette::RED);
     }
 }
 
-pub fn opening_gates(stage: &Stage) -> impl Iterator<Item = &Gate> {
+fn opening_gates(stage: &Stage) -> impl Iterator<Item = &Gate> {
     stage.gates.iter().filter(|gate| gate.reserves > 0 && gate.sends_in < WARNING_TICKS)
 }
 
 fn draw_gate(scene: &mut Scene, gate: &Gate) {
     let (middle, left) = (centre(gate.at, 2 * TILE), gate.sends_in as f32 / WARNING_TICKS as f32);
-    let color = looks::token_of(gate.kind).paper;
+    let color = styles::enemy_token(gate.kind).paper;
     scene.disc(middle, SIDE * (1.0 - left), color.faded(0.35));
     scene.ring(middle, SIDE * (1.0 + 0.6 * left), 2.5, color);
 }
 
-fn draw_power_up(scene: &mut Scene, power_up: &PowerUp, calm: bool) {
-    let (look, middle) = (looks::of_power(power_up.kind), centre(power_up.at, 2 * TILE));
-    let bob = if calm { 0.0 } else { (power_up.ticks_left as f32 * 0.25).sin() * 2.0 };
+fn draw_power_up(scene: &mut Scene, power_up: &PowerUp, reduced_motion: bool) {
+    let (style, middle) = (styles::power(power_up.kind), centre(power_up.at, 2 * TILE));
+    let bob = if reduced_motion { 0.0 } else { (power_up.ticks_left as f32 * 0.25).sin() * 2.0 };
     // It fades through its last three seconds.
     let opacity = (0.35 + power_up.ticks_left as f32 / 90.0).min(1.0);
-    scene.ring(middle, SIDE * 1.3, 2.0, look.token.paper.faded(0.5 * opacity));
-    let sprite = look.art.at(middle + vec2(0.0, bob), SIDE * 1.8).faded(opacity);
+    scene.ring(middle, SIDE * 1.3, 2.0, style.token.paper.faded(0.5 * opacity));
+    let sprite = style.art.at(middle + vec2(0.0, bob), SIDE * 1.8).faded(opacity);
     scene.add(sprite.shadow(3.0));
     scene.add(sprite);
 }

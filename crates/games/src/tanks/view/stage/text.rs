@@ -1,27 +1,26 @@
 //! A stage in a terminal: its tiles, what lies on them, and its panel.
 
-use super::{looks, opening_gates};
 use crate::tanks::{
-    Stage, TILE, TankWar, Tile,
+    Gate, Stage, TILE, TankWar, Terrain, Tile,
     view::{
-        centre,
-        ground::SOIL,
-        text::{Field, PLAYERS, bar},
-        words,
+        art::SOIL,
+        messages::{Captions, NAMES, seconds},
+        styles,
+        text::{PANEL_WIDTH, TextField, hp_bar},
     },
 };
-use coilfire_core::{Game, Point, Rect};
-use coilfire_scene::{Align, Cell, Color, TextScreen, Token, palette};
+use coilfire_core::{Point, Rect};
+use coilfire_scene::{Align, Cell, TextScreen, Token, palette};
 
-pub fn draw_ground(field: &mut Field, stage: &Stage) {
+pub fn draw_terrain(field: &mut TextField, terrain: &Terrain) {
     let size = field.screen.size();
     for cell in Rect::new(0, 0, size.x, size.y).points() {
         let dots = [0, 1].map(|half| Point::new(cell.x, 2 * cell.y + half));
         let [upper, lower] = dots.map(|dot| {
             let tile = |dot: i32| ((dot as f32 + 0.5) / field.scale) as i32 / TILE;
-            stage.terrain.tile(Point::new(tile(dot.x), tile(dot.y)))
+            terrain.tile(Point::new(tile(dot.x), tile(dot.y)))
         });
-        let token = |tile| looks::of_tile(tile).map(|look| look.token);
+        let token = |tile| styles::tile(tile).map(|style| style.token);
         // With few colours half a cell could not say what it is, so the harder tile takes it all.
         if upper != lower && field.room.rich {
             for (dot, tile) in dots.into_iter().zip([upper, lower]) {
@@ -34,49 +33,47 @@ pub fn draw_ground(field: &mut Field, stage: &Stage) {
             field.screen.put(cell, Cell::new(glyph, ink, if solid { paper } else { SOIL }));
         }
     }
-    for gate in opening_gates(stage) {
-        let square = field.square(centre(gate.at, 2 * TILE), 2.0 * TILE as f32);
-        field.label(square, ">+<", looks::token_of(gate.kind).paper, SOIL);
+}
+
+pub fn draw_items<'a>(field: &mut TextField, stage: &Stage, gates: impl Iterator<Item = &'a Gate>) {
+    for gate in gates {
+        let ink = styles::enemy_token(gate.kind).paper;
+        field.print(field.square_at(gate.at, 2 * TILE), ">+<", ink, SOIL);
     }
     let fallen = Token::new("xxx", palette::NIGHT, palette::RED);
-    let base =
-        stage.base.map(|base| (base.at, if base.hp > 0 { looks::BASE_TOKEN } else { fallen }));
-    let power_ups = stage.power_ups.iter().map(|it| (it.at, looks::of_power(it.kind).token));
+    let base = stage.base.map(|base| (base.at, if base.hp > 0 { styles::BASE } else { fallen }));
+    let power_ups = stage.power_ups.iter().map(|item| (item.at, styles::power(item.kind).token));
     for (at, token) in base.into_iter().chain(power_ups) {
-        let square = field.square(centre(at, 2 * TILE), 2.0 * TILE as f32);
+        let square = field.square_at(at, 2 * TILE);
         field.screen.dots(square, token.paper);
-        field.label(square, token.text, token.ink, token.paper);
+        field.label(square, token);
     }
 }
 
-pub fn draw_panel(screen: &mut TextScreen, war: &TankWar, stage: &Stage, width: usize) {
-    let mut lines: Vec<(String, Color)> = vec![(words::number(war, stage), palette::MUTED)];
-    lines.extend(wrapped(&stage.name, width).into_iter().map(|line| (line, palette::TEXT)));
-    let gap = (String::new(), palette::TEXT);
-    let figure = |name: &str, value: String| (format!("{name:<8}{value}"), palette::TEXT);
-    lines.push(gap.clone());
-    lines.push(match war.is_versus() {
-        true => figure("Time", words::round_clock(war, stage)),
-        false => figure("Enemies", war.enemies_left().to_string()),
+pub fn draw_panel(screen: &mut TextScreen, game: &TankWar, stage: &Stage, captions: Captions) {
+    let plain = |text: String| (text, palette::TEXT);
+    let count = |name: &str, value: u32| plain(format!("{name:<8}{value}"));
+    let timer = |name, ticks| (ticks > 0).then(|| count(name, seconds(game, ticks)));
+    let blank = || plain(String::new());
+    let mut lines = vec![(captions.heading, palette::MUTED)];
+    lines.extend(wrap(&stage.name, PANEL_WIDTH as usize - 2).into_iter().map(plain));
+    lines.push(blank());
+    lines.push(match captions.clock {
+        Some(clock) => plain(format!("{:<8}{clock}", "Time")),
+        None => count("Enemies", game.enemies_left()),
     });
-    lines.extend(stage.base.map(|base| figure("Base", base.hp.to_string())));
-    lines.extend(
-        (stage.frozen > 0).then(|| figure("Frozen", words::seconds(war, stage.frozen).to_string())),
-    );
-    for (seat, (tank, crew)) in war.tanks().iter().zip(&stage.crews).enumerate() {
-        let hp = bar(tank.hp as f32 / war.rules().player_hp as f32, width as i32 - 5);
-        lines
-            .extend([gap.clone(), (format!("{:<5}{hp}", words::NAMES[seat]), PLAYERS[seat].paper)]);
-        lines.push(match war.is_versus() {
-            true => figure("Rounds", war.score(seat).to_string()),
-            false => figure("Tanks", crew.lives.to_string()),
-        });
-        lines.push(figure("Super", crew.charges.to_string()));
-        let timers = [("Shield", tank.shield), ("Rapid", crew.rapid)];
-        lines.extend(timers.map(|(name, ticks)| match ticks {
-            0 => gap.clone(),
-            _ => figure(name, words::seconds(war, ticks).to_string()),
-        }));
+    lines.extend(stage.base.map(|base| count("Base", base.hp)));
+    lines.extend(timer("Frozen", stage.frozen));
+    for (seat, (tank, crew)) in game.tanks().iter().zip(&stage.crews).enumerate() {
+        let health = format!("{:<5}{}", NAMES[seat], hp_bar(tank, PANEL_WIDTH - 7));
+        lines.extend([
+            blank(),
+            (health, styles::PLAYERS[seat].paper),
+            count(captions.counter, captions.counts[seat]),
+            count("Super", crew.charges),
+            timer("Shield", tank.shield).unwrap_or_else(blank),
+            timer("Rapid", crew.rapid).unwrap_or_else(blank),
+        ]);
     }
     for (y, (line, ink)) in (0..).zip(lines) {
         screen.write(Point::new(1, y), Align::Left, &line, ink);
@@ -84,10 +81,10 @@ pub fn draw_panel(screen: &mut TextScreen, war: &TankWar, stage: &Stage, width: 
 }
 
 /// At most two lines, broken between words where there are any.
-fn wrapped(text: &str, width: usize) -> Vec<String> {
+fn wrap(text: &str, width: usize) -> Vec<String> {
     let letters: Vec<char> = text.chars().collect();
-    let space = letters.get(..=width).and_then(|line| line.iter().rposition(|&it| it == ' '));
+    let space = letters.get(..=width).and_then(|line| line.iter().rposition(|&c| c == ' '));
     let (first, rest) = letters.split_at(space.unwrap_or(width.min(letters.len())));
-    let line = |letters: &[char]| letters.iter().skip_while(|&&it| it == ' ').take(width).collect();
+    let line = |letters: &[char]| letters.iter().skip_while(|&&c| c == ' ').take(width).collect();
     [first, rest].into_iter().filter(|letters| !letters.is_empty()).map(line).collect()
 }

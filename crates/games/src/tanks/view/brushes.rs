@@ -1,25 +1,31 @@
 //! The tank legend, as the level editor paints it.
 
-use super::looks;
-use crate::tanks::{
-    Kind, Tile,
-    view::{art, ground::SOIL, text::PLAYERS},
+use super::{
+    art::{self, SOIL},
+    styles::{self, PLAYERS},
 };
+use crate::tanks::{Kind, Tile};
 use coilfire_scene::{Area, Brush, Editing, LevelOption, Scene, Token, palette};
 
 pub fn paint_tile<const TILE: usize>(scene: &mut Scene, area: Area) {
-    let look = looks::of_tile(Tile::DRAWN[TILE]);
-    scene.fill(area, 0.0, look.map_or(SOIL, |look| look.bed));
-    look.into_iter().for_each(|look| scene.add(look.art.at(area.centre(), area.w)));
+    let style = styles::tile(Tile::DRAWN[TILE]);
+    scene.fill(area, 0.0, style.map_or(SOIL, |style| style.fill));
+    if let Some(style) = style {
+        scene.add(style.art.at(area.centre(), area.w));
+    }
 }
 
 pub fn paint_enemy<const KIND: usize>(scene: &mut Scene, area: Area) {
-    looks::paint_of(Kind::ALL[KIND]).icon(scene, area);
+    styles::enemy_skin(Kind::ALL[KIND]).icon(scene, area);
+}
+
+pub fn paint_player<const SEAT: usize>(scene: &mut Scene, area: Area) {
+    art::PLAYERS[SEAT].icon(scene, area);
 }
 
 pub const fn tile_token(tile: Tile) -> Token {
-    match looks::of_tile(tile) {
-        Some(look) => look.token,
+    match styles::tile(tile) {
+        Some(style) => style.token,
         None => Token::new("  ", palette::EDGE, SOIL),
     }
 }
@@ -29,19 +35,16 @@ const fn tile<const TILE: usize>(name: &'static str) -> Brush {
     Brush::new(tile.glyph(), name, tile_token(tile), paint_tile::<TILE>)
 }
 
-const fn piece(
-    glyph: char,
-    name: &'static str,
-    token: Token,
-    paint: fn(&mut Scene, Area),
-) -> Brush {
+type Paint = fn(&mut Scene, Area);
+
+const fn piece(glyph: char, name: &'static str, token: Token, paint: Paint) -> Brush {
     Brush { span: 2, single: true, ..Brush::new(glyph, name, token, paint) }
 }
 
 const fn enemy<const KIND: usize>(name: &'static str, text: &'static str) -> Brush {
     let kind = Kind::ALL[KIND];
-    let token = Token { text, ..looks::token_of(kind) };
-    Brush { span: kind.span(), ..piece(kind.build().glyph, name, token, paint_enemy::<KIND>) }
+    let token = Token { text, ..styles::enemy_token(kind) };
+    Brush { span: kind.span(), ..piece(kind.stats().glyph, name, token, paint_enemy::<KIND>) }
 }
 
 pub static EDITING: Editing = Editing {
@@ -52,14 +55,10 @@ pub static EDITING: Editing = Editing {
         tile::<{ Tile::Water as usize }>("Water"),
         tile::<{ Tile::Bush as usize }>("Bush"),
         tile::<{ Tile::Ice as usize }>("Ice"),
-        piece('1', "Player 1", Token { text: "P1", ..PLAYERS[0] }, |scene, area| {
-            art::PLAYERS[0].icon(scene, area)
-        }),
-        piece('2', "Player 2", Token { text: "P2", ..PLAYERS[1] }, |scene, area| {
-            art::PLAYERS[1].icon(scene, area)
-        }),
-        piece('B', "Base", Token { text: "Ba", ..looks::BASE_TOKEN }, |scene, area| {
-            scene.add(looks::BASE.at(area.centre(), area.w))
+        piece('1', "Player 1", Token { text: "P1", ..PLAYERS[0] }, paint_player::<0>),
+        piece('2', "Player 2", Token { text: "P2", ..PLAYERS[1] }, paint_player::<1>),
+        piece('B', "Base", Token { text: "Ba", ..styles::BASE }, |scene, area| {
+            scene.add(art::BASE.at(area.centre(), area.w))
         }),
         enemy::<{ Kind::Wanderer as usize }>("Wanderer", "Wa"),
         enemy::<{ Kind::Scout as usize }>("Scout", "Sc"),
@@ -89,5 +88,5 @@ pub static EDITING: Editing = Editing {
             choices: &["", "10", "30", "50"],
         },
     ],
-    blank: include_str!("../../levels/blank.txt"),
+    blank: include_str!("../levels/blank.txt"),
 };

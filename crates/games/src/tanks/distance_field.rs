@@ -1,0 +1,77 @@
+//! Shortest paths over a grid of cells for a tank's corner, half a tank apart.
+
+use coilfire_core::{Direction, Point, Rect};
+use educe::Educe;
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+/// The distance of a cell that leads to no goal.
+pub const UNREACHABLE: i32 = 1_000_000;
+
+/// How far each cell is from the nearest goal: reset it, add the goals, then search.
+#[derive(Debug, Default, Educe)]
+#[educe(Clone)]
+pub struct DistanceField {
+    grid: Rect,
+    /// What it costs to enter each cell; none if a tank cannot.
+    costs: Vec<Option<i32>>,
+    distances: Vec<i32>,
+    queue: BinaryHeap<Reverse<(i32, i32, i32)>>,
+}
+
+impl DistanceField {
+    /// Begins anew, with no goals.
+    pub fn reset(&mut self, size: Point, cost: impl Fn(Point) -> Option<i32>) {
+        self.grid = Rect::new(0, 0, size.x, size.y);
+        self.costs.clear();
+        self.costs.extend(self.grid.points().map(cost));
+        self.distances.clear();
+        self.distances.resize(self.costs.len(), UNREACHABLE);
+        self.queue.clear();
+    }
+
+    /// Makes `cell` a goal that counts as `distance` away, unless a better one is known.
+    pub fn add_goal(&mut self, cell: Point, distance: i32) {
+        if let Some(index) = self.index(cell)
+            && (self.costs[index].is_some() && distance < self.distances[index])
+        {
+            self.distances[index] = distance;
+            self.queue.push(Reverse((distance, cell.x, cell.y)));
+        }
+    }
+
+    /// Dijkstra's search, outward from the goals, until it is `done` at some distance.
+    pub fn search(&mut self, done: impl Fn(&Self, i32) -> bool) {
+        while let Some(Reverse((distance, x, y))) = self.queue.pop() {
+            let cell = Point::new(x, y);
+            if done(self, distance) {
+                return;
+            }
+            if distance == self.get(cell) {
+                let cost = self.index(cell).and_then(|index| self.costs[index]).unwrap_or(0);
+                for direction in Direction::STRAIGHT {
+                    self.add_goal(cell + direction.step(), distance + cost);
+                }
+            }
+        }
+    }
+
+    pub fn get(&self, cell: Point) -> i32 {
+        self.index(cell).map_or(UNREACHABLE, |index| self.distances[index])
+    }
+
+    /// Every cell that leads to a goal, with its distance, in reading order.
+    pub fn reachable(&self) -> impl Iterator<Item = (Point, i32)> {
+        let cells = self.grid.points().zip(self.distances.iter().copied());
+        cells.filter(|&(_, distance)| distance < UNREACHABLE)
+    }
+
+    fn index(&self, cell: Point) -> Option<usize> {
+        let inside = (0..self.grid.w).contains(&cell.x) && (0..self.grid.h).contains(&cell.y);
+        inside.then(|| (cell.y * self.grid.w + cell.x) as usize)
+    }
+}
+
+/// The cell nearest to the pixel `at`, where cells are `spacing` apart.
+pub fn nearest_cell(at: Point, spacing: i32) -> Point {
+    Point::new((at.x + spacing / 2) / spacing, (at.y + spacing / 2) / spacing)
+}

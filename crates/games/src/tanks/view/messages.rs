@@ -1,0 +1,79 @@
+//! What Tank War says, in any front end.
+
+use crate::tanks::{Stage, TankWar, world::leader};
+use coilfire_core::{Game, Status};
+use coilfire_scene::{Verdict, clock};
+use std::time::Duration;
+
+pub const NAMES: [&str; 2] = ["Gold", "Blue"];
+
+/// The words and numbers around a stage.
+pub struct Captions {
+    /// Such as `Stage 3`.
+    pub heading: String,
+    /// The time that is left, if it is limited.
+    pub clock: Option<String>,
+    /// What each player has a count of, and the counts.
+    pub counter: &'static str,
+    pub counts: Vec<u32>,
+    /// What to show across the field once it is decided.
+    pub banner: Option<String>,
+}
+
+impl Captions {
+    pub fn new(game: &TankWar, stage: &Stage) -> Self {
+        let is_ending = stage.ends_in.is_some() && game.status() == Status::Playing;
+        if !game.is_versus() {
+            return Self {
+                heading: format!("Stage {}", stage.level),
+                clock: None,
+                counter: "Tanks",
+                counts: stage.crews.iter().map(|crew| crew.lives).collect(),
+                banner: is_ending.then(|| "STAGE CLEAR".into()),
+            };
+        }
+        let left = seconds(game, game.rules().round_ticks.saturating_sub(stage.ticks));
+        Self {
+            heading: format!("First to {}", game.rules().rounds_to_win),
+            clock: Some(clock(Duration::from_secs(left.into()))),
+            counter: "Rounds",
+            counts: game.world.scores.into(),
+            banner: is_ending.then(|| match leader([0, 1].map(|seat| game.tanks()[seat].hp)) {
+                Some(seat) => format!("{}'S ROUND", NAMES[seat].to_uppercase()),
+                None => "A ROUND EACH".into(),
+            }),
+        }
+    }
+
+    pub fn title(&self, name: &str) -> String {
+        if name.is_empty() { self.heading.clone() } else { format!("{}: {name}", self.heading) }
+    }
+}
+
+/// Whole seconds, rounded up.
+pub fn seconds(game: &TankWar, ticks: u32) -> u32 {
+    (ticks * game.rules().tick_ms).div_ceil(1000)
+}
+
+fn scores(game: &TankWar) -> impl Iterator<Item = (&'static str, String)> {
+    NAMES.into_iter().zip(game.world.scores.map(|score| score.to_string()))
+}
+
+/// The end of a game against enemies, which got as far as a wave or a stage.
+pub fn team_verdict(game: &TankWar, reason: &str, reached: (&'static str, u32)) -> Verdict {
+    let mut figures = vec![("Kills", game.kills().to_string())];
+    figures.extend(scores(game).filter(|_| game.players() == 2));
+    figures.extend([(reached.0, reached.1.to_string()), ("Time", clock(game.time()))]);
+    let good_news = game.status() == Status::Won;
+    let title = if good_news { "VICTORY" } else { "GAME OVER" };
+    Verdict { title: title.into(), reason: reason.into(), figures, good_news }
+}
+
+pub fn versus_verdict(game: &TankWar) -> Verdict {
+    let (title, reason) = match game.winner() {
+        Some(seat) => (format!("{} WINS", NAMES[seat].to_uppercase()), "More rounds won."),
+        None => ("A DRAW".into(), "The last round counted for both."),
+    };
+    let figures = scores(game).chain([("Time", clock(game.time()))]).collect();
+    Verdict { title, reason: reason.into(), figures, good_news: true }
+}

@@ -1,0 +1,125 @@
+//! How each tank, tile and power-up looks, in pixels and in a terminal.
+
+use super::art::{self, BRICKS, MORTAR, SOIL, Skin};
+use crate::tanks::{Kind, Power, Rules, Tank, Tile};
+use coilfire_scene::{Art, Color, Token, palette};
+
+pub const PLAYERS: [Token; 2] = [
+    Token::new("[↑]", palette::NIGHT, palette::GOLD),
+    Token::new("(↑)", palette::NIGHT, palette::BLUE),
+];
+pub const ENEMY: Token = Token::new(" ↑ ", palette::NIGHT, Color::hex(0xaab6c8));
+pub const BLOOD: Token = Token::new("(♥)", Color::WHITE, Color::hex(0xd82028));
+pub const CAMEL: Token = Token::new("mP", Color::hex(0xd9a868), SOIL);
+pub const OWN_MISSILE: Token = Token::new("─", palette::GOLD, SOIL);
+pub const HOSTILE_MISSILE: Token = Token::new("→", Color::WHITE, Color::hex(0xc22f28));
+pub const BASE: Token = Token::new("|B|", palette::NIGHT, Color::WHITE);
+
+pub fn tank_token(tank: &Tank) -> Token {
+    tank.player.map_or(tank.kind.map_or(ENEMY, enemy_token), |seat| PLAYERS[seat])
+}
+
+pub fn health_color(rules: &Rules, tank: &Tank) -> Color {
+    if tank.is_enemy() || tank.hp < rules.low_hp { palette::RED } else { palette::GREEN }
+}
+
+pub struct TileStyle {
+    pub fill: Color,
+    pub art: Art,
+    pub token: Token,
+}
+
+macro_rules! tile {
+    ($name:literal, $fill:expr, $text:literal, $ink:literal, $paper:expr) => {
+        TileStyle {
+            fill: $fill,
+            art: Art::new(include_str!(concat!("art/tiles/", $name, ".svg"))),
+            token: Token::new($text, Color::hex($ink), $paper),
+        }
+    };
+}
+
+static TILES: [TileStyle; 5] = [
+    tile!("ice", Color::hex(0x548494), "··", 0xe6f8ff, Color::hex(0x1c6870)),
+    tile!("bush", SOIL, "♣♣", 0x5cd074, Color::hex(0x1b6334)),
+    tile!("water", Color::hex(0x1c56b0), "~~", 0x9cd4ff, Color::hex(0x1c56b0)),
+    tile!("brick", MORTAR, "##", 0x6a2c1c, BRICKS[0]),
+    tile!("steel", Color::hex(0x333c4b), "■■", 0x8894a8, Color::hex(0xb4bfce)),
+];
+
+/// None for open ground, and for the base, which is drawn whole.
+pub const fn tile(tile: Tile) -> Option<&'static TileStyle> {
+    match tile {
+        Tile::Ground | Tile::Base => None,
+        _ => Some(&TILES[tile as usize - 1]),
+    }
+}
+
+const fn enemy(svg: &'static str) -> Skin {
+    Skin {
+        hull: Art { svg, style: "#gun{display:none}" },
+        turret: Art { svg, style: "#body{display:none}" },
+    }
+}
+
+static ENEMIES: [Skin; 6] = [
+    enemy(include_str!("art/enemies/scout.svg")),
+    enemy(include_str!("art/enemies/armoured.svg")),
+    enemy(include_str!("art/enemies/hunter.svg")),
+    enemy(include_str!("art/enemies/marksman.svg")),
+    enemy(include_str!("art/enemies/raider.svg")),
+    enemy(include_str!("art/enemies/boss.svg")),
+];
+
+pub fn enemy_skin(kind: Kind) -> &'static Skin {
+    (kind as usize).checked_sub(1).map_or(&art::ENEMY, |index| &ENEMIES[index])
+}
+
+/// In a terminal an enemy bears the letter that it has in a level file.
+pub const fn enemy_token(kind: Kind) -> Token {
+    let (text, paper) = match kind {
+        Kind::Wanderer => ("W↑", 0xaab6c8),
+        Kind::Scout => ("S↑", 0x4fe0cc),
+        Kind::Armoured => ("A↑", 0x9cd05c),
+        Kind::Hunter => ("H↑", 0xff7060),
+        Kind::Marksman => ("M↑", 0xc08cff),
+        Kind::Raider => ("R↑", 0xff8cd0),
+        Kind::Boss => ("K↑", 0xf5524d),
+    };
+    Token::new(text, palette::NIGHT, Color::hex(paper))
+}
+
+pub struct PowerStyle {
+    pub title: &'static str,
+    pub art: Art,
+    pub token: Token,
+}
+
+macro_rules! power {
+    ($title:literal, $id:literal, $text:literal, $color:literal) => {{
+        let style =
+            concat!(".sign{display:none} #", $id, "{display:inline} .plate{fill:#", $color, "}");
+        let art = Art { svg: include_str!("art/power_up.svg"), style };
+        PowerStyle { title: $title, art, token: Token::new($text, palette::NIGHT, rgb($color)) }
+    }};
+}
+
+const fn rgb(digits: &str) -> Color {
+    match u32::from_str_radix(digits, 16) {
+        Ok(rgb) => Color::hex(rgb),
+        Err(_) => panic!("a colour is six hexadecimal digits"),
+    }
+}
+
+static POWERS: [PowerStyle; 6] = [
+    power!("Repair", "repair", "{+}", "5fe07d"),
+    power!("Charges", "charges", "{*}", "ffc247"),
+    power!("Shield", "shield", "{O}", "6db4ff"),
+    power!("Rapid fire", "rapid", "{!}", "fff27a"),
+    power!("Freeze", "freeze", "{F}", "c4f4ff"),
+    power!("Bomb", "bomb", "{X}", "ff7a6b"),
+];
+
+pub const fn power(power: Power) -> &'static PowerStyle {
+    &POWERS[power as usize]
+}
