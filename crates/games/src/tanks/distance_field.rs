@@ -61,8 +61,8 @@ impl DistanceField {
 
     /// Every cell that leads to a goal, with its distance, in reading order.
     pub fn reachable(&self) -> impl Iterator<Item = (Point, i32)> {
-        let cells = self.grid.points().zip(self.distances.iter().copied());
-        cells.filter(|&(_, distance)| distance < UNREACHABLE)
+        let cells = (0..).zip(&self.distances).filter(|&(_, &distance)| distance < UNREACHABLE);
+        cells.map(|(n, &distance)| (Point::new(n % self.grid.w, n / self.grid.w), distance))
     }
 
     fn index(&self, cell: Point) -> Option<usize> {

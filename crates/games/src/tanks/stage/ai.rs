@@ -125,7 +125,7 @@ impl Stage {
         }
     }
 
-    /// A fan of three at the nearest player or, one time in three, a ring. Wounded, it fires faster.
+    /// A fan of three at the nearest player or, one time in three, a ring. Hurt, it fires faster.
     fn fire_as_boss(&self, world: &mut World, index: usize) {
         let boss = world.tanks[index];
         let wounded = boss.hp <= boss.full_hp / 2;

@@ -161,9 +161,11 @@ fn read_map(level: &LevelText, errors: &mut Vec<LevelError>) -> (Terrain, Vec<Pi
 /// What is wrong with where a piece stands, if anything.
 fn overlap_error(piece: Piece, earlier: &[Piece], terrain: &Terrain) -> Option<String> {
     let Piece { glyph, area } = piece;
-    let name = describe(glyph);
     if kind_of(glyph).is_none() && earlier.iter().any(|other| other.glyph == glyph) {
-        return Some(format!("{name} is on the map already, and a level has only one"));
+        return Some(format!(
+            "{} is on the map already, and a level has only one",
+            describe(glyph)
+        ));
     }
     let problem = if Rect::new(0, 0, terrain.size().x, terrain.size().y).encloses(area) {
         let tile = area.points().map(|cell| terrain.tile(cell)).find(|tile| tile.stops_tanks());
@@ -173,7 +175,7 @@ fn overlap_error(piece: Piece, earlier: &[Piece], terrain: &Terrain) -> Option<S
     } else {
         "runs off the map".into()
     };
-    let size = format!("{0} by {0}", area.w);
+    let (name, size) = (describe(glyph), format!("{0} by {0}", area.w));
     Some(format!("{name} needs {size} free tiles, right and down from here, but {problem}"))
 }
 

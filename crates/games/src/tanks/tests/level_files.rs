@@ -1,10 +1,10 @@
 use super::*;
 use crate::{
     Level,
-    tanks::{Kind, TANKS, levels},
+    tanks::{Kind, levels},
 };
-use coilfire_core::Rng;
-use std::collections::HashSet;
+#[cfg(feature = "view")]
+use {crate::tanks::TANKS, coilfire_core::Rng, std::collections::HashSet};
 
 #[track_caller]
 fn assert_fault(text: &str, line: usize, column: usize, cause: &str) {
