@@ -1,11 +1,13 @@
-use crate::{Canvas, PixelRect, Renderer, layout, raster};
-use coilfire_scene::{Area, Art, Vec2, vec2};
+use crate::{
+    Canvas, PixelRect, Renderer,
+    layout::{self, Form, Ui, Viewport},
+    raster,
+};
+use coilfire_scene::{Area, Art, Scene, Vec2, palette, vec2};
 use coilfire_shell::{Command, Shell};
 
-/// Screens are laid out in a room of at least this many units, which is then scaled.
-const ROOM: Vec2 = vec2(800.0, 600.0);
 /// Any smaller, and nothing can be read.
-const LEAST_SCALE: f32 = 0.2;
+const MIN_SCALE: f32 = 0.2;
 
 pub static ICON: Art = Art::new(include_str!("art/icon.svg"));
 
@@ -16,7 +18,7 @@ pub struct Painter {
     scale: f32,
     buttons: Vec<(Area, Command)>,
     pointer: Option<Vec2>,
-    lens: layout::Lens,
+    viewport: Viewport,
     /// Lay screens out for thumbs, on a screen with this many pixels to a point.
     pub compact: Option<f32>,
 }
@@ -25,25 +27,23 @@ impl Painter {
     /// Lays out the shell's screen, and says whether it differs from the last that was drawn.
     pub fn prepare(&mut self, shell: &Shell, width: u32, height: u32) -> bool {
         let pixels = vec2(width.max(1) as f32, height.max(1) as f32);
-        self.scale = match self.compact {
-            Some(density) => layout::compact::scale(pixels, density),
-            None => ROOM.scale_to_fit(pixels),
-        };
-        if self.scale < LEAST_SCALE {
+        let form = Form::new(pixels, self.compact.is_some());
+        self.scale = layout::scale(form, pixels, self.compact.unwrap_or(1.0));
+        if self.scale < MIN_SCALE {
             self.buttons.clear();
             return self.renderer.prepare(&layout::too_small(pixels), width, height);
         }
-        let (room, pointer) = (pixels * self.scale.recip(), self.pointer_in_room());
-        let (scene, buttons) = layout::compose(
-            shell,
-            room,
-            self.compact.is_some(),
-            pointer,
-            &self.renderer.rasters.fonts,
-            &mut self.lens,
-        );
-        self.buttons = buttons;
-        self.renderer.prepare(&scene, width, height)
+        let mut ui = Ui {
+            form,
+            scene: Scene::new(self.to_units(pixels), palette::NIGHT),
+            buttons: Vec::new(),
+            pointer: self.pointer.map(|pointer| self.to_units(pointer)),
+            high_contrast: shell.wants_high_contrast(),
+            fonts: &self.renderer.rasters.fonts,
+        };
+        layout::compose(&mut ui, shell, &mut self.viewport);
+        self.buttons = ui.buttons;
+        self.renderer.prepare(&ui.scene, width, height)
     }
 
     /// Draws the prepared screen, and returns the parts that changed.
@@ -68,18 +68,14 @@ impl Painter {
 
     /// Two fingers have moved on the editor's map, between these pixels.
     pub fn pinch(&mut self, from: [Vec2; 2], to: [Vec2; 2]) {
-        let [from, to] = [from, to].map(|fingers| fingers.map(|at| at * self.scale.recip()));
-        self.lens.pinch(from, to);
+        self.viewport.pinch(from.map(|at| self.to_units(at)), to.map(|at| self.to_units(at)));
     }
 
     /// What a click would do.
     pub fn command_under_pointer(&self) -> Option<Command> {
-        let pointer = self.pointer_in_room()?;
-        self.buttons
-            .iter()
-            .rev()
-            .find(|(area, _)| area.contains(pointer))
-            .map(|&(_, command)| command)
+        let pointer = self.to_units(self.pointer?);
+        let (_, command) = self.buttons.iter().rfind(|(area, _)| area.contains(pointer))?;
+        Some(*command)
     }
 
     /// The pixels of the button with this command.
@@ -88,8 +84,8 @@ impl Painter {
         Some(Area::of(area.size() * self.scale).moved(area.corner() * self.scale))
     }
 
-    fn pointer_in_room(&self) -> Option<Vec2> {
-        self.pointer.map(|pointer| pointer * self.scale.recip())
+    fn to_units(&self, pixels: Vec2) -> Vec2 {
+        pixels * self.scale.recip()
     }
 }
 

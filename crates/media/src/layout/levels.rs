@@ -1,69 +1,83 @@
 //! The gallery of levels.
 
-use super::widgets::{Ui, columns};
-use coilfire_scene::{Area, Color, Scene, Shape, Sketch, palette, vec2};
-use coilfire_shell::screen::{GALLERY_COLUMNS, Gallery, Thumbnail};
+use super::{
+    flow::{GAP, grid, inset_x, row_at, take_bottom},
+    form::{Form, MARGIN, THUMB},
+    ui::{Ui, bold, regular},
+};
+use coilfire_scene::{Area, Color, Scene, Shape, Sketch, palette::*};
+use coilfire_shell::screen::{GALLERY_COLUMNS, GALLERY_TILES, Gallery, Thumbnail};
 
 struct TileStyle {
     /// Around the picture.
     margin: f32,
     /// The height that the words take.
     footer: f32,
-    /// Of the name and the caption: the size, and the height above the tile's bottom.
-    sizes: [f32; 2],
-    rises: [f32; 2],
+    /// The text's size, and its height above the tile's bottom.
+    name: (f32, f32),
+    caption: (f32, f32),
 }
 
 const TILE: TileStyle =
-    TileStyle { margin: 9.0, footer: 48.0, sizes: [15.0, 13.0], rises: [39.0, 18.0] };
+    TileStyle { margin: 9.0, footer: 48.0, name: (15.0, 39.0), caption: (13.0, 18.0) };
 /// The words and the margins give way to the picture.
 const LOW_TILE: TileStyle =
-    TileStyle { margin: 5.0, footer: 34.4, sizes: [13.4, 11.6], rises: [27.2, 12.4] };
+    TileStyle { margin: 5.0, footer: 34.4, name: (13.4, 27.2), caption: (11.6, 12.4) };
 
-pub fn draw_gallery(ui: &mut Ui, gallery: &Gallery, page: Area) {
-    ui.page_title("Levels", Some(gallery.tab), page);
-    for (row, tiles) in gallery.thumbnails.chunks(GALLERY_COLUMNS).enumerate() {
-        let row = Area { y: page.y + 98.0 + 196.0 * row as f32, h: 180.0, ..page };
-        for (tile, area) in tiles.iter().zip(columns(row, 16.0, &[1.0; GALLERY_COLUMNS])) {
-            draw_thumbnail(ui, tile, area);
+pub fn draw(ui: &mut Ui, gallery: &Gallery, mut page: Area) {
+    ui.header(&mut page, "Levels", Some(gallery.tab));
+    if ui.form == Form::Landscape {
+        // Beside the tiles, since height is what they lack.
+        let mut column = Area { x: page.right() - 72.0, w: 72.0, ..page };
+        for button in &gallery.buttons {
+            ui.button(take_bottom(&mut column, THUMB), button);
         }
+        page.w -= column.w + MARGIN;
+    } else {
+        ui.footer(&mut page, &gallery.buttons, &gallery.hints);
     }
-    let y = if gallery.thumbnails.is_empty() { 280.0 } else { 500.0 };
-    let size = ui.size_to_fit(&gallery.note, 15.0, page.w);
-    ui.centred(&gallery.note, vec2(page.centre().x, page.y + y), size, palette::MUTED);
-    ui.footer(&gallery.buttons, &gallery.hints, page);
+    let columns = if ui.form == Form::Portrait { 2 } else { GALLERY_COLUMNS };
+    let (area, gap) = ui.window_or_touch((row_at(page, 194.0, 376.0), 16.0), (page, GAP));
+    let cells = grid(area, columns, GALLERY_TILES / columns, gap);
+    for (tile, cell) in gallery.thumbnails.iter().zip(cells) {
+        draw_thumbnail(ui, tile, cell);
+    }
+    if !ui.is_touch() {
+        let y = if gallery.thumbnails.is_empty() { 188.0 } else { 408.0 };
+        ui.text_in(regular(&gallery.note, 15.0, MUTED).centred(), row_at(page, y, 0.0));
+    } else if gallery.thumbnails.is_empty() {
+        ui.paragraph(&mut page, "None yet. Make one with New.", 0, MUTED);
+    } else if !gallery.note.is_empty() {
+        ui.notice(&gallery.note);
+    }
 }
 
-fn sketched(sketch: &Sketch) -> Scene {
+fn sketch_scene(sketch: &Sketch) -> Scene {
     let mut scene = Scene::new(sketch.size.into(), Color::CLEAR);
     scene.fill(Area::of(scene.size), 0.0, sketch.floor);
-    sketch.boxes.iter().for_each(|&(area, color)| scene.fill(area.into(), 0.0, color));
+    for &(area, color) in &sketch.boxes {
+        scene.fill(area.into(), 0.0, color);
+    }
     scene
 }
 
-pub fn draw_thumbnail(ui: &mut Ui, tile: &Thumbnail, area: Area) {
-    let lit = ui.target(area, tile.button.command) || tile.button.focused;
-    let paper = if lit { palette::RAISED } else { palette::PANEL };
-    ui.scene.fill(area, 12.0, paper);
-    ui.edge(area, 12.0);
-    let style = if area.h < 140.0 { LOW_TILE } else { TILE };
-    let picture = Area { h: area.h - style.footer, ..area }.grown(-style.margin);
-    tile.sketch
-        .into_iter()
-        .for_each(|sketch| ui.scene.add(Shape::Inset(picture, sketched(sketch))));
-    if !tile.open {
-        ui.scene.fill(picture, 0.0, paper.faded(0.75));
+fn draw_thumbnail(ui: &mut Ui, tile: &Thumbnail, area: Area) {
+    let highlighted = ui.clickable(area, tile.button.command) || tile.button.focused;
+    let fill = if highlighted { RAISED } else { PANEL };
+    ui.surface(area, 12.0, fill);
+    let TileStyle { margin, footer, name, caption } = if area.h < 140.0 { LOW_TILE } else { TILE };
+    let picture = Area { h: area.h - footer, ..area }.grown(-margin);
+    if let Some(sketch) = tile.sketch {
+        ui.scene.add(Shape::Inset(picture, sketch_scene(sketch)));
     }
-    let ink = match (tile.open, tile.button.focused) {
-        (false, _) => palette::MUTED,
-        (true, true) => palette::GOLD,
-        (true, false) => palette::TEXT,
-    };
-    let [name, caption] = style.rises.map(|rise| vec2(area.x + 11.0, area.bottom() - rise));
-    let sizes = [(&*tile.button.label, style.sizes[0]), (tile.caption, style.sizes[1])]
-        .map(|(text, size)| ui.size_to_fit(text, size, area.w - 22.0));
-    ui.heading(&tile.button.label, name, sizes[0], ink);
-    ui.text(tile.caption, caption, sizes[1], palette::MUTED);
+    let mut color = if tile.button.focused { GOLD } else { TEXT };
+    if !tile.open {
+        ui.scene.fill(picture, 0.0, fill.faded(0.75));
+        color = MUTED;
+    }
+    let line = |height: f32| row_at(inset_x(area, 11.0), area.h - height, 0.0);
+    ui.text_in(bold(&tile.button.label, name.0, color), line(name.1));
+    ui.text_in(regular(tile.caption, caption.0, MUTED), line(caption.1));
     if tile.button.focused {
         ui.focus_ring(area, 12.0);
     }

@@ -1,133 +1,151 @@
 //! Lists, such as scores and settings, and questions.
 
-use super::widgets::{Ui, columns};
-use coilfire_scene::{Align, Area, Color, Label, Vec2, palette, vec2};
+use super::{
+    flow::{GAP, columns, grid, halves, inset_x, row_at, take_bottom, take_top},
+    form::{Form, MARGIN, THUMB},
+    ui::{Ui, bold, regular},
+};
+use coilfire_scene::{Align, Area, Color, palette::*, vec2};
 use coilfire_shell::{
     Command,
     screen::{List, Prompt, Row},
 };
 
-const FITTING_ROWS: usize = 10;
 const INDENT: f32 = 16.0;
 /// In characters.
-const SHORTEST_COLUMN: usize = 6;
+const MIN_COLUMN_WIDTH: usize = 6;
 
-pub fn draw(ui: &mut Ui, list: &List, page: Area) {
-    ui.page_title(&list.title, list.tab.as_deref(), page);
-    let panel = Area { y: page.y + 92.0, h: 388.0, ..page };
-    ui.panel(panel, 1.0);
-    let (rows, mut line) =
-        (list.visible_rows(FITTING_ROWS), Area { h: 28.0, ..panel.grown(-12.0) });
-    let shares = column_shares(list);
-    if !list.columns.is_empty() {
-        draw_headings(ui, list, &shares, line);
-        line.y += line.h;
-    }
-    line.h = ((panel.bottom() - 12.0 - line.y) / rows.len().max(1) as f32)
-        .min(if list.columns.is_empty() { 52.0 } else { 34.0 });
-    for row in rows {
-        draw_row(ui, row, &shares, line);
-        line.y += line.h;
-    }
-    draw_scroll_bar(ui, list, rows, Area { x: panel.right() - 8.0, w: 4.0, ..panel.grown(-14.0) });
-    let note_at = if rows.is_empty() {
-        panel.centre()
+pub fn draw(ui: &mut Ui, list: &List, mut page: Area) {
+    ui.header(&mut page, &list.title, list.tab.as_deref());
+    let mut note = if ui.form == Form::Landscape {
+        let [mut buttons, note] = halves(take_bottom(&mut page, THUMB));
+        ui.footer(&mut buttons, &list.buttons, &list.hints);
+        note.moved(vec2(0.0, 5.0))
     } else {
-        vec2(panel.centre().x, panel.bottom() + 22.0)
+        ui.footer(&mut page, &list.buttons, &list.hints);
+        take_bottom(&mut page, ui.window_or_touch(30.0, 34.0))
     };
-    ui.centred(&list.note, note_at, 15.0, palette::MUTED);
-    ui.footer(&list.buttons, &list.hints, page);
+    if ui.is_touch() {
+        ui.paragraph(&mut note, &list.note, 0, MUTED);
+    } else {
+        ui.panel(page, 1.0);
+        let line = if list.rows.is_empty() { page } else { row_at(note, 14.0, 0.0) };
+        ui.text(regular(&list.note, 15.0, MUTED).centred(), line.centre());
+    }
+    draw_rows(ui, list, page);
 }
 
-/// Shows where `rows` are in the list, unless they are all of it.
-pub fn draw_scroll_bar(ui: &mut Ui, list: &List, rows: &[Row], track: Area) {
+fn draw_rows(ui: &mut Ui, list: &List, area: Area) {
+    let is_table = !list.columns.is_empty();
+    let weights = column_weights(list);
+    let mut body = ui.window_or_touch(area.grown(-MARGIN), area);
+    if let [first, rest @ ..] = list.columns {
+        let (height, y) = ui.window_or_touch((20.0, 14.0), (4.0, 2.0));
+        let line = row_at(take_top(&mut body, height), y, 0.0);
+        let rest: Vec<_> = rest.iter().map(|heading| heading.to_uppercase()).collect();
+        draw_label(ui, line, &first.to_uppercase(), 11.0, MUTED);
+        draw_values(ui, &weights, line, &rest, 11.0, MUTED);
+    }
+    let fitting = ((body.h / ui.window_or_touch(33.5, 42.0)) as usize).max(1);
+    // A table needs the whole width.
+    let is_split = ui.form == Form::Landscape && !is_table && list.rows.len() > fitting;
+    let parts = if is_split { 2 } else { 1 };
+    let rows = list.visible_rows(fitting * parts);
+    let rows_per_part = rows.len().div_ceil(parts).max(1);
+    let max_height = ui.window_or_touch(if is_table { 34.0 } else { 52.0 }, 56.0);
+    let height = (body.h / rows_per_part as f32).min(max_height);
+    for (rows, part) in rows.chunks(rows_per_part).zip(grid(body, parts, 1, GAP)) {
+        let part = Area { h: height * rows.len() as f32, ..part };
+        if ui.is_touch() {
+            ui.scene.fill(part, 9.0, PANEL);
+        }
+        for (row, line) in rows.iter().zip(grid(part, 1, rows.len(), 0.0)) {
+            draw_row(ui, row, &weights, line);
+        }
+    }
     if rows.len() < list.rows.len()
         && let Command::Row(first) = rows[0].button.command
     {
+        let track = ui.window_or_touch(area.grown(-14.0), body);
         let length = |count: usize| track.h * count as f32 / list.rows.len() as f32;
-        let thumb = Area { y: track.y + length(first), h: length(rows.len()), ..track };
-        ui.scene.fill(thumb, 2.0, palette::MUTED);
+        let scroll_bar =
+            Area::new(body.right() + 4.0, track.y + length(first), 4.0, length(rows.len()));
+        ui.scene.fill(scroll_bar, 2.0, MUTED);
     }
 }
 
 /// The widths of a table's columns after the first, each as its longest value needs.
-pub fn column_shares(list: &List) -> Vec<f32> {
-    let share = |column: usize| {
+fn column_weights(list: &List) -> Vec<f32> {
+    let weight = |column: usize| {
         let lengths = list.rows.iter().filter_map(|row| Some(row.values.get(column)?.len()));
-        lengths.fold(SHORTEST_COLUMN, usize::max) as f32
+        lengths.fold(MIN_COLUMN_WIDTH, usize::max) as f32
     };
-    (0..list.columns.len().saturating_sub(1)).map(share).collect()
+    (0..list.columns.len().saturating_sub(1)).map(weight).collect()
 }
 
-pub fn draw_headings(ui: &mut Ui, list: &List, shares: &[f32], line: Area) {
-    let headings: Vec<_> = list.columns.iter().map(|heading| heading.to_uppercase()).collect();
-    if let [first, rest @ ..] = &headings[..] {
-        draw_label(ui, line, first, 11.0, palette::MUTED);
-        draw_values(ui, shares, line, rest, 11.0, palette::MUTED);
-    }
-}
-
-pub fn draw_row(ui: &mut Ui, row: &Row, shares: &[f32], area: Area) {
-    let (focused, hovered) = (row.button.focused, ui.target(area, row.button.command));
-    if focused || hovered {
-        ui.scene.fill(area, 9.0, palette::RAISED);
+fn draw_row(ui: &mut Ui, row: &Row, weights: &[f32], area: Area) {
+    let focused = row.button.focused;
+    if ui.clickable(area, row.button.command) || focused {
+        ui.scene.fill(area, 9.0, RAISED);
     }
     if focused {
-        ui.scene.outline(area, 9.0, 2.0, palette::TEXT);
+        ui.scene.outline(area, 9.0, 2.0, TEXT);
     }
-    let ink = if focused { palette::GOLD } else { palette::TEXT };
+    let color = if focused { GOLD } else { TEXT };
     if let [value] = &row.values[..] {
         let reach = (area.w * 0.17).min(90.0);
         let middle = vec2(area.right() - reach * 1.45, area.centre().y);
-        draw_label(ui, area, &row.button.label, 17.0, palette::TEXT);
-        let size = ui.size_to_fit(value, 17.0, reach * if row.turns { 1.6 } else { 2.6 });
-        ui.centred_heading(value, middle, size, ink);
+        let width = reach * if row.turns { 1.6 } else { 2.6 };
+        draw_label(ui, area, &row.button.label, 17.0, TEXT);
+        ui.text_in(bold(value, 17.0, color).centred(), Area::around(middle, vec2(width, 0.0)));
         if row.turns && focused {
-            ui.turners(middle, reach);
+            ui.stepper_arrows(middle, reach);
         }
     } else {
-        draw_label(ui, area, &row.button.label, 16.0, palette::TEXT);
-        draw_values(ui, shares, area, &row.values, 16.0, ink);
+        draw_label(ui, area, &row.button.label, 16.0, TEXT);
+        draw_values(ui, weights, area, &row.values, 16.0, color);
     }
 }
 
-fn draw_label(ui: &mut Ui, line: Area, text: &str, size: f32, ink: Color) {
-    let size = ui.size_to_fit(text, size, (line.w - 2.0 * INDENT) * 0.42);
-    ui.heading(text, vec2(line.x + INDENT, line.centre().y), size, ink);
+fn draw_label(ui: &mut Ui, line: Area, text: &str, size: f32, color: Color) {
+    let line = inset_x(line, INDENT);
+    ui.text_in(bold(text, size, color), Area { w: line.w * 0.42, ..line });
 }
 
-/// In columns that end at the right. The first has `ink`.
-fn draw_values(ui: &mut Ui, shares: &[f32], line: Area, values: &[String], size: f32, ink: Color) {
-    let width = (line.w - 2.0 * INDENT) * 0.6;
-    let cells = columns(Area { x: line.right() - INDENT - width, w: width, ..line }, 0.0, shares);
-    for (index, (text, cell)) in values.iter().zip(cells).enumerate() {
-        let (at, size) =
-            (vec2(cell.right(), cell.centre().y), ui.size_to_fit(text, size, cell.w - 8.0));
-        let label =
-            Label::new(text.clone(), at, size, if index == 0 { ink } else { palette::MUTED });
-        ui.scene.add(label.bold().aligned(Align::Right));
+/// In columns that end at the right. The first has `color`.
+fn draw_values(
+    ui: &mut Ui,
+    weights: &[f32],
+    line: Area,
+    texts: &[String],
+    size: f32,
+    color: Color,
+) {
+    let line = inset_x(line, INDENT);
+    let cells = columns(Area { x: line.x + line.w * 0.4, w: line.w * 0.6, ..line }, 0.0, weights);
+    for (index, (text, cell)) in texts.iter().zip(cells).enumerate() {
+        let label = bold(text, size, if index == 0 { color } else { MUTED }).aligned(Align::Right);
+        ui.text_in(label, Area { x: cell.x + GAP, w: cell.w - GAP, ..cell });
     }
 }
 
 pub fn draw_prompt(ui: &mut Ui, prompt: &Prompt) {
-    let field_height = if prompt.field.is_some() { 72.0 } else { 0.0 };
-    let panel = Area::around(
-        ui.scene.size * 0.5,
-        vec2((ui.scene.size.x - 24.0).min(560.0), 190.0 + field_height),
-    );
-    let line = |y: f32| -> Vec2 { vec2(panel.centre().x, panel.y + y) };
+    let width = (ui.scene.size.x - 2.0 * MARGIN).min(560.0);
+    let height = if prompt.field.is_some() { 262.0 } else { 190.0 };
+    let panel = Area::around(ui.scene.size * 0.5, vec2(width, height));
     ui.panel(panel, 1.0);
-    let sizes = [(&prompt.title, 28.0), (&prompt.note, 15.0)]
-        .map(|(text, size)| ui.size_to_fit(text, size, panel.w - 24.0));
-    ui.centred_heading(&prompt.title, line(44.0), sizes[0], palette::GOLD);
-    ui.centred(&prompt.note, line(82.0), sizes[1], palette::MUTED);
+    let words = inset_x(panel, MARGIN);
+    ui.text_in(bold(&prompt.title, 28.0, GOLD).centred(), row_at(words, 44.0, 0.0));
+    ui.text_in(regular(&prompt.note, 15.0, MUTED).centred(), row_at(words, 82.0, 0.0));
+    let controls = inset_x(panel, 32.0);
     if let Some(text) = &prompt.field {
-        let field = Area::around(line(136.0), vec2(panel.w - 64.0, 54.0));
-        ui.scene.fill(field, 10.0, palette::NIGHT);
-        ui.scene.outline(field, 10.0, 1.5, palette::EDGE);
-        ui.centred_heading(text, field.centre(), 24.0, palette::TEXT);
-        let caret = field.centre() + vec2(ui.fonts.width(text, 24.0, true) / 2.0 + 4.0, 0.0);
-        ui.scene.fill(Area::around(caret, vec2(3.0, 30.0)), 1.0, palette::GOLD);
+        let field = row_at(controls, 136.0, 54.0);
+        ui.scene.fill(field, 10.0, NIGHT);
+        ui.scene.outline(field, 10.0, 1.5, EDGE);
+        let label = bold(text, 24.0, TEXT).centred();
+        let caret = field.centre() + vec2(ui.width(&label) / 2.0 + 4.0, 0.0);
+        ui.text(label, field.centre());
+        ui.scene.fill(Area::around(caret, vec2(3.0, 30.0)), 1.0, GOLD);
     }
-    ui.button_row(Area::around(line(panel.h - 50.0), vec2(panel.w - 64.0, 46.0)), &prompt.buttons);
+    ui.button_row(row_at(controls, height - 50.0, 46.0), &prompt.buttons);
 }

@@ -1,20 +1,25 @@
 //! The shell's screens as scenes.
+//!
+//! Each screen is one function that cuts its parts off a page, for a window and a touch screen alike.
 
 mod board;
-pub mod compact;
 mod editor;
+mod flow;
+mod form;
 mod help;
-mod lens;
 mod levels;
 mod list;
 mod menu;
+mod ui;
+mod viewport;
 mod widgets;
 
-use crate::fonts::Fonts;
-use coilfire_scene::{Area, Label, Scene, Vec2, palette, vec2};
-use coilfire_shell::{Command, Screen, Shell};
-pub use lens::Lens;
-use widgets::Ui;
+pub use form::{Form, scale};
+pub use ui::Ui;
+pub use viewport::Viewport;
+
+use coilfire_scene::{Label, Scene, Vec2, palette};
+use coilfire_shell::{Screen, Shell};
 
 /// What a frame of so few pixels shows in place of any screen.
 pub fn too_small(pixels: Vec2) -> Scene {
@@ -24,48 +29,26 @@ pub fn too_small(pixels: Vec2) -> Scene {
     scene
 }
 
-/// The screen as a scene of size `room`, and where its buttons are.
-pub fn compose(
-    shell: &Shell,
-    room: Vec2,
-    compact: bool,
-    pointer: Option<Vec2>,
-    fonts: &Fonts,
-    lens: &mut Lens,
-) -> (Scene, Vec<(Area, Command)>) {
-    let mut ui = Ui {
-        scene: Scene::new(room, palette::NIGHT),
-        buttons: Vec::new(),
-        pointer,
-        high_contrast: shell.wants_high_contrast(),
-        fonts,
-        lens,
-    };
-    // A page keeps to the middle of a wide or tall room.
-    let page = Area::around(room * 0.5, vec2((room.x - 80.0).min(860.0), 600.0));
+/// Adds the shell's screen to `ui`.
+pub fn compose(ui: &mut Ui, shell: &Shell, viewport: &mut Viewport) {
+    let page = ui.form.page(ui.scene.size);
     let screen = shell.screen();
     if matches!(screen, Screen::Menu(_) | Screen::Gallery(_)) {
-        *ui.lens = Lens::default();
+        *viewport = Viewport::default();
     }
-    match screen {
-        screen if compact => compact::draw(&mut ui, &screen),
-        Screen::Menu(menu) => menu::draw(&mut ui, &menu, page),
-        Screen::Help(help) => help::draw(&mut ui, &help, page),
-        Screen::List(list) => list::draw(&mut ui, &list, page),
-        Screen::Prompt(prompt) => list::draw_prompt(&mut ui, &prompt),
-        Screen::Gallery(gallery) => levels::draw_gallery(&mut ui, &gallery, page),
-        Screen::Editor(easel) => editor::draw(&mut ui, &easel),
-        Screen::Board(board) => board::draw(&mut ui, &board),
+    match &screen {
+        Screen::Menu(menu) => menu::draw(ui, menu, page),
+        Screen::Help(help) => help::draw(ui, help, page),
+        Screen::List(list) => list::draw(ui, list, page),
+        Screen::Prompt(prompt) => list::draw_prompt(ui, prompt),
+        Screen::Gallery(gallery) => levels::draw(ui, gallery, page),
+        Screen::Editor(editor) => editor::draw(ui, editor, viewport),
+        Screen::Board(board) => board::draw(ui, board),
     }
-    match shell.notice() {
-        Some(notice) if compact => ui.compact_notice(notice),
-        Some(notice) => {
-            ui.notice(notice, Area::new(room.x * 0.06, room.y - 22.0, room.x * 0.88, 0.0))
-        }
-        None => {}
+    if let Some(notice) = shell.notice() {
+        ui.notice(notice);
     }
     if ui.high_contrast {
         ui.scene.heighten_contrast();
     }
-    (ui.scene, ui.buttons)
 }
