@@ -6,13 +6,17 @@ use super::{
     ui::{Ui, bold, regular},
 };
 use crate::painter::ICON;
-use coilfire_scene::{Area, Shape, palette::*, vec2};
+use coilfire_scene::{Area, Label, Shape, Vec2, palette::*, vec2};
 use coilfire_shell::screen::{Button, Card, Menu};
 
 /// In landscape, a page this high is a tablet's. A lower one is split in two.
 const TABLET_HEIGHT: f32 = 420.0;
+/// A card of at least this size has a large title and its tagline.
+const LARGE_CARD: Vec2 = vec2(150.0, 180.0);
 const SMALL_CARD_HEIGHT: f32 = 110.0;
 const MIN_POSTER_HEIGHT: f32 = 112.0;
+const CAPTION_LINE_HEIGHT: f32 = 17.0;
+const MAX_CAPTION_LINES: usize = 3;
 
 pub fn draw(ui: &mut Ui, menu: &Menu, page: Area) {
     let is_split = ui.form == Form::Landscape && page.h < TABLET_HEIGHT;
@@ -20,12 +24,16 @@ pub fn draw(ui: &mut Ui, menu: &Menu, page: Area) {
     let logo = take_top(&mut first, ui.window_or_touch(64.0, 40.0));
     draw_logo(ui, logo.moved(vec2(0.0, ui.window_or_touch(-GAP, 0.0))));
 
-    // This much is kept under the cards whatever the mode, so that they do not jump about.
+    let chip_height = ui.window_or_touch(34.0, THUMB);
+    let modes = ui.wrapped_height(&menu.modes, first.w, chip_height);
+    let seats = ui.wrapped_height(&menu.seats, second.w, chip_height);
+    let buttons = ui.wrapped_height(&menu.buttons, second.w, THUMB);
+    // The height that is kept under the cards. A minimum stops them jumping from mode to mode.
     let reserved = match ui.form {
-        Form::Window => 232.0,
-        Form::Portrait => 364.0,
-        Form::Landscape if is_split => 108.0,
-        Form::Landscape => 250.0,
+        Form::Window => 164.0 + modes + seats,
+        Form::Portrait => (66.0 + modes + seats + buttons).max(364.0),
+        Form::Landscape if is_split => (GAP + modes).max(108.0),
+        Form::Landscape => (49.0 + modes + seats + buttons).max(250.0),
     };
     let height = first.h - reserved;
     if ui.form == Form::Portrait || is_split {
@@ -35,29 +43,24 @@ pub fn draw(ui: &mut Ui, menu: &Menu, page: Area) {
         draw_cards(ui, &menu.games, take_section(ui, &mut first, height));
     }
 
-    let row_height = ui.window_or_touch(34.0, THUMB);
-    let height = ui.wrapped_height(&menu.modes, first.w, row_height);
-    draw_chips(ui, take_section(ui, &mut first, height), &menu.modes);
+    draw_chips(ui, take_section(ui, &mut first, modes), &menu.modes);
     if is_split {
         ui.paragraph(&mut ui.take_top_line(&mut second), menu.about_mode, 0, MUTED);
         take_top(&mut second, 4.0);
     } else if ui.is_touch() {
-        ui.paragraph(
-            &mut first,
-            menu.about_mode,
-            if ui.form == Form::Portrait { 2 } else { 1 },
-            MUTED,
-        );
+        let min_lines = if ui.form == Form::Portrait { 2 } else { 1 };
+        ui.paragraph(&mut first, menu.about_mode, min_lines, MUTED);
     } else {
         let line = take_section(ui, &mut first, 6.0);
         ui.text(regular(menu.about_mode, 15.0, MUTED), line.corner() + vec2(2.0, 2.0));
     }
 
     let mut rest = if is_split { second } else { first };
-    let height = ui.wrapped_height(&menu.seats, rest.w, row_height);
-    draw_chips(ui, take_section(ui, &mut rest, height), &menu.seats);
+    // Many seats on a small screen get lower rows.
+    let squeeze = ((rest.h - GAP) / (seats + buttons)).min(1.0);
+    draw_chips(ui, take_section(ui, &mut rest, seats * squeeze), &menu.seats);
     if ui.is_touch() {
-        ui.footer(&mut rest, &menu.buttons, &menu.hints);
+        ui.wrapped(take_bottom(&mut rest, buttons * squeeze), &menu.buttons, Ui::button);
     } else {
         ui.hints(&menu.hints, row_at(take_bottom(&mut rest, 30.0), 24.0, 0.0).corner());
         ui.button_row(rest, &menu.buttons);
@@ -82,34 +85,59 @@ fn draw_logo(ui: &mut Ui, line: Area) {
 fn draw_poster_and_cards(ui: &mut Ui, cards: &[Card], area: &mut Area, height: f32) {
     let poster_height = (height - SMALL_CARD_HEIGHT - GAP).min(area.w * 0.75) - GAP;
     let poster = (poster_height >= MIN_POSTER_HEIGHT).then(|| take_top(area, poster_height));
-    let width = (area.w + GAP) / cards.len() as f32 - GAP;
-    draw_cards(ui, cards, take_top(area, (width * 0.75 + 28.0).min(SMALL_CARD_HEIGHT)));
+    draw_cards(ui, cards, take_top(area, (area.w / 4.0 + 24.0).min(SMALL_CARD_HEIGHT)));
     if let Some((card, poster)) = cards.iter().find(|card| card.button.chosen).zip(poster) {
         draw_poster(ui, card, poster);
     }
 }
 
+/// In one row, or in two if they would be tall and narrow.
 fn draw_cards(ui: &mut Ui, cards: &[Card], area: Area) {
-    for (card, cell) in cards.iter().zip(grid(area, cards.len(), 1, ui.window_or_touch(18.0, GAP)))
-    {
-        draw_card(ui, card, cell);
+    let gap = ui.window_or_touch(18.0, GAP);
+    let is_narrow = (area.w + gap) / cards.len() as f32 - gap < LARGE_CARD.x;
+    let rows = if is_narrow && area.h >= LARGE_CARD.y { 2 } else { 1 };
+    let cells: Vec<_> = grid(area, cards.len().div_ceil(rows), rows, gap).collect();
+    // All leave room for the longest caption, so that their pictures match.
+    let lines = cards.iter().map(|card| caption(ui, card, cells[0]).len()).fold(1, usize::max);
+    for (card, cell) in cards.iter().zip(cells) {
+        draw_card(ui, card, cell, lines.min(MAX_CAPTION_LINES));
     }
 }
 
-fn draw_card(ui: &mut Ui, card: &Card, area: Area) {
-    let Button { ref label, command, chosen, focused } = card.button;
+fn is_large(card: Area) -> bool {
+    card.w >= LARGE_CARD.x && card.h >= LARGE_CARD.y
+}
+
+fn title(card: &Card, size: f32) -> Label {
+    bold(&card.button.label, size, if card.button.chosen { GOLD } else { TEXT })
+}
+
+/// The lines at the bottom of a card: a large one's tagline, or a small one's title.
+fn caption(ui: &Ui, card: &Card, area: Area) -> Vec<Label> {
+    if is_large(area) {
+        ui.wrap(&regular(card.tagline, 14.0, MUTED), area.w - 20.0)
+    } else {
+        ui.wrap(&title(card, 13.0).centred(), area.w - GAP)
+    }
+}
+
+fn draw_card(ui: &mut Ui, card: &Card, area: Area, caption_lines: usize) {
+    let Button { command, chosen, focused, .. } = card.button;
     let highlighted = ui.clickable(area, command) || chosen;
     ui.surface(area, 12.0, if highlighted { RAISED } else { PANEL });
-    let color = if chosen { GOLD } else { TEXT };
-    let picture = if area.w < 180.0 || area.h < 180.0 {
-        ui.text_in(bold(label, 13.0, color).centred(), row_at(area, area.h - 15.0, 0.0));
-        Area { h: area.h - 22.0, ..area }.grown(-6.0)
+    let height = area.h - CAPTION_LINE_HEIGHT * (caption_lines - 1) as f32;
+    let (picture, mut line) = if is_large(area) {
+        ui.text_in(title(card, 22.0), row_at(inset_x(area, 14.0), height - 50.0, 0.0));
+        let line = row_at(area, height - 23.0, 0.0).moved(vec2(14.0, 0.0));
+        (Area { h: height - 64.0, ..area }.grown(-10.0), line)
     } else {
-        let title = row_at(inset_x(area, 14.0), area.h - 50.0, 0.0);
-        ui.text_in(bold(label, 22.0, color), title);
-        ui.text(regular(card.tagline, 14.0, MUTED), title.corner() + vec2(0.0, 27.0));
-        Area { h: area.h - 64.0, ..area }.grown(-10.0)
+        let line = row_at(inset_x(area, 3.0), height - 15.0, 0.0);
+        (Area { h: height - 22.0, ..area }.grown(-6.0), line)
     };
+    for label in caption(ui, card, area).into_iter().take(caption_lines) {
+        ui.text_in(label, line);
+        line.y += CAPTION_LINE_HEIGHT;
+    }
     draw_preview(ui, card, picture);
     if !highlighted {
         ui.scene.fill(picture, 0.0, PANEL.faded(0.3));
@@ -169,5 +197,77 @@ fn draw_chip(ui: &mut Ui, area: Area, button: &Button) {
     ui.text_in(bold(&button.label, 15.0, color).centred(), inset_x(area, 8.0));
     if button.focused {
         ui.focus_ring(area, radius);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fonts::Fonts;
+    use coilfire_scene::Scene;
+    use coilfire_shell::{Command, Screen};
+
+    fn menu(games: usize, seats: usize) -> Menu<'static> {
+        let buttons = |count, label: &str, command: fn(usize) -> Command| -> Vec<Button> {
+            let button = |index| Button {
+                label: label.into(),
+                command: command(index),
+                focused: false,
+                chosen: index == 0,
+            };
+            (0..count).map(button).collect()
+        };
+        let card = |button| Card { button, tagline: "A tagline of six short words", preview: None };
+        Menu {
+            games: buttons(games, "Longer Title", Command::PickGame)
+                .into_iter()
+                .map(card)
+                .collect(),
+            modes: buttons(7, "Mode", Command::PickMode),
+            about_mode: "What the mode is about.",
+            seats: buttons(seats, "Yellow: Normal", Command::Seat),
+            buttons: buttons(7, "Editor", Command::Row),
+            hints: Vec::new(),
+        }
+    }
+
+    fn assert_fits(menu: Menu, form: Form, size: Vec2, fonts: &Fonts) {
+        let scene = Scene::new(size, NIGHT);
+        let mut ui =
+            Ui { form, scene, buttons: Vec::new(), pointer: None, high_contrast: false, fonts };
+        draw(&mut ui, &menu, form.page(size));
+        let case = format!("{} games and {} seats in {size:?}", menu.games.len(), menu.seats.len());
+        for button in Screen::Menu(menu).buttons() {
+            assert!(ui.buttons.iter().any(|&(_, command)| command == button.command), "{case}");
+        }
+        for (index, &(a, command)) in ui.buttons.iter().enumerate() {
+            assert!(a.w >= THUMB && a.h >= 26.0, "{command:?} is only {a:?}: {case}");
+            let corners = [a.corner(), a.corner() + a.size()];
+            assert!(corners.iter().all(|&corner| Area::of(size).contains(corner)), "{case}");
+            for &(b, other) in &ui.buttons[..index] {
+                let is_apart =
+                    a.x >= b.right() || b.x >= a.right() || a.y >= b.bottom() || b.y >= a.bottom();
+                assert!(is_apart, "{command:?} overlaps {other:?}: {case}");
+            }
+        }
+    }
+
+    #[test]
+    fn up_to_six_games_and_eight_seats_fit() {
+        let fonts = Fonts::default();
+        for (form, size) in [
+            (Form::Window, vec2(800.0, 600.0)),
+            (Form::Portrait, vec2(360.0, 540.0)),
+            (Form::Portrait, vec2(380.0, 780.0)),
+            (Form::Landscape, vec2(640.0, 300.0)),
+            (Form::Landscape, vec2(640.0, 445.0)),
+            (Form::Landscape, vec2(790.0, 550.0)),
+        ] {
+            for games in 1..=6 {
+                for seats in 1..=8 {
+                    assert_fits(menu(games, seats), form, size, &fonts);
+                }
+            }
+        }
     }
 }

@@ -1,12 +1,12 @@
 use super::{
     Frame,
-    widgets::{centred, heading, hints, ink, row},
+    widgets::{buttons_width, centred, heading, hints, ink, row},
 };
 use coilfire_core::Point;
 use coilfire_scene::{TextScreen, palette};
-use coilfire_shell::screen::{Card, Menu};
+use coilfire_shell::screen::{Button, Card, Menu};
 use ratatui::{
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint::*, Layout, Rect},
     text::Line,
     widgets::BorderType,
 };
@@ -21,10 +21,18 @@ const LOGO: [&str; 6] = [
     ".####..###..###.#####.#.....###.#...#.#####",
 ];
 const FIRE_STARTS_AT: i32 = 22;
+/// A narrower card shows only its title.
+const MIN_TAGLINE_WIDTH: u16 = 18;
+const MAX_BUTTON_ROWS: usize = 3;
 
 pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
-    let rows = [Constraint::Length(4), Constraint::Fill(1), Constraint::Length(8)];
-    let [logo, cards, below] = Layout::vertical(rows).areas(page);
+    let modes = wrap_buttons(&menu.modes, page.width);
+    let seats = wrap_buttons(&menu.seats, page.width);
+    let [modes_height, seats_height] = [modes.len() as u16, seats.len() as u16];
+    let heights =
+        [Length(4), Fill(1), Length(modes_height), Length(2), Length(seats_height), Length(4)];
+    let [logo, cards, modes_area, about, seats_area, footer] =
+        Layout::vertical(heights).areas(page);
     if unicode {
         frame.picture(logo, &dotted_logo());
     } else {
@@ -32,14 +40,26 @@ pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
     }
     let width = page.width / menu.games.len() as u16;
     let cards = centred(cards, width * menu.games.len() as u16, cards.height);
+    let fits = |card: &Card| card.tagline.chars().count() + 2 <= width.into();
+    let text_height =
+        if width >= MIN_TAGLINE_WIDTH && !menu.games.iter().all(fits) { 3 } else { 2 };
     for (index, card) in (0..).zip(&menu.games) {
-        draw_card(frame, card, Rect { x: cards.x + index * width, width, ..cards });
+        draw_card(frame, card, Rect { x: cards.x + index * width, width, ..cards }, text_height);
     }
-    frame.button_row(row(below, 0), &menu.modes);
-    frame.text(row(below, 1), Line::styled(menu.about_mode, ink(palette::MUTED)).centered());
-    frame.button_row(row(below, 3), &menu.seats);
-    frame.button_row(row(below, 5), &menu.buttons);
-    frame.text(row(below, 7), hints(&menu.hints));
+    for (line, buttons) in modes_area.rows().zip(modes).chain(seats_area.rows().zip(seats)) {
+        frame.button_row(line, buttons);
+    }
+    frame.text(row(about, 0), Line::styled(menu.about_mode, ink(palette::MUTED)).centered());
+    frame.button_row(row(footer, 1), &menu.buttons);
+    frame.text(row(footer, 3), hints(&menu.hints));
+}
+
+/// `buttons` broken into as few rows as fit `width`, as even as can be.
+fn wrap_buttons(buttons: &[Button], width: u16) -> Vec<&[Button]> {
+    let fits = |row| buttons_width(row, 2) <= width;
+    let split = |rows: usize| buttons.chunks(buttons.len().div_ceil(rows).max(1));
+    let rows = (1..MAX_BUTTON_ROWS).find(|&rows| split(rows).all(fits));
+    split(rows.unwrap_or(MAX_BUTTON_ROWS)).collect()
 }
 
 fn dotted_logo() -> TextScreen {
@@ -55,7 +75,7 @@ fn dotted_logo() -> TextScreen {
     screen
 }
 
-fn draw_card(frame: &mut Frame, card: &Card, area: Rect) {
+fn draw_card(frame: &mut Frame, card: &Card, area: Rect, text_height: u16) {
     let button = &card.button;
     let (edge, border) = match button.chosen {
         true => (palette::GOLD, BorderType::Double),
@@ -63,7 +83,7 @@ fn draw_card(frame: &mut Frame, card: &Card, area: Rect) {
     };
     let inside = frame.panel(area, "", edge, border);
     frame.buttons.push((area, button.command));
-    let picture = Rect { height: inside.height - 2, ..inside };
+    let [picture, words] = Layout::vertical([Fill(1), Length(text_height)]).areas(inside);
     if let Some((view, _)) = &card.preview {
         frame.picture(
             picture,
@@ -73,9 +93,55 @@ fn draw_card(frame: &mut Frame, card: &Card, area: Rect) {
     let title =
         if button.focused { format!("► {} ◄", button.label) } else { button.label.clone() };
     let color = if button.chosen { palette::GOLD } else { palette::TEXT };
-    frame.text(row(inside, picture.height), heading(&title, color).centered());
-    frame.text(
-        row(inside, picture.height + 1),
-        Line::styled(card.tagline, ink(palette::MUTED)).centered(),
-    );
+    let mut lines = vec![heading(&title, color).centered()];
+    if area.width >= MIN_TAGLINE_WIDTH {
+        lines.push(Line::styled(card.tagline, ink(palette::MUTED)).centered());
+    }
+    frame.text(words, lines);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use coilfire_shell::Command;
+    use ratatui::buffer::Buffer;
+
+    fn menu(games: usize, seats: usize) -> Menu<'static> {
+        let buttons = |count, label: &str, command: fn(usize) -> Command| -> Vec<Button> {
+            let button = |index| Button {
+                label: label.into(),
+                command: command(index),
+                focused: false,
+                chosen: index == 0,
+            };
+            (0..count).map(button).collect()
+        };
+        let card = |button| Card { button, tagline: "A tagline of six short words", preview: None };
+        Menu {
+            games: buttons(games, "Longer Title", Command::PickGame)
+                .into_iter()
+                .map(card)
+                .collect(),
+            modes: buttons(7, "Mode", Command::PickMode),
+            about_mode: "What the mode is about.",
+            seats: buttons(seats, "Yellow: Normal", Command::Seat),
+            buttons: buttons(7, "Editor", Command::Row),
+            hints: Vec::new(),
+        }
+    }
+
+    #[test]
+    fn up_to_six_games_and_eight_seats_show_their_whole_labels() {
+        let page = Rect::new(0, 0, 80, 23);
+        for games in 1..=6 {
+            for seats in 1..=8 {
+                let mut frame = Frame { buffer: Buffer::empty(page), ..Frame::default() };
+                draw(&mut frame, &menu(games, seats), page, true);
+                let text: String = frame.buffer.content.iter().map(|cell| cell.symbol()).collect();
+                let counts = ["Longer", "Title", "Mode", "Yellow: Normal", "Editor"]
+                    .map(|label| text.matches(label).count());
+                assert_eq!(counts, [games, games, 7, seats, 7]);
+            }
+        }
+    }
 }

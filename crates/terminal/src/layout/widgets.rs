@@ -7,7 +7,7 @@ use coilfire_shell::{
     screen::{Button, Hint},
 };
 use ratatui::{
-    layout::{Constraint, Flex, Layout, Rect},
+    layout::{Flex, Layout, Rect},
     style::{self, Style},
     text::{Line, Span, Text},
     widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap},
@@ -50,6 +50,12 @@ pub fn hints(hints: &[Hint]) -> Line<'static> {
         [gap, keys(hint), Span::styled(format!(" {}", hint.does), ink(palette::MUTED))]
     });
     Line::from_iter(spans).centered()
+}
+
+/// The width of a row of buttons, with a gap between each two.
+pub fn buttons_width(buttons: &[Button], padding: u16) -> u16 {
+    let widths = buttons.iter().map(|button| button.label.chars().count() as u16 + padding + 1);
+    widths.sum::<u16>().saturating_sub(1)
 }
 
 impl Frame {
@@ -108,10 +114,8 @@ impl Frame {
 
     /// Buttons side by side, in the middle of a row.
     pub fn button_row(&mut self, area: Rect, buttons: &[Button]) {
-        let labels = buttons.iter().map(|button| button.label.chars().count() as u16);
-        let padding =
-            if labels.clone().map(|label| label + 5).sum::<u16>() <= area.width { 4 } else { 2 };
-        let widths = labels.map(|label| Constraint::Length(label + padding));
+        let padding = if buttons_width(buttons, 4) < area.width { 4 } else { 2 };
+        let widths = buttons.iter().map(|button| button.label.chars().count() as u16 + padding);
         let places = Layout::horizontal(widths).spacing(1).flex(Flex::Center).split(area);
         buttons.iter().zip(places.iter()).for_each(|(button, &place)| self.button(place, button));
     }
@@ -138,8 +142,7 @@ impl Frame {
     /// A page's buttons at the left of a row, and its hints at the right.
     pub fn footer(&mut self, area: Rect, buttons: &[Button], keys: &[Hint]) {
         self.text(area, hints(keys).right_aligned());
-        let width = buttons.iter().map(|button| button.label.chars().count() as u16 + 5).sum();
-        self.button_row(Rect { width, ..area }, buttons);
+        self.button_row(Rect { width: buttons_width(buttons, 4) + 1, ..area }, buttons);
     }
 
     /// Repaints everything in the high-contrast palette.
