@@ -1,46 +1,10 @@
 //! Blending into a frame of pixels, which are as the screen takes them: `0x00RRGGBB` for a window,
 //! and `0xffBBGGRR` in a browser, where reordering them afterwards would take a quarter of a frame.
 
-use crate::raster::Raster;
+use crate::raster::{PixelRect, Raster};
 use coilfire_scene::Color;
 
 const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
-
-/// A rectangle of pixels. `right` and `bottom` lie just outside it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct PixelRect {
-    pub left: i32,
-    pub top: i32,
-    pub right: i32,
-    pub bottom: i32,
-}
-
-impl PixelRect {
-    pub fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
-        Self { left, top, right: left + width, bottom: top + height }
-    }
-
-    pub fn width(self) -> i32 {
-        self.right - self.left
-    }
-
-    pub fn height(self) -> i32 {
-        self.bottom - self.top
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.width() <= 0 || self.height() <= 0
-    }
-
-    pub fn within(self, other: Self) -> Self {
-        Self {
-            left: self.left.max(other.left),
-            top: self.top.max(other.top),
-            right: self.right.min(other.right),
-            bottom: self.bottom.min(other.bottom),
-        }
-    }
-}
 
 /// A frame to draw into, row by row.
 pub struct Canvas<'a> {

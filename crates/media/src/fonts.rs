@@ -1,6 +1,9 @@
 //! Text in Inter, and letters of the IBM PC.
 
-use crate::{PixelRect, raster::Raster, typeface::Typeface};
+use crate::{
+    raster::{PixelRect, Raster},
+    typeface::Typeface,
+};
 use ab_glyph_rasterizer::{Rasterizer, point};
 
 const INTER: [&[u8]; 2] =

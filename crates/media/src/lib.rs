@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to the `coilfire` binary: its API may change in any release.
 
+mod cache;
 mod canvas;
 mod fonts;
 mod layout;
@@ -10,10 +11,13 @@ mod painter;
 mod raster;
 mod renderer;
 mod stamp;
+mod svg;
 mod synth;
 mod typeface;
 
-pub use canvas::{Canvas, PixelRect};
+pub use canvas::Canvas;
 pub use mixer::Mixer;
-pub use painter::{Painter, icon_rgba};
+pub use painter::Painter;
+pub use raster::PixelRect;
 pub use renderer::Renderer;
+pub use svg::icon_rgba;

@@ -1,15 +1,14 @@
 use crate::{
-    Canvas, PixelRect, Renderer,
+    canvas::Canvas,
     layout::{self, Form, Ui, Viewport},
-    raster,
+    raster::PixelRect,
+    renderer::Renderer,
 };
-use coilfire_scene::{Area, Art, Scene, Vec2, palette, vec2};
+use coilfire_scene::{Area, Scene, Vec2, palette, vec2};
 use coilfire_shell::{Command, Shell};
 
 /// Any smaller, and nothing can be read.
 const MIN_SCALE: f32 = 0.2;
-
-pub static ICON: Art = Art::new(include_str!("art/icon.svg"));
 
 /// Shows a shell in pixels, and knows which button is where.
 #[derive(Default)]
@@ -87,9 +86,4 @@ impl Painter {
     fn to_units(&self, pixels: Vec2) -> Vec2 {
         pixels * self.scale.recip()
     }
-}
-
-/// The arcade's icon as RGBA bytes, `side` pixels square.
-pub fn icon_rgba(side: u32) -> Option<Vec<u8>> {
-    Some(raster::draw(&raster::parse(&ICON)?, side, 0.0)?.take_demultiplied())
 }

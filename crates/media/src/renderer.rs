@@ -5,8 +5,9 @@
 //! picture every frame and never think about what is dirty.
 
 use crate::{
-    Canvas, PixelRect,
-    raster::Rasters,
+    cache::Rasters,
+    canvas::Canvas,
+    raster::PixelRect,
     stamp::{self, Stamp},
 };
 use coilfire_scene::{Area, Scene, vec2};

@@ -1,10 +1,10 @@
 //! A scene's shapes as stamps: things to draw at whole pixels, which can be compared and hashed.
 
 use crate::{
-    Canvas, PixelRect,
-    canvas::{Paint, premultiplied},
+    cache::{Cached, Rasters},
+    canvas::{Canvas, Paint, premultiplied},
     fonts::CAP_HEIGHT,
-    raster::{Cached, Rasters},
+    raster::PixelRect,
 };
 use coilfire_scene::{Align, Area, Color, Label, Scene, Shape, Sprite, TextScreen, Vec2};
 use std::hash::{BuildHasher, Hash};

@@ -5,7 +5,7 @@ use super::{
     form::{Form, MARGIN, THUMB},
     ui::{Ui, bold, regular},
 };
-use crate::painter::ICON;
+use crate::svg::ICON;
 use coilfire_scene::{Area, Label, Shape, Vec2, palette::*, vec2};
 use coilfire_shell::screen::{Button, Card, Menu};
 

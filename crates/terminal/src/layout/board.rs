@@ -1,9 +1,6 @@
 //! A game's board, and the dialogs over it.
 
-use super::{
-    Frame,
-    widgets::{centred, heading, hints, ink, row},
-};
+use super::widgets::{Frame, centred, heading, hints, ink, row};
 use coilfire_scene::{TextScreen, Verdict, palette};
 use coilfire_shell::{
     Command,

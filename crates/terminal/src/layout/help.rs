@@ -1,7 +1,4 @@
-use super::{
-    Frame,
-    widgets::{heading, ink, keys, paper, row},
-};
+use super::widgets::{Frame, heading, ink, keys, paper, row};
 use coilfire_scene::palette;
 use coilfire_shell::screen::Help;
 use ratatui::{

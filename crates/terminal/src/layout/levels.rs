@@ -1,9 +1,6 @@
 //! The gallery of levels, and the editor.
 
-use super::{
-    Frame,
-    widgets::{centred, heading, hints, ink, paper, row},
-};
+use super::widgets::{Frame, centred, heading, hints, ink, paper, row};
 use coilfire_core::Point;
 use coilfire_scene::{Cell, TextScreen, Token, palette, points};
 use coilfire_shell::{

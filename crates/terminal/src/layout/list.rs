@@ -1,9 +1,6 @@
 //! Lists, such as scores and settings, and questions.
 
-use super::{
-    Frame,
-    widgets::{centred, heading, ink, paper, row},
-};
+use super::widgets::{Frame, centred, heading, ink, paper, row};
 use coilfire_scene::palette;
 use coilfire_shell::screen::{List, Prompt, Row};
 use ratatui::{

@@ -1,7 +1,4 @@
-use super::{
-    Frame,
-    widgets::{buttons_width, centred, heading, hints, ink, row},
-};
+use super::widgets::{Frame, buttons_width, centred, heading, hints, ink, row};
 use coilfire_core::Point;
 use coilfire_scene::{TextScreen, palette};
 use coilfire_shell::screen::{Button, Card, Menu};

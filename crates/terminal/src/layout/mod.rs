@@ -7,35 +7,21 @@ mod list;
 mod menu;
 mod widgets;
 
+pub use widgets::Frame;
+
 use crate::style::{Colors, Style};
 use coilfire_core::Point;
 use coilfire_scene::{TextRoom, palette};
-use coilfire_shell::{Command, Screen, Shell};
+use coilfire_shell::{Screen, Shell};
 use ratatui::{
     buffer::Buffer,
-    layout::{Position, Rect, Size},
+    layout::{Rect, Size},
     text::Line,
 };
 use widgets::{centred, ink, paper};
 
 /// What the menu and the other pages need: one row is left for a multiplexer's status line.
 const PAGE: Size = Size::new(80, 23);
-
-/// One picture of the whole terminal.
-#[derive(Default)]
-pub struct Frame {
-    pub buffer: Buffer,
-    /// False if it shows only that the terminal is too small.
-    pub fits: bool,
-    buttons: Vec<(Rect, Command)>,
-}
-
-impl Frame {
-    /// What a click would do.
-    pub fn command_at(&self, at: Position) -> Option<Command> {
-        self.buttons.iter().rev().find(|(area, _)| area.contains(at)).map(|&(_, command)| command)
-    }
-}
 
 pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
     let area = Rect::new(0, 0, size.width, size.height);

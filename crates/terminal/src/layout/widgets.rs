@@ -1,13 +1,13 @@
 //! The parts that screens are made of.
 
-use super::Frame;
 use coilfire_scene::{Color, TextScreen, palette};
 use coilfire_shell::{
     Command,
     screen::{Button, Hint},
 };
 use ratatui::{
-    layout::{Flex, Layout, Rect},
+    buffer::Buffer,
+    layout::{Flex, Layout, Position, Rect},
     style::{self, Style},
     text::{Line, Span, Text},
     widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap},
@@ -58,7 +58,21 @@ pub fn buttons_width(buttons: &[Button], padding: u16) -> u16 {
     widths.sum::<u16>().saturating_sub(1)
 }
 
+/// One picture of the whole terminal.
+#[derive(Default)]
+pub struct Frame {
+    pub buffer: Buffer,
+    /// False if it shows only that the terminal is too small.
+    pub fits: bool,
+    pub(super) buttons: Vec<(Rect, Command)>,
+}
+
 impl Frame {
+    /// What a click would do.
+    pub fn command_at(&self, at: Position) -> Option<Command> {
+        self.buttons.iter().rev().find(|(area, _)| area.contains(at)).map(|&(_, command)| command)
+    }
+
     /// Text that wraps within `area`.
     pub fn text<'a>(&mut self, area: Rect, text: impl Into<Text<'a>>) {
         Paragraph::new(text).wrap(Wrap { trim: false }).render(area, &mut self.buffer);
