@@ -39,15 +39,15 @@ fn scaled(pixel: u32, alpha: u32) -> u32 {
 }
 
 #[inline]
-fn blend(under: &mut u32, over: u32) {
-    *under = opaque(over.wrapping_add(scaled(*under, !over >> 24)));
+fn blend(dst: &mut u32, src: u32) {
+    *dst = opaque(src.wrapping_add(scaled(*dst, !src >> 24)));
 }
 
-fn blend_span(span: &mut [u32], over: u32) {
-    match over >> 24 {
+fn blend_span(span: &mut [u32], src: u32) {
+    match src >> 24 {
         0 => {}
-        255 => span.fill(opaque(over)),
-        _ => span.iter_mut().for_each(|pixel| blend(pixel, over)),
+        255 => span.fill(opaque(src)),
+        _ => span.iter_mut().for_each(|pixel| blend(pixel, src)),
     }
 }
 
@@ -55,7 +55,8 @@ impl Canvas<'_> {
     /// The part of row `y` from `left` to `right` that lies in `clip`, and where it starts.
     fn span(&mut self, y: i32, left: i32, right: i32, clip: PixelRect) -> (i32, &mut [u32]) {
         let left = left.clamp(clip.left, clip.right);
-        let (row, right) = (y as usize * self.width as usize, right.clamp(left, clip.right));
+        let right = right.clamp(left, clip.right);
+        let row = y as usize * self.width as usize;
         (left, &mut self.pixels[row + left as usize..row + right as usize])
     }
 
@@ -111,12 +112,12 @@ impl Canvas<'_> {
             let source = source.get((first - left) as usize..).unwrap_or_default();
             let pairs = span.iter_mut().zip(source);
             match paint {
-                Paint::Own(255) => pairs.for_each(|(under, &over)| blend(under, over)),
-                Paint::Own(alpha) => {
-                    pairs.for_each(|(under, &over)| blend(under, scaled(over, alpha.into())))
+                Paint::Image(255) => pairs.for_each(|(dst, &src)| blend(dst, src)),
+                Paint::Image(alpha) => {
+                    pairs.for_each(|(dst, &src)| blend(dst, scaled(src, alpha.into())))
                 }
-                Paint::Flat(color) => {
-                    pairs.for_each(|(under, &over)| blend(under, scaled(color, over >> 24)))
+                Paint::Solid(color) => {
+                    pairs.for_each(|(dst, &src)| blend(dst, scaled(color, src >> 24)))
                 }
             }
         }
@@ -127,7 +128,7 @@ impl Canvas<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Paint {
     /// Its own, at this opacity.
-    Own(u8),
+    Image(u8),
     /// One premultiplied colour, in the raster's shape.
-    Flat(u32),
+    Solid(u32),
 }

@@ -5,6 +5,8 @@ use crate::{
     typeface::Typeface,
 };
 use ab_glyph_rasterizer::{Rasterizer, point};
+use coilfire_core::{Point, Rect};
+use coilfire_scene::points;
 
 const INTER: [&[u8]; 2] =
     [include_bytes!("../fonts/Inter-Medium.otf"), include_bytes!("../fonts/Inter-ExtraBold.otf")];
@@ -24,21 +26,22 @@ impl Default for Fonts {
 
 impl Fonts {
     pub fn width(&self, text: &str, size: f32, bold: bool) -> f32 {
-        self.faces[usize::from(bold)].set(text, size).1
+        self.faces[usize::from(bold)].layout(text, size).1
     }
 
     /// One line of text in white.
     pub fn line(&self, text: &str, size: f32, bold: bool) -> Raster {
         let face = &self.faces[usize::from(bold)];
-        let (glyphs, width) = face.set(text, size);
-        let (ascent, height) = (size.ceil() as i32 + 1, (size * 1.3).ceil() as i32 + 2);
+        let (glyphs, width) = face.layout(text, size);
+        let ascent = size.ceil() as i32 + 1;
+        let height = (size * 1.3).ceil() as i32 + 2;
         let bounds = PixelRect::new(-1, -ascent, width.ceil() as i32 + 2, height);
-        let mut ink = Rasterizer::new(bounds.width() as usize, height as usize);
+        let mut rasterizer = Rasterizer::new(bounds.width() as usize, height as usize);
         for (glyph, x) in glyphs {
-            face.draw(glyph, size, point(x + 1.0, ascent as f32), &mut ink);
+            face.draw(glyph, size, point(x + 1.0, ascent as f32), &mut rasterizer);
         }
         let mut pixels = vec![0; (bounds.width() * height) as usize];
-        ink.for_each_pixel(|index, coverage| pixels[index] = white((coverage * 255.0 + 0.5) as u8));
+        rasterizer.for_each_pixel(|i, coverage| pixels[i] = white((coverage * 255.0 + 0.5) as u8));
         Raster::new(bounds, &pixels)
     }
 }
@@ -51,9 +54,11 @@ fn white(coverage: u8) -> u32 {
 /// area, so that it stays crisp and even at any size.
 pub fn letter(glyph: char, width: i32, height: i32) -> Raster {
     const DOTS: (i32, i32) = (9, 14);
-    let (index, columns) = (ibm437::char_offset_impl(glyph) as i32, ibm437::CHARS_PER_ROW as i32);
+    let index = ibm437::char_offset_impl(glyph) as i32;
+    let columns = ibm437::CHARS_PER_ROW as i32;
+    let (left, top) = (index % columns * DOTS.0, index / columns * DOTS.1);
     let lit = |x: i32, y: i32| {
-        let bit = (index / columns * DOTS.1 + y) * columns * DOTS.0 + index % columns * DOTS.0 + x;
+        let bit = (top + y) * columns * DOTS.0 + left + x;
         i32::from(ibm437::IBM437_9X14_REGULAR_DATA[bit as usize / 8] >> (7 - bit % 8) & 1)
     };
     // The dots that a pixel overlaps on one axis, and by how much, in units of 1 / (dots × pixels).
@@ -63,12 +68,13 @@ pub fn letter(glyph: char, width: i32, height: i32) -> Raster {
             .map(move |dot| (dot, to.min((dot + 1) * pixels) - from.max(dot * pixels)))
     };
     let mut pixels = Vec::new();
-    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-        let area: i32 = overlaps(y, height, DOTS.1)
-            .flat_map(|(row, h)| {
-                overlaps(x, width, DOTS.0).map(move |(column, w)| lit(column, row) * w * h)
-            })
-            .sum();
+    for Point { x, y } in points(Rect::new(0, 0, width, height)) {
+        let mut area = 0;
+        for (row, h) in overlaps(y, height, DOTS.1) {
+            for (column, w) in overlaps(x, width, DOTS.0) {
+                area += lit(column, row) * w * h;
+            }
+        }
         pixels.push(white((area * 255 / (DOTS.0 * DOTS.1)) as u8));
     }
     Raster::new(PixelRect::new(0, 0, width, height), &pixels)

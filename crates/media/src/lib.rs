@@ -4,13 +4,13 @@
 
 mod cache;
 mod canvas;
+mod display_list;
 mod fonts;
 mod layout;
 mod mixer;
 mod painter;
 mod raster;
 mod renderer;
-mod stamp;
 mod svg;
 mod synth;
 mod typeface;

@@ -2,30 +2,30 @@ use crate::synth::Voice;
 use coilfire_scene::Cue;
 
 /// Past this many tones, the oldest give way.
-const MOST_VOICES: usize = 48;
+const MAX_VOICES: usize = 48;
 
 /// Mixes cues into stereo samples that never clip.
 #[derive(Clone, Debug)]
 pub struct Mixer {
-    rate: u32,
+    sample_rate: u32,
     /// Each tone, with its gains at the left and the right.
     voices: Vec<(Voice, [f32; 2])>,
-    started: u32,
+    noise_seed: u32,
 }
 
 impl Mixer {
-    /// A silent mixer for `rate` samples a second.
-    pub fn new(rate: u32) -> Self {
-        Self { rate, voices: Vec::new(), started: 0 }
+    /// A silent mixer for `sample_rate` samples a second.
+    pub fn new(sample_rate: u32) -> Self {
+        Self { sample_rate, voices: Vec::new(), noise_seed: 0 }
     }
 
     pub fn play(&mut self, cue: Cue) {
         let gains = [1.0 - cue.pan, 1.0 + cue.pan].map(|side| cue.gain * side.sqrt());
         for tone in cue.sound.tones {
-            self.started = self.started.wrapping_add(0x9e37_79b9);
-            self.voices.push((Voice::new(tone, self.rate, self.started), gains));
+            self.noise_seed = self.noise_seed.wrapping_add(0x9e37_79b9);
+            self.voices.push((Voice::new(tone, self.sample_rate, self.noise_seed), gains));
         }
-        self.voices.drain(..self.voices.len().saturating_sub(MOST_VOICES));
+        self.voices.drain(..self.voices.len().saturating_sub(MAX_VOICES));
     }
 
     pub fn stop_all(&mut self) {

@@ -79,7 +79,7 @@ impl Painter {
 
     /// The pixels of the button with this command.
     pub fn place_of(&self, command: Command) -> Option<Area> {
-        let (area, _) = self.buttons.iter().find(|(_, own)| *own == command)?;
+        let (area, _) = self.buttons.iter().find(|(_, other)| *other == command)?;
         Some(Area::of(area.size() * self.scale).moved(area.corner() * self.scale))
     }
 

@@ -26,7 +26,7 @@ impl PixelRect {
         self.width() <= 0 || self.height() <= 0
     }
 
-    pub fn within(self, other: Self) -> Self {
+    pub fn intersection(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),
             top: self.top.max(other.top),
@@ -48,7 +48,8 @@ pub struct Raster {
 
 impl Raster {
     pub fn new(mut bounds: PixelRect, all: &[u32]) -> Self {
-        let (mut rows, mut pixels) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
+        let mut pixels = Vec::new();
         for row in all.chunks(bounds.width().max(1) as usize) {
             let start = row.iter().position(|&pixel| pixel != 0).unwrap_or(0);
             let end = row.iter().rposition(|&pixel| pixel != 0).map_or(0, |last| last + 1);
@@ -59,9 +60,8 @@ impl Raster {
                 rows.push((start as i32, pixels.len()));
             }
         }
-        rows.truncate(
-            rows.iter().position(|&(_, end)| end == pixels.len()).map_or(0, |last| last + 1),
-        );
+        let last_row = rows.iter().position(|&(_, end)| end == pixels.len());
+        rows.truncate(last_row.map_or(0, |last| last + 1));
         bounds.bottom = bounds.top + rows.len() as i32;
         Self { bounds, rows, pixels }
     }

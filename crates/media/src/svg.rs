@@ -19,12 +19,13 @@ pub fn parse(art: &Art) -> Option<usvg::Tree> {
 
 /// The picture at `side` pixels, on a square that is large enough to hold it when turned.
 pub fn draw(tree: &usvg::Tree, side: u32, turns: f32) -> Option<tiny_skia::Pixmap> {
-    let room = if (turns * 4.0).fract() == 0.0 { side } else { side + side / 8 * 2 };
-    let mut pixmap = tiny_skia::Pixmap::new(room, room)?;
-    let (scale, margin) = (side as f32 / tree.size().width(), (room - side) as f32 / 2.0);
+    let padded = if (turns * 4.0).fract() == 0.0 { side } else { side + side / 8 * 2 };
+    let mut pixmap = tiny_skia::Pixmap::new(padded, padded)?;
+    let scale = side as f32 / tree.size().width();
+    let margin = (padded - side) as f32 / 2.0;
     let transform = tiny_skia::Transform::from_scale(scale, scale)
         .post_translate(margin, margin)
-        .post_rotate_at(turns * 360.0, room as f32 / 2.0, room as f32 / 2.0);
+        .post_rotate_at(turns * 360.0, padded as f32 / 2.0, padded as f32 / 2.0);
     resvg::render(tree, transform, &mut pixmap.as_mut());
     Some(pixmap)
 }

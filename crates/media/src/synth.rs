@@ -51,30 +51,30 @@ impl Voice {
         }
         self.step *= self.glide;
         self.phase = (self.phase + self.step).fract();
-        let left = 1.0 - self.age as f32 / self.length as f32;
-        let envelope = (self.age as f32 / self.attack).min(1.0) * left * left.sqrt();
-        self.shape() * envelope * self.gain
+        let remaining = 1.0 - self.age as f32 / self.length as f32;
+        let envelope = (self.age as f32 / self.attack).min(1.0) * remaining * remaining.sqrt();
+        self.oscillator() * envelope * self.gain
     }
 
     /// A few low harmonics only: the high ones are what makes a raw wave harsh.
-    fn shape(&mut self) -> f32 {
+    fn oscillator(&mut self) -> f32 {
         let harmonics: &[f32] = match self.wave {
             Wave::Sine => &[1.0],
             Wave::Square => &[1.0, 0.0, 0.3, 0.0, 0.12],
             Wave::Reed => &[0.7, 0.4, 0.28, 0.16, 0.1, 0.05],
             Wave::Noise => return self.filtered_noise(),
         };
-        let sounding = (1..).zip(harmonics).filter(|(_, share)| **share > 0.0);
-        sounding.map(|(nth, share)| share * (TAU * self.phase * nth as f32).sin()).sum()
+        let partials = (1..).zip(harmonics).filter(|(_, amplitude)| **amplitude > 0.0);
+        partials.map(|(nth, amplitude)| amplitude * (TAU * self.phase * nth as f32).sin()).sum()
     }
 
     fn filtered_noise(&mut self) -> f32 {
         self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        let openness = (TAU * self.step).min(1.0);
+        let cutoff = (TAU * self.step).min(1.0);
         // The filter takes more away the more it closes; dividing keeps the loudness.
-        let mut sample = self.noise as i32 as f32 / i32::MAX as f32 / openness.sqrt();
+        let mut sample = self.noise as i32 as f32 / i32::MAX as f32 / cutoff.sqrt();
         for stage in &mut self.filter {
-            *stage += openness * (sample - *stage);
+            *stage += cutoff * (sample - *stage);
             sample = *stage;
         }
         sample

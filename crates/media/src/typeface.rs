@@ -17,12 +17,13 @@ use read_fonts::{
 };
 
 pub struct Typeface {
-    units_to_an_em: f32,
+    units_per_em: f32,
     characters: CmapSubtable<'static>,
     advances: Hmtx<'static>,
     kerning: Vec<PairPos<'static>>,
     tabular_digits: SingleSubstFormat2<'static>,
-    outlines: (CffFontRef<'static>, Subfont),
+    outlines: CffFontRef<'static>,
+    subfont: Subfont,
 }
 
 impl Typeface {
@@ -38,21 +39,23 @@ impl Typeface {
         let outlines = CffFontRef::new_cff(outlines, 0, Some(units.into())).ok()?;
         let subfont = outlines.subfont(0, &[]).ok()?;
         Some(Self {
-            units_to_an_em: units.into(),
+            units_per_em: units.into(),
             characters: font.cmap().ok()?.best_subtable()?.2,
             advances: font.hmtx().ok()?,
             kerning: kerning.iter().flatten().collect(),
             tabular_digits,
-            outlines: (outlines, subfont),
+            outlines,
+            subfont,
         })
     }
 
     /// Each glyph with its distance from the left, and the width of them all.
-    pub fn set(&self, text: &str, size: f32) -> (Vec<(GlyphId, f32)>, f32) {
+    pub fn layout(&self, text: &str, size: f32) -> (Vec<(GlyphId, f32)>, f32) {
         // Digits of equal width keep a counter from jittering, but look gappy in a sentence.
         let is_number = text.chars().all(|c| c.is_ascii_digit());
-        let (mut glyphs, mut pen) = (Vec::<(GlyphId, f32)>::new(), 0);
-        let scale = size / self.units_to_an_em;
+        let mut glyphs: Vec<(GlyphId, f32)> = Vec::new();
+        let mut pen = 0;
+        let scale = size / self.units_per_em;
         for character in text.chars() {
             let find = |character| self.characters.map_codepoint(character);
             let Some(glyph) = find(character).or_else(|| find('?')) else { continue };
@@ -64,11 +67,11 @@ impl Typeface {
         (glyphs, pen as f32 * scale)
     }
 
-    /// Adds a glyph to `ink`, with the left end of its baseline at `origin`.
-    pub fn draw(&self, glyph: GlyphId, size: f32, origin: Point, ink: &mut Rasterizer) {
-        let scale = size / self.units_to_an_em;
-        let mut pen = Pen { ink, origin, scale, start: origin, last: origin };
-        self.outlines.0.draw(&self.outlines.1, glyph, &[], None, &mut pen).ok();
+    /// Adds a glyph to `rasterizer`, with the left end of its baseline at `origin`.
+    pub fn draw(&self, glyph: GlyphId, size: f32, origin: Point, rasterizer: &mut Rasterizer) {
+        let scale = size / self.units_per_em;
+        let mut pen = Pen { rasterizer, origin, scale, start: origin, last: origin };
+        self.outlines.draw(&self.subfont, glyph, &[], None, &mut pen).ok();
     }
 
     fn tabular(&self, digit: GlyphId) -> Option<GlyphId> {
@@ -97,7 +100,7 @@ impl Typeface {
 
 /// Takes an outline from the font's units to pixels.
 struct Pen<'a> {
-    ink: &'a mut Rasterizer,
+    rasterizer: &'a mut Rasterizer,
     origin: Point,
     scale: f32,
     start: Point,
@@ -107,32 +110,33 @@ struct Pen<'a> {
 impl Pen<'_> {
     fn at(&self, x: f32, y: f32) -> Point {
         // What lay beyond a side would spill into the next row.
-        let right = self.ink.dimensions().0 as f32 - 1.0;
+        let right = self.rasterizer.dimensions().0 as f32 - 1.0;
         point((self.origin.x + x * self.scale).clamp(0.0, right), self.origin.y - y * self.scale)
     }
 }
 
 impl PathSink for Pen<'_> {
     fn move_to(&mut self, x: f32, y: f32) {
-        (self.start, self.last) = (self.at(x, y), self.at(x, y));
+        self.start = self.at(x, y);
+        self.last = self.start;
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.ink.draw_line(self.last, self.at(x, y));
+        self.rasterizer.draw_line(self.last, self.at(x, y));
         self.last = self.at(x, y);
     }
 
     fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
-        self.ink.draw_quad(self.last, self.at(cx, cy), self.at(x, y));
+        self.rasterizer.draw_quad(self.last, self.at(cx, cy), self.at(x, y));
         self.last = self.at(x, y);
     }
 
     fn curve_to(&mut self, cx0: f32, cy0: f32, cx1: f32, cy1: f32, x: f32, y: f32) {
-        self.ink.draw_cubic(self.last, self.at(cx0, cy0), self.at(cx1, cy1), self.at(x, y));
+        self.rasterizer.draw_cubic(self.last, self.at(cx0, cy0), self.at(cx1, cy1), self.at(x, y));
         self.last = self.at(x, y);
     }
 
     fn close(&mut self) {
-        self.ink.draw_line(self.last, self.start);
+        self.rasterizer.draw_line(self.last, self.start);
     }
 }

@@ -19,51 +19,57 @@ use std::{
 };
 
 /// The device is closed this long after the last sound or move, so that a paused game costs nothing.
-const LINGER: Duration = Duration::from_secs(1);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(1);
 /// The wait before a device that failed is tried again.
-const RETRY: Duration = Duration::from_secs(2);
+const RETRY_DELAY: Duration = Duration::from_secs(2);
 /// A cue that no device took within this time is dropped: late is worse than never.
-const STALE: Duration = Duration::from_millis(250);
+const MAX_CUE_AGE: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
-struct Orders {
+struct State {
     cues: Vec<(Instant, Cue)>,
     muted: bool,
     open_until: Option<Instant>,
 }
 
-impl Orders {
+impl State {
     fn wants_device(&self) -> bool {
         self.open_until.is_some_and(|until| Instant::now() < until)
     }
 }
 
-/// The line from the game to the device.
-#[derive(Clone, Default)]
-struct Feed(Arc<(Mutex<Orders>, Condvar)>);
+/// What the game's thread shares with the device's.
+#[derive(Default)]
+struct Shared {
+    state: Mutex<State>,
+    changed: Condvar,
+}
 
-impl Feed {
-    fn orders(&self) -> MutexGuard<'_, Orders> {
-        self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Hands new cues to `mixer`, and says whether the device is still needed.
     fn pull(&self, mixer: &mut Mixer) -> bool {
-        let mut orders = self.orders();
-        let fresh = orders.cues.drain(..).filter(|(asked, _)| asked.elapsed() < STALE);
-        fresh.for_each(|(_, cue)| mixer.play(cue));
-        if orders.muted {
+        let mut state = self.lock();
+        for (queued, cue) in state.cues.drain(..) {
+            if queued.elapsed() < MAX_CUE_AGE {
+                mixer.play(cue);
+            }
+        }
+        if state.muted {
             mixer.stop_all();
         }
-        orders.wants_device() || !mixer.is_silent()
+        state.wants_device() || !mixer.is_silent()
     }
 
-    fn serve(&self) {
+    fn run(self: Arc<Self>) {
         loop {
-            drop(self.0.1.wait_while(self.orders(), |orders| !orders.wants_device()));
+            drop(self.changed.wait_while(self.lock(), |state| !state.wants_device()));
             // With no device the game is silent, and that is all that a player needs to know.
-            if device::play(self).is_err() {
-                thread::sleep(RETRY);
+            if device::play(&self).is_err() {
+                thread::sleep(RETRY_DELAY);
             }
         }
     }
@@ -71,28 +77,29 @@ impl Feed {
 
 #[derive(Default)]
 pub struct Speaker {
-    feed: Feed,
-    serving: bool,
+    shared: Arc<Shared>,
+    has_thread: bool,
 }
 
 impl Speaker {
     /// Takes the shell's new sounds. It never blocks.
     pub fn follow(&mut self, shell: &mut Shell) {
-        let (now, cues) = (Instant::now(), shell.take_cues());
-        let mut orders = self.feed.orders();
-        orders.muted = shell.is_muted();
+        let now = Instant::now();
+        let cues = shell.take_cues();
+        let mut state = self.shared.lock();
+        state.muted = shell.is_muted();
         // Open all through a game, since waking a device can swallow the start of a sound.
-        if orders.muted || (cues.is_empty() && !shell.is_playing()) {
+        if state.muted || (cues.is_empty() && !shell.is_playing()) {
             return;
         }
-        orders.cues.retain(|&(asked, _)| now - asked < STALE);
-        orders.cues.extend(cues.into_iter().map(|cue| (now, cue)));
-        orders.open_until = Some(now + LINGER);
-        self.feed.0.1.notify_one();
-        if !self.serving {
-            let feed = self.feed.clone();
-            self.serving =
-                thread::Builder::new().name("speaker".into()).spawn(move || feed.serve()).is_ok();
+        state.cues.retain(|&(queued, _)| now - queued < MAX_CUE_AGE);
+        state.cues.extend(cues.into_iter().map(|cue| (now, cue)));
+        state.open_until = Some(now + IDLE_TIMEOUT);
+        self.shared.changed.notify_one();
+        if !self.has_thread {
+            let shared = self.shared.clone();
+            let thread = thread::Builder::new().name("speaker".into());
+            self.has_thread = thread.spawn(move || shared.run()).is_ok();
         }
     }
 }

@@ -1,24 +1,26 @@
 //! Sound through the system's own API, by way of cpal.
 
-use crate::Feed;
+use crate::Shared;
 use anyhow::{Context, Result};
 use coilfire_media::Mixer;
 use cpal::{
     ErrorKind,
     traits::{DeviceTrait, HostTrait, StreamTrait},
 };
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
-/// Plays until the feed has no more need of a device.
-pub fn play(feed: &Feed) -> Result<()> {
+/// Plays until the game has no more need of a device.
+pub fn play(shared: &Arc<Shared>) -> Result<()> {
     let device = cpal::default_host().default_output_device().context("no sound device")?;
     let config = device.default_output_config()?.config();
-    let (channels, mut mixer) = (usize::from(config.channels), Mixer::new(config.sample_rate));
+    let channels = usize::from(config.channels);
+    let mut mixer = Mixer::new(config.sample_rate);
     let (finished, outcome) = mpsc::sync_channel(1);
-    let (feed, failed) = (feed.clone(), finished.clone());
+    let failed = finished.clone();
+    let shared = shared.clone();
 
     let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
-        if !feed.pull(&mut mixer) {
+        if !shared.pull(&mut mixer) {
             finished.try_send(Ok(())).ok();
         }
         for frame in samples.chunks_mut(channels) {
@@ -27,8 +29,8 @@ pub fn play(feed: &Feed) -> Result<()> {
         }
     };
     let on_error = move |error: cpal::Error| {
-        let passing = [ErrorKind::DeviceChanged, ErrorKind::Xrun, ErrorKind::RealtimeDenied];
-        if !passing.contains(&error.kind()) {
+        let transient = [ErrorKind::DeviceChanged, ErrorKind::Xrun, ErrorKind::RealtimeDenied];
+        if !transient.contains(&error.kind()) {
             failed.try_send(Err(error)).ok();
         }
     };

@@ -1,6 +1,6 @@
 //! Sound through PulseAudio's protocol, which PipeWire also serves. It needs no system library.
 
-use crate::Feed;
+use crate::Shared;
 use anyhow::{Context, Result, bail};
 use coilfire_media::Mixer;
 use pulseaudio::protocol::{self, Command, stream};
@@ -24,12 +24,12 @@ fn socket_paths(variable: impl Fn(&str) -> Option<String>) -> Vec<PathBuf> {
     named.map(PathBuf::from).chain(usual).filter(|path| path.is_absolute()).collect()
 }
 
-struct Server {
+struct Connection {
     socket: BufReader<UnixStream>,
     version: u16,
 }
 
-impl Server {
+impl Connection {
     fn connect() -> Result<Self> {
         let socket = socket_paths(|name| env::var(name).ok())
             .into_iter()
@@ -40,7 +40,7 @@ impl Server {
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
 
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| fs::read(path).ok());
-        let reply: protocol::AuthReply = server.ask(Command::Auth(protocol::AuthParams {
+        let reply: protocol::AuthReply = server.request(Command::Auth(protocol::AuthParams {
             version: server.version,
             supports_shm: false,
             supports_memfd: false,
@@ -51,17 +51,17 @@ impl Server {
 
         let mut props = protocol::Props::new();
         props.set(protocol::Prop::ApplicationName, c"Coilfire");
-        server.ask::<protocol::SetClientNameReply>(Command::SetClientName(props))?;
+        server.request::<protocol::SetClientNameReply>(Command::SetClientName(props))?;
         Ok(server)
     }
 
-    fn ask<Reply: protocol::CommandReply>(&mut self, command: Command) -> Result<Reply> {
+    fn request<Reply: protocol::CommandReply>(&mut self, command: Command) -> Result<Reply> {
         protocol::write_command_message(self.socket.get_mut(), 0, &command, self.version)?;
         Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
     }
 
     /// Waits until the server wants more, and returns how many bytes.
-    fn next_request(&mut self) -> Result<u32> {
+    fn wait_for_demand(&mut self) -> Result<u32> {
         loop {
             match protocol::read_command_message(&mut self.socket, self.version)?.1 {
                 Command::Request(request) => return Ok(request.length),
@@ -74,15 +74,15 @@ impl Server {
     }
 }
 
-/// Plays until the feed has no more need of a device.
-pub fn play(feed: &Feed) -> Result<()> {
-    let mut server = Server::connect()?;
+/// Plays until the game has no more need of a device.
+pub fn play(shared: &Shared) -> Result<()> {
+    let mut server = Connection::connect()?;
     let mut props = protocol::Props::new();
     props.set(protocol::Prop::MediaName, c"Sound effects");
     props.set(protocol::Prop::MediaRole, c"game");
     let format = protocol::SampleFormat::S16Le;
     let stream: protocol::CreatePlaybackStreamReply =
-        server.ask(Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
+        server.request(Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
             sample_spec: protocol::SampleSpec { format, channels: 2, sample_rate: RATE },
             channel_map: protocol::ChannelMap::stereo(),
             buffer_attr: stream::BufferAttr {
@@ -94,9 +94,10 @@ pub fn play(feed: &Feed) -> Result<()> {
             ..Default::default()
         }))?;
 
-    let (mut mixer, mut bytes) = (Mixer::new(RATE), Vec::new());
+    let mut mixer = Mixer::new(RATE);
+    let mut bytes = Vec::new();
     let mut wanted = stream.requested_bytes;
-    while feed.pull(&mut mixer) {
+    while shared.pull(&mut mixer) {
         bytes.clear();
         for _ in 0..(wanted / FRAME_BYTES).min(RATE) {
             let frame = mixer.next_frame().map(|sample| (sample * f32::from(i16::MAX)) as i16);
@@ -105,7 +106,7 @@ pub fn play(feed: &Feed) -> Result<()> {
         if !bytes.is_empty() {
             protocol::write_memblock(server.socket.get_mut(), stream.channel, &bytes, 0)?;
         }
-        wanted = server.next_request()?;
+        wanted = server.wait_for_demand()?;
     }
     Ok(())
 }

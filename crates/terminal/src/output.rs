@@ -15,12 +15,12 @@ pub struct Output {
     /// What the terminal shows.
     shown: Buffer,
     /// The colours and attributes that the next character would get.
-    pen: Cell,
+    current: Cell,
 }
 
 impl Output {
     pub fn new(style: Style) -> Self {
-        Self { style, shown: Buffer::default(), pen: Cell::EMPTY }
+        Self { style, shown: Buffer::default(), current: Cell::EMPTY }
     }
 
     /// Makes the next update a whole screen.
@@ -31,23 +31,25 @@ impl Output {
     /// What to send so that the terminal shows `wanted`; nothing if it does already.
     pub fn update(&mut self, wanted: &Buffer) -> String {
         let mut wanted = wanted.clone();
-        wanted.content.iter_mut().for_each(|cell| self.style.adapt(cell));
+        for cell in &mut wanted.content {
+            self.style.adapt(cell);
+        }
         let mut text = String::new();
         if self.shown.area != wanted.area {
             // Overwriting every cell does not flicker, as clearing the screen would.
             self.shown = Buffer::filled(wanted.area, Cell::new("\u{fffd}"));
-            self.pen = Cell::EMPTY;
+            self.current = Cell::EMPTY;
             text += "\x1b[m";
         }
         let mut cursor = None;
         let mut changes = self.shown.diff(&wanted);
-        // A change of colours costs more than a jump, so the pen's own cells go first.
-        changes.sort_by_key(|(.., cell)| cell.bg != self.pen.bg);
+        // A change of colours costs more than a jump, so cells of the current background go first.
+        changes.sort_by_key(|(.., cell)| cell.bg != self.current.bg);
         for (x, y, cell) in changes {
             if cursor != Some((x, y)) {
                 write!(text, "\x1b[{};{}H", y + 1, x + 1).ok();
             }
-            self.take_pen(cell, &mut text);
+            self.set_attributes(cell, &mut text);
             text += cell.symbol();
             cursor = Some((x + 1, y));
         }
@@ -55,21 +57,21 @@ impl Output {
         text
     }
 
-    fn take_pen(&mut self, cell: &Cell, text: &mut String) {
+    fn set_attributes(&mut self, cell: &Cell, text: &mut String) {
         let mut codes = Vec::new();
         for (attribute, on, off) in [(Modifier::BOLD, "1", "22"), (Modifier::REVERSED, "7", "27")] {
-            if (cell.modifier ^ self.pen.modifier).contains(attribute) {
+            if (cell.modifier ^ self.current.modifier).contains(attribute) {
                 codes.push(if cell.modifier.contains(attribute) { on } else { off }.to_owned());
             }
         }
-        self.pen.modifier = cell.modifier;
-        if cell.fg != self.pen.fg && cell.symbol() != " " {
+        self.current.modifier = cell.modifier;
+        if cell.fg != self.current.fg && cell.symbol() != " " {
             codes.push(color_code(cell.fg, 30));
-            self.pen.fg = cell.fg;
+            self.current.fg = cell.fg;
         }
-        if cell.bg != self.pen.bg {
+        if cell.bg != self.current.bg {
             codes.push(color_code(cell.bg, 40));
-            self.pen.bg = cell.bg;
+            self.current.bg = cell.bg;
         }
         if !codes.is_empty() {
             write!(text, "\x1b[{}m", codes.join(";")).ok();
@@ -77,7 +79,7 @@ impl Output {
     }
 }
 
-/// `base` is 30 for the ink and 40 for the paper.
+/// `base` is 30 for the foreground and 40 for the background.
 fn color_code(color: Color, base: u8) -> String {
     match color {
         Color::Rgb(r, g, b) => format!("{};2;{r};{g};{b}", base + 8),

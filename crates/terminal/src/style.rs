@@ -8,7 +8,7 @@ use ratatui::{
 use std::env;
 
 /// Without colours, a cell this bright is shown in reverse, and a darker one as background.
-const LIT: u32 = 92;
+const REVERSE_THRESHOLD: u32 = 92;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
 pub enum Colors {
@@ -53,36 +53,40 @@ impl Style {
 
     /// Turns a cell of true colours and any glyph into one that the terminal shows well.
     pub fn adapt(self, cell: &mut Cell) {
-        let (ink, mut paper) = (rgb(cell.fg), rgb(cell.bg));
+        let fg = rgb(cell.fg);
+        let mut bg = rgb(cell.bg);
         let mut glyph = cell.symbol().chars().next().unwrap_or(' ');
         if !self.unicode && !glyph.is_ascii() {
-            if glyph == HALF_BLOCK && brightness(ink) > brightness(paper) {
-                paper = ink;
+            if glyph == HALF_BLOCK && brightness(fg) > brightness(bg) {
+                bg = fg;
             }
-            glyph = ascii_twin(glyph);
+            glyph = ascii_fallback(glyph);
         }
-        let halves = glyph == HALF_BLOCK;
-        (cell.fg, cell.bg) = match self.colors {
-            Colors::True => (cell.fg, Color::Rgb(paper[0], paper[1], paper[2])),
-            Colors::Indexed => (Color::Indexed(of_256(ink)), Color::Indexed(of_256(paper))),
+        let is_half_block = glyph == HALF_BLOCK;
+        match self.colors {
+            Colors::True => cell.bg = Color::Rgb(bg[0], bg[1], bg[2]),
+            Colors::Indexed => {
+                cell.set_fg(Color::Indexed(to_ansi256(fg))).set_bg(Color::Indexed(to_ansi256(bg)));
+            }
             Colors::Sixteen => {
                 // Themes disagree on every colour, but black shows on all the light ones.
-                let dark_letter = !halves && brightness(ink) < brightness(paper);
-                let (ink, paper) = (if dark_letter { 0 } else { of_16(ink) }, of_16(paper));
-                let ink = if ink == paper && !halves { paper ^ 8 } else { ink };
+                let dark_letter = !is_half_block && brightness(fg) < brightness(bg);
+                let fg = if dark_letter { 0 } else { to_ansi16(fg) };
+                let bg = to_ansi16(bg);
+                let fg = if fg == bg && !is_half_block { bg ^ 8 } else { fg };
                 // Many terminals of 16 colours make a bold letter bright, and so another colour.
                 cell.modifier = Modifier::empty();
-                (Color::Indexed(ink), Color::Indexed(paper))
+                cell.set_fg(Color::Indexed(fg)).set_bg(Color::Indexed(bg));
             }
             Colors::None => {
-                let [upper, lower] = [ink, paper].map(|color| brightness(color) >= LIT);
-                if halves && upper == lower {
+                let [upper, lower] = [fg, bg].map(|color| brightness(color) >= REVERSE_THRESHOLD);
+                if is_half_block && upper == lower {
                     glyph = ' ';
                 }
                 cell.modifier.set(Modifier::REVERSED, lower);
-                (Color::Reset, Color::Reset)
+                cell.set_fg(Color::Reset).set_bg(Color::Reset);
             }
-        };
+        }
         if glyph == ' ' {
             // Unseen differences would be sent for nothing.
             cell.fg = Color::Reset;
@@ -103,7 +107,7 @@ fn brightness([r, g, b]: Rgb) -> u32 {
 }
 
 /// The best of the eight corners around it in xterm's colour cube, and the ramp of greys.
-fn of_256(color: Rgb) -> u8 {
+fn to_ansi256(color: Rgb) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
     let below = color.map(|channel| (channel.saturating_sub(55) / 40).min(4));
     let corners = (0..8).map(|corner: u8| {
@@ -112,17 +116,17 @@ fn of_256(color: Rgb) -> u8 {
     });
     let step = (brightness(color).saturating_sub(3) / 10).min(23) as u8;
     let grey = (232 + step, [8 + 10 * step; 3]);
-    corners.chain([grey]).min_by_key(|&(_, other)| difference(color, other)).unwrap_or(grey).0
+    corners.chain([grey]).min_by_key(|&(_, other)| distance(color, other)).unwrap_or(grey).0
 }
 
 /// A wrong hue counts for more than a wrong brightness, or dark green would turn teal.
-fn difference(one: Rgb, other: Rgb) -> i32 {
+fn distance(one: Rgb, other: Rgb) -> i32 {
     let [r, g, b] = [0, 1, 2].map(|axis| i32::from(one[axis]) - i32::from(other[axis]));
     (r + g + b).pow(2) / 9 + (r - g).pow(2) + (g - b).pow(2) + (b - r).pow(2)
 }
 
 /// By hue, since the nearest of so few colours is mostly a grey.
-fn of_16(color: Rgb) -> u8 {
+fn to_ansi16(color: Rgb) -> u8 {
     let [r, g, b] = color;
     let (high, low) = (r.max(g).max(b), r.min(g).min(b));
     if high - low < 64 {
@@ -137,8 +141,8 @@ fn of_16(color: Rgb) -> u8 {
     lit[0] + 2 * lit[1] + 4 * lit[2] + if high > 225 { 8 } else { 0 }
 }
 
-fn ascii_twin(glyph: char) -> char {
-    const TWINS: [(&str, char); 20] = [
+fn ascii_fallback(glyph: char) -> char {
+    const FALLBACKS: [(&str, char); 20] = [
         ("▀", ' '),
         ("─┄═–", '-'),
         ("━", '='),
@@ -160,7 +164,7 @@ fn ascii_twin(glyph: char) -> char {
         ("►→", '>'),
         ("×★", '*'),
     ];
-    TWINS.iter().find(|(glyphs, _)| glyphs.contains(glyph)).map_or('?', |&(_, twin)| twin)
+    FALLBACKS.iter().find(|(glyphs, _)| glyphs.contains(glyph)).map_or('?', |&(_, ascii)| ascii)
 }
 
 #[cfg(test)]
@@ -171,20 +175,20 @@ mod tests {
     fn the_vga_colours_keep_their_places_among_sixteen() {
         let vga =
             [[0, 0, 0xaa], [0, 0xaa, 0xaa], [0xaa; 3], [0x55; 3], [0xff, 0xff, 0x55], [0xff; 3]];
-        assert_eq!(vga.map(of_16), [4, 6, 7, 8, 11, 15]);
+        assert_eq!(vga.map(to_ansi16), [4, 6, 7, 8, 11, 15]);
     }
 
     #[test]
     fn the_colours_of_the_cube_and_the_ramp_map_to_themselves() {
         assert_eq!(
-            [[255, 0, 0], [95, 135, 175], [18; 3], [238; 3]].map(of_256),
+            [[255, 0, 0], [95, 135, 175], [18; 3], [238; 3]].map(to_ansi256),
             [196, 67, 233, 255]
         );
     }
 
     #[test]
     fn a_dark_green_stays_green_among_256() {
-        let place = of_256([0x1f, 0x6b, 0x3a]) - 16;
+        let place = to_ansi256([0x1f, 0x6b, 0x3a]) - 16;
         let (r, g, b) = (place / 36, place / 6 % 6, place % 6);
         assert!(g > r && g > b, "{r} {g} {b}");
     }

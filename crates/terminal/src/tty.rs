@@ -15,7 +15,7 @@ const ENTER: &str =
 const LEAVE: &str =
     "\x1b[<u\x1b[?1006l\x1b[?1002l\x1b[?2004l\x1b[?1004l\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l";
 
-static TAKEN: AtomicBool = AtomicBool::new(false);
+static IS_RAW: AtomicBool = AtomicBool::new(false);
 
 /// The terminal is ours while this lives.
 pub struct Tty(());
@@ -23,12 +23,13 @@ pub struct Tty(());
 impl Tty {
     pub fn take() -> io::Result<Self> {
         // Before the message is printed, or it would vanish with the other screen.
-        let (report, owner) = (panic::take_hook(), thread::current().id());
+        let previous_hook = panic::take_hook();
+        let owner = thread::current().id();
         panic::set_hook(Box::new(move |info| {
             if thread::current().id() == owner {
-                give_back();
+                restore();
             }
-            report(info);
+            previous_hook(info);
         }));
         let tty = Self(());
         enter()?;
@@ -42,7 +43,7 @@ impl Tty {
             use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
             // With no shell above the job, as under `ssh -t`, nobody could bring it back.
             if getsid(None)? != getpgrp() {
-                give_back();
+                restore();
                 // The whole group, or a script that started us would keep the terminal.
                 kill_current_process_group(Signal::STOP)?;
                 enter()?;
@@ -54,7 +55,7 @@ impl Tty {
 
 impl Drop for Tty {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
@@ -62,12 +63,12 @@ fn enter() -> io::Result<()> {
     #[cfg(windows)]
     crossterm::ansi_support::supports_ansi();
     terminal::enable_raw_mode()?;
-    TAKEN.store(true, Ordering::Relaxed);
+    IS_RAW.store(true, Ordering::Relaxed);
     send(ENTER.as_bytes())
 }
 
-fn give_back() {
-    if TAKEN.swap(false, Ordering::Relaxed) {
+fn restore() {
+    if IS_RAW.swap(false, Ordering::Relaxed) {
         // A terminal that is gone needs no restoring.
         send(LEAVE.as_bytes()).ok();
         terminal::disable_raw_mode().ok();

@@ -1,4 +1,4 @@
-use crate::stage::{Stage, short_game};
+use crate::driver::{Driver, short_game};
 use coilfire_games::GAMES;
 use coilfire_media::Mixer;
 use coilfire_scene::{Cue, Sound, Tone, Wave};
@@ -17,11 +17,15 @@ static WAVES: [Sound; 4] = [
 fn sounds() -> Vec<&'static Sound> {
     let mut sounds: Vec<_> = WAVES.iter().collect();
     for entry in GAMES {
-        let mut stage = Stage::new(Some(short_game(entry)));
-        [Key::Space, Key::Char('a')].into_iter().for_each(|key| stage.tap(key));
-        stage.play_out(|_| {});
-        [Key::Down, Key::F(2)].into_iter().for_each(|key| stage.tap(key));
-        sounds.extend(stage.shell.take_cues().iter().map(|cue| cue.sound));
+        let mut driver = Driver::new(Some(short_game(entry)));
+        for key in [Key::Space, Key::Char('a')] {
+            driver.tap(key);
+        }
+        driver.play_out(|_| {});
+        for key in [Key::Down, Key::F(2)] {
+            driver.tap(key);
+        }
+        sounds.extend(driver.shell.take_cues().iter().map(|cue| cue.sound));
     }
     sounds.sort_by_key(|sound| sound.name);
     sounds.dedup();
@@ -34,7 +38,9 @@ fn sounds() -> Vec<&'static Sound> {
 /// Everything that is heard when the cues start together.
 fn mix(rate: u32, cues: impl IntoIterator<Item = Cue>) -> Vec<[f32; 2]> {
     let mut mixer = Mixer::new(rate);
-    cues.into_iter().for_each(|cue| mixer.play(cue));
+    for cue in cues {
+        mixer.play(cue);
+    }
     let mut frames = Vec::new();
     while !mixer.is_silent() {
         assert!(frames.len() < 5 * rate as usize, "still sounding after five seconds");

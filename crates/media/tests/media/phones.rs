@@ -1,6 +1,6 @@
 //! The layout for thumbs, on screens as a phone's browser leaves them.
 
-use crate::stage::{Stage, short_game};
+use crate::driver::{Driver, short_game};
 use coilfire_games::GAMES;
 use coilfire_media::Painter;
 use coilfire_scene::{Area, vec2};
@@ -54,20 +54,20 @@ fn assert_fits_thumbs(shell: &Shell) {
 #[test]
 fn the_menu_fits_for_every_mode_with_a_game_to_continue() {
     for mode in GAMES.iter().flat_map(|entry| entry.modes) {
-        let mut stage = Stage::new(Some(mode.setup()));
-        stage.tap(Key::Space);
-        stage.click(Command::Pause);
-        assert_fits_thumbs(&stage.shell);
-        stage.click(Command::Menu);
-        assert!(stage.shell.screen().buttons().iter().any(|button| button.label == "Continue"));
-        assert_fits_thumbs(&stage.shell);
+        let mut driver = Driver::new(Some(mode.setup()));
+        driver.tap(Key::Space);
+        driver.click(Command::Pause);
+        assert_fits_thumbs(&driver.shell);
+        driver.click(Command::Menu);
+        assert!(driver.shell.screen().buttons().iter().any(|button| button.label == "Continue"));
+        assert_fits_thumbs(&driver.shell);
     }
 }
 
 #[test]
 fn every_page_fits() {
     use Command::*;
-    let ways: [&[_]; 7] = [
+    let paths: [&[_]; 7] = [
         &[Levels],
         &[Editor],
         &[Editor, Settings],
@@ -76,13 +76,15 @@ fn every_page_fits() {
         &[Settings, Row(0)],
         &[Settings, Row(6)],
     ];
-    for (game, way) in (0..GAMES.len()).flat_map(|game| ways.map(|way| (game, way))) {
-        let mut stage = Stage::new(None);
-        (0..game).for_each(|_| stage.tap(Key::Right));
-        for &command in way {
-            assert!(stage.shell.screen().buttons().iter().any(|own| own.command == command));
-            stage.click(command);
-            assert_fits_thumbs(&stage.shell);
+    for (game, path) in (0..GAMES.len()).flat_map(|game| paths.map(|path| (game, path))) {
+        let mut driver = Driver::new(None);
+        for _ in 0..game {
+            driver.tap(Key::Right);
+        }
+        for &command in path {
+            assert!(driver.shell.screen().buttons().iter().any(|button| button.command == command));
+            driver.click(command);
+            assert_fits_thumbs(&driver.shell);
         }
     }
 }
@@ -90,11 +92,11 @@ fn every_page_fits() {
 #[test]
 fn the_result_and_the_viewer_fit() {
     for entry in GAMES {
-        let mut stage = Stage::new(Some(short_game(entry)));
-        stage.play_out(|_| {});
-        assert_fits_thumbs(&stage.shell);
-        stage.click(Command::Watch);
-        assert!(stage.shell.title().starts_with("Replay"));
-        assert_fits_thumbs(&stage.shell);
+        let mut driver = Driver::new(Some(short_game(entry)));
+        driver.play_out(|_| {});
+        assert_fits_thumbs(&driver.shell);
+        driver.click(Command::Watch);
+        assert!(driver.shell.title().starts_with("Replay"));
+        assert_fits_thumbs(&driver.shell);
     }
 }

@@ -1,6 +1,6 @@
 //! Drawing only what changed must never show.
 
-use crate::stage::{Buffer, Stage, short_game};
+use crate::driver::{Buffer, Driver, short_game};
 use coilfire_games::GAMES;
 use coilfire_media::{Painter, PixelRect};
 use coilfire_shell::{Key, Shell};
@@ -50,15 +50,17 @@ fn drawing_what_changed_matches_a_full_redraw_through_each_game() {
         let (mut windows, mut reference) = ([1, 2, 3].map(Window::new), Painter::default());
         let mut check = |shell: &Shell| {
             let expected = Buffer::of(&mut reference, shell, SIZE);
-            windows.iter_mut().for_each(|window| window.show(shell, &expected));
+            for window in &mut windows {
+                window.show(shell, &expected);
+            }
         };
-        let mut stage = Stage::new(Some(short_game(entry)));
-        stage.play_out(&mut check);
+        let mut driver = Driver::new(Some(short_game(entry)));
+        driver.play_out(&mut check);
         // Again, a pause, help, and back to the pause, with a notice and without the grid.
         for key in [Key::F(2), Key::Char('g'), Key::Escape, Key::F(1), Key::Char('m'), Key::Escape]
         {
-            stage.tap(key);
-            check(&stage.shell);
+            driver.tap(key);
+            check(&driver.shell);
         }
     }
 }
@@ -66,31 +68,31 @@ fn drawing_what_changed_matches_a_full_redraw_through_each_game() {
 #[test]
 fn a_paused_game_has_nothing_to_draw() {
     for entry in GAMES {
-        let (mut stage, mut painter) = (Stage::new(Some(short_game(entry))), Painter::default());
-        stage.tap(Key::Space);
-        stage.tap(Key::Escape);
-        Buffer::of(&mut painter, &stage.shell, SIZE);
-        stage.pass_ms(150);
-        assert!(!painter.prepare(&stage.shell, SIZE.0, SIZE.1));
+        let (mut driver, mut painter) = (Driver::new(Some(short_game(entry))), Painter::default());
+        driver.tap(Key::Space);
+        driver.tap(Key::Escape);
+        Buffer::of(&mut painter, &driver.shell, SIZE);
+        driver.pass_ms(150);
+        assert!(!painter.prepare(&driver.shell, SIZE.0, SIZE.1));
     }
 }
 
 #[test]
 fn a_window_that_shrinks_to_one_pixel_and_back_shows_the_whole_board_again() {
-    let (stage, mut painter) = (Stage::new(Some(short_game(GAMES[0]))), Painter::default());
-    let before = Buffer::of(&mut painter, &stage.shell, SIZE);
-    Buffer::new((1, 1)).paint(&mut painter, &stage.shell, 1);
+    let (driver, mut painter) = (Driver::new(Some(short_game(GAMES[0]))), Painter::default());
+    let before = Buffer::of(&mut painter, &driver.shell, SIZE);
+    Buffer::new((1, 1)).paint(&mut painter, &driver.shell, 1);
     let mut after = Buffer::new(SIZE);
-    after.paint(&mut painter, &stage.shell, 1);
+    after.paint(&mut painter, &driver.shell, 1);
     assert!(after == before);
 }
 
 #[test]
 fn a_window_whose_contents_were_lost_is_drawn_in_full() {
-    let (stage, mut painter) = (Stage::new(None), Painter::default());
-    let before = Buffer::of(&mut painter, &stage.shell, SIZE);
+    let (driver, mut painter) = (Driver::new(None), Painter::default());
+    let before = Buffer::of(&mut painter, &driver.shell, SIZE);
     painter.forget();
     let mut after = Buffer::new(SIZE);
-    after.paint(&mut painter, &stage.shell, 1);
+    after.paint(&mut painter, &driver.shell, 1);
     assert!(after == before);
 }

@@ -1,27 +1,29 @@
 //! Every screen, at any size and under the pointer.
 
-use crate::stage::{Buffer, Stage, UNDRAWN, short_game};
+use crate::driver::{Buffer, Driver, UNDRAWN, short_game};
 use coilfire_games::GAMES;
 use coilfire_media::Painter;
 use coilfire_scene::vec2;
 use coilfire_shell::{Command, Key, Screen, Shell, screen::Overlay};
 
-fn for_each_screen(mut look: impl FnMut(&Shell)) {
-    let mut menu = Stage::new(None);
+fn for_each_screen(mut check: impl FnMut(&Shell)) {
+    let mut menu = Driver::new(None);
     for entry in GAMES {
-        look(&menu.shell);
+        check(&menu.shell);
         menu.tap(Key::Right);
-        let mut stage = Stage::new(Some(short_game(entry)));
-        look(&stage.shell);
+        let mut driver = Driver::new(Some(short_game(entry)));
+        check(&driver.shell);
         // Running, paused, help, and paused under a notice.
         for keys in
             [&[Key::Space][..], &[Key::Escape], &[Key::F(1)], &[Key::Escape, Key::Char('m')]]
         {
-            keys.iter().for_each(|&key| stage.tap(key));
-            look(&stage.shell);
+            for &key in keys {
+                driver.tap(key);
+            }
+            check(&driver.shell);
         }
-        stage.play_out(|_| {});
-        look(&stage.shell);
+        driver.play_out(|_| {});
+        check(&driver.shell);
     }
 }
 
@@ -57,7 +59,7 @@ fn every_screen_fills_a_frame_of_any_size() {
 #[test]
 fn a_tiny_frame_shows_the_same_notice_for_every_screen_and_has_no_buttons() {
     let mut painter = Painter::default();
-    let notice = Buffer::of(&mut painter, &Stage::new(None).shell, (150, 100));
+    let notice = Buffer::of(&mut painter, &Driver::new(None).shell, (150, 100));
     for_each_screen(|shell| {
         assert!(Buffer::of(&mut painter, shell, (150, 100)) == notice);
         assert!(
@@ -73,8 +75,8 @@ fn boards_of_the_smallest_and_largest_shapes_draw() {
         for (width, height) in [(4, 2), (256, 2), (4, 256), (256, 256)] {
             let setup = coilfire_games::find(game).unwrap().default_mode().setup();
             let setup = setup.with_rule("width", width).with_rule("height", height);
-            let stage = Stage::new(Some(setup.with_rule("start_length", 3)));
-            assert!(!Buffer::of(&mut painter, &stage.shell, (800, 600)).pixels.contains(&UNDRAWN));
+            let driver = Driver::new(Some(setup.with_rule("start_length", 3)));
+            assert!(!Buffer::of(&mut painter, &driver.shell, (800, 600)).pixels.contains(&UNDRAWN));
         }
     }
 }
@@ -104,11 +106,11 @@ fn every_button_lies_inside_the_frame_and_is_found_by_the_pointer() {
 
 #[test]
 fn a_button_lights_up_under_the_pointer() {
-    let (stage, mut painter) = (Stage::new(None), Painter::default());
-    Buffer::of(&mut painter, &stage.shell, (800, 600));
+    let (driver, mut painter) = (Driver::new(None), Painter::default());
+    Buffer::of(&mut painter, &driver.shell, (800, 600));
     let mut places = (0..600).flat_map(|y| (0..800).map(move |x| (x, y)));
     assert!(places.any(|(x, y)| command_at(&mut painter, x, y) == Some(Command::Quit)));
-    assert!(painter.prepare(&stage.shell, 800, 600));
+    assert!(painter.prepare(&driver.shell, 800, 600));
 }
 
 #[test]

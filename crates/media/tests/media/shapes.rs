@@ -1,6 +1,6 @@
 //! Things differ by more than their colour.
 
-use crate::stage::Buffer;
+use crate::driver::Buffer;
 use coilfire_media::Renderer;
 use coilfire_scene::{Area, Color, Scene, Vec2};
 
@@ -11,7 +11,7 @@ fn silhouette(game: &str, item: &str) -> Vec<bool> {
     let items = coilfire_games::find(game).unwrap().presentation.items;
     let size = Vec2::splat(SIDE as f32);
     let mut scene = Scene::new(size, Color::hex(0x010203));
-    (items.iter().find(|own| own.name == item).unwrap().icon)(&mut scene, Area::of(size));
+    (items.iter().find(|button| button.name == item).unwrap().icon)(&mut scene, Area::of(size));
     let (mut renderer, mut buffer) = (Renderer::default(), Buffer::new((SIDE, SIDE)));
     renderer.prepare(&scene, SIDE, SIDE);
     renderer.draw(&mut buffer.canvas(0));

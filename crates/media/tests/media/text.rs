@@ -1,6 +1,6 @@
 //! How lines of text are spaced and drawn.
 
-use crate::stage::Buffer;
+use crate::driver::Buffer;
 use coilfire_media::Renderer;
 use coilfire_scene::{Color, Label, Scene, vec2};
 use std::ops::Range;

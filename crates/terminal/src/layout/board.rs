@@ -1,7 +1,7 @@
 //! A game's board, and the dialogs over it.
 
-use super::widgets::{Frame, centred, heading, hints, ink, row};
-use coilfire_scene::{TextScreen, Verdict, palette};
+use super::widgets::{Frame, centred, fg, heading, hints, muted, row};
+use coilfire_scene::{TextScreen, Verdict, palette::*};
 use coilfire_shell::{
     Command,
     screen::{Board, Button, Overlay, SEEK_STEPS},
@@ -13,65 +13,63 @@ use ratatui::{
 };
 
 pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
-    let room = frame.buffer.area;
-    let shown = frame.picture(room, picture);
+    let screen = frame.buffer.area;
+    let shown = frame.picture(screen, picture);
     let high = board.view.action_is_high();
     // Dialogs keep to the half of the board that the player is not looking at.
-    let aside = |width: u16, height: u16| {
+    let dialog_area = |width: u16, height: u16| {
         let y = if high {
-            shown.bottom().max(room.height / 2 + height).min(room.height) - height
+            shown.bottom().max(screen.height / 2 + height).min(screen.height) - height
         } else {
             shown.y + 2
         };
-        Rect { y, ..centred(room, width, height) }.intersection(room)
+        Rect { y, ..centred(screen, width, height) }.intersection(screen)
     };
     match &board.overlay {
         Some(Overlay::Demo { headline, prompt }) => {
             frame.notice(&format!("{headline}. {prompt}"));
-            frame.buttons.push((room, Command::Start));
+            frame.buttons.push((screen, Command::Start));
         }
         Some(Overlay::Waiting { headline, prompt, hints: keys }) => {
-            let prompt = Span::styled(format!("  {prompt}"), ink(palette::GOLD).bold());
-            let first = Line::from(vec![Span::styled(headline, ink(palette::TEXT).bold()), prompt])
-                .centered();
-            let lines: Vec<_> =
-                [first].into_iter().chain(keys.iter().map(|line| hints(line))).collect();
-            let area = aside(
-                lines.iter().map(Line::width).max().unwrap_or(0) as u16 + 4,
-                lines.len() as u16 + 2,
-            );
-            // The second of two drivers may start at the bottom.
-            let area =
-                if high && keys.len() > 1 { centred(room, area.width, area.height) } else { area };
-            let inside = frame.panel(area, "", palette::EDGE, BorderType::Rounded);
+            let mut first = heading(headline, TEXT).centered();
+            first.push_span(Span::styled(format!("  {prompt}"), fg(GOLD)));
+            let mut lines = vec![first];
+            lines.extend(keys.iter().map(|line| hints(line)));
+            let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
+            let area = dialog_area(width + 4, lines.len() as u16 + 2);
+            // Of several players, one may start at the top and another at the bottom.
+            let area = if high && keys.len() > 1 {
+                centred(screen, area.width, area.height)
+            } else {
+                area
+            };
+            let inside = frame.panel(area, "", EDGE, BorderType::Rounded);
             frame.text(inside, lines);
             frame.buttons.push((area, Command::Start));
         }
         Some(Overlay::Paused { buttons }) => {
-            let area = centred(room, 28, 5 + 2 * buttons.len() as u16);
-            let inside = frame.panel(area, board.title, palette::MUTED, BorderType::Rounded);
-            frame.text(row(inside, 1), heading("PAUSED", palette::TEXT).centered());
+            let area = centred(screen, 28, 5 + 2 * buttons.len() as u16);
+            let inside = frame.panel(area, board.title, MUTED, BorderType::Rounded);
+            frame.text(row(inside, 1), heading("PAUSED", TEXT).centered());
             for (index, button) in (0..).zip(buttons) {
                 frame.button(row(inside, 3 + 2 * index).inner(Margin::new(3, 0)), button);
             }
         }
         Some(Overlay::Watching { progress, status, stopped, buttons, hints: keys }) => {
             // The controls would cover a board that fills the terminal, so they wait for a stop.
-            if *stopped || shown.bottom() + 3 <= room.height {
-                frame.clear(Rect { y: room.height - 3, height: 2, ..room });
-                frame.button_row(row(room, room.height - 3), buttons);
-                frame.text(row(room, room.height - 2), hints(keys));
+            if *stopped || shown.bottom() + 3 <= screen.height {
+                frame.clear(Rect { y: screen.height - 3, height: 2, ..screen });
+                frame.button_row(row(screen, screen.height - 3), buttons);
+                frame.text(row(screen, screen.height - 2), hints(keys));
             }
-            draw_seek_bar(frame, row(room, room.height - 1), *progress, status);
+            draw_seek_bar(frame, row(screen, screen.height - 1), *progress, status);
         }
         // Until then the board alone shows what happened.
         Some(Overlay::Result { verdict, honour, prompt, buttons, shown }) if *shown >= 1.0 => {
-            let area = aside((verdict.reason.chars().count() as u16 + 6).max(64), 9);
+            let area = dialog_area((verdict.reason.chars().count() as u16 + 6).max(64), 9);
             draw_result(frame, area, verdict, prompt, buttons);
-            frame.text(
-                row(area, 3),
-                heading(honour.as_deref().unwrap_or_default(), palette::GOLD).centered(),
-            );
+            let honour = honour.as_deref().unwrap_or_default();
+            frame.text(row(area, 3), heading(honour, GOLD).centered());
         }
         Some(Overlay::Result { .. }) | None => {}
     }
@@ -83,27 +81,21 @@ fn draw_seek_bar(frame: &mut Frame, area: Rect, progress: f32, status: &str) {
     frame.text(area, format!(" {status}"));
     let width = area.width - STATUS_WIDTH - 1;
     for x in 0..width {
-        let (place, share) =
-            (Rect { x: STATUS_WIDTH + x, width: 1, ..area }, f32::from(x) / f32::from(width - 1));
-        frame.text(
-            place,
-            if share <= progress {
-                heading("━", palette::GOLD)
-            } else {
-                heading("─", palette::EDGE)
-            },
-        );
-        frame.buttons.push((place, Command::Seek((share * f32::from(SEEK_STEPS)) as u16)));
+        let cell = Rect { x: STATUS_WIDTH + x, width: 1, ..area };
+        let fraction = f32::from(x) / f32::from(width - 1);
+        let (bar, color) = if fraction <= progress { ("━", GOLD) } else { ("─", EDGE) };
+        frame.text(cell, heading(bar, color));
+        frame.buttons.push((cell, Command::Seek((fraction * f32::from(SEEK_STEPS)) as u16)));
     }
 }
 
 fn draw_result(frame: &mut Frame, area: Rect, verdict: &Verdict, prompt: &str, buttons: &[Button]) {
-    let color = if verdict.good_news { palette::GOLD } else { palette::RED };
+    let color = if verdict.good_news { GOLD } else { RED };
     let inside = frame.panel(area, "", color, BorderType::Double);
     let figures = verdict.figures.iter().flat_map(|(name, value)| {
         [
-            Span::styled(format!(" {name} "), ink(palette::MUTED)),
-            Span::styled(format!("{value} "), ink(palette::TEXT).bold()),
+            Span::styled(format!(" {name} "), fg(MUTED)),
+            Span::styled(format!("{value} "), fg(TEXT).bold()),
         ]
     });
     let lines = [
@@ -114,5 +106,5 @@ fn draw_result(frame: &mut Frame, area: Rect, verdict: &Verdict, prompt: &str, b
     ];
     frame.text(inside, lines.map(Line::centered).to_vec());
     frame.button_row(row(inside, 5), buttons);
-    frame.text(row(inside, 6), Line::styled(prompt, ink(palette::MUTED)).centered());
+    frame.text(row(inside, 6), muted(prompt).centered());
 }

@@ -1,7 +1,7 @@
 //! Lists, such as scores and settings, and questions.
 
-use super::widgets::{Frame, centred, heading, ink, paper, row};
-use coilfire_scene::palette;
+use super::widgets::{Frame, centred, colors, fg, heading, muted, row};
+use coilfire_scene::palette::*;
 use coilfire_shell::screen::{List, Prompt, Row};
 use ratatui::{
     layout::{Constraint::*, Layout, Margin, Rect},
@@ -13,38 +13,34 @@ use ratatui::{
 pub fn draw(frame: &mut Frame, list: &List, page: Rect) {
     let [title, panel, note, footer] = Layout::vertical([Length(2), Fill(1), Length(2), Length(1)])
         .areas(page.inner(Margin::new(1, 0)));
-    frame.page_title(title, &list.title, list.tab.as_deref());
-    let mut inside = frame.panel(panel, "", palette::EDGE, BorderType::Rounded);
+    frame.header(title, &list.title, list.tab.as_deref());
+    let mut inside = frame.panel(panel, "", EDGE, BorderType::Rounded);
     if let [first, rest @ ..] = list.columns {
-        draw_cells(frame, row(inside, 0), &format!("  {first}"), rest, ink(palette::MUTED));
+        draw_cells(frame, row(inside, 0), &format!("  {first}"), rest, fg(MUTED));
         inside = Rect { y: inside.y + 1, height: inside.height - 1, ..inside };
     }
     let rows = list.visible_rows(inside.height.into());
-    let pitch =
+    let step =
         if list.columns.is_empty() && rows.len() * 2 <= inside.height.into() { 2 } else { 1 };
     for (index, entry) in (0..).zip(rows) {
-        draw_row(frame, row(inside, index * pitch), entry);
+        draw_row(frame, row(inside, index * step), entry);
     }
-    frame.text(note, Line::styled(&list.note, ink(palette::MUTED)).centered());
+    frame.text(note, muted(&list.note).centered());
     frame.footer(footer, &list.buttons, &list.hints);
 }
 
 fn draw_row(frame: &mut Frame, area: Rect, row: &Row) {
     let focused = row.button.focused;
-    let style = if focused {
-        ink(palette::GOLD).patch(paper(palette::RAISED)).bold()
-    } else {
-        ink(palette::TEXT)
-    };
+    let style = if focused { colors(GOLD, RAISED).bold() } else { fg(TEXT) };
     frame.buffer.set_style(area, style);
     frame.buttons.push((area, row.button.command));
     let label = format!("{} {}", if focused { '►' } else { ' ' }, row.button.label);
     if let [value] = &row.values[..] {
-        let place = Rect { x: area.right() - 28, width: 26, ..area };
+        let cell = Rect { x: area.right() - 28, width: 26, ..area };
         frame.text(area, label);
-        frame.text(place, Line::from(value.as_str()).centered());
+        frame.text(cell, Line::from(value.as_str()).centered());
         if row.turns && focused {
-            frame.turners(place);
+            frame.stepper_arrows(cell);
         }
     } else {
         draw_cells(frame, area, &label, &row.values, style);
@@ -56,20 +52,20 @@ fn draw_cells(frame: &mut Frame, area: Rect, first: &str, rest: &[impl AsRef<str
         Layout::horizontal([Fill(1), Length(12), Length(13), Length(21), Length(1)])
             .areas::<5>(area);
     frame.text(left, Line::styled(first, style));
-    for (text, place) in rest.iter().zip(columns) {
-        frame.text(place, Line::styled(text.as_ref(), style).right_aligned());
+    for (text, cell) in rest.iter().zip(columns) {
+        frame.text(cell, Line::styled(text.as_ref(), style).right_aligned());
     }
 }
 
 pub fn draw_prompt(frame: &mut Frame, prompt: &Prompt) {
     let area = centred(frame.buffer.area, 64, if prompt.field.is_some() { 10 } else { 8 });
-    let inside = frame.panel(area, "", palette::MUTED, BorderType::Rounded);
-    frame.text(row(inside, 1), heading(&prompt.title, palette::GOLD).centered());
-    frame.text(row(inside, 2), Line::styled(&prompt.note, ink(palette::MUTED)).centered());
+    let inside = frame.panel(area, "", MUTED, BorderType::Rounded);
+    frame.text(row(inside, 1), heading(&prompt.title, GOLD).centered());
+    frame.text(row(inside, 2), muted(&prompt.note).centered());
     if let Some(text) = &prompt.field {
         let field = centred(row(inside, 4), 36, 1);
-        frame.buffer.set_style(field, paper(palette::NIGHT));
-        frame.text(field, heading(&format!("{text}_"), palette::TEXT).centered());
+        frame.buffer.set_style(field, colors(TEXT, NIGHT));
+        frame.text(field, heading(&format!("{text}_"), TEXT).centered());
     }
     frame.button_row(row(inside, inside.height - 2), &prompt.buttons);
 }

@@ -1,12 +1,8 @@
-use super::widgets::{Frame, buttons_width, centred, heading, hints, ink, row};
+use super::widgets::{Frame, buttons_width, centred, heading, hints, muted, row};
 use coilfire_core::Point;
-use coilfire_scene::{TextScreen, palette};
+use coilfire_scene::{TextScreen, palette::*};
 use coilfire_shell::screen::{Button, Card, Menu};
-use ratatui::{
-    layout::{Constraint::*, Layout, Rect},
-    text::Line,
-    widgets::BorderType,
-};
+use ratatui::layout::{Constraint::*, Layout, Rect};
 
 /// The name in dots. Letters after the fourth are gold.
 const LOGO: [&str; 6] = [
@@ -33,7 +29,7 @@ pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
     if unicode {
         frame.picture(logo, &dotted_logo());
     } else {
-        frame.text(row(logo, 1), heading("C O I L F I R E", palette::GOLD).centered());
+        frame.text(row(logo, 1), heading("C O I L F I R E", GOLD).centered());
     }
     let width = page.width / menu.games.len() as u16;
     let cards = centred(cards, width * menu.games.len() as u16, cards.height);
@@ -46,7 +42,7 @@ pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
     for (line, buttons) in modes_area.rows().zip(modes).chain(seats_area.rows().zip(seats)) {
         frame.button_row(line, buttons);
     }
-    frame.text(row(about, 0), Line::styled(menu.about_mode, ink(palette::MUTED)).centered());
+    frame.text(row(about, 0), muted(menu.about_mode).centered());
     frame.button_row(row(footer, 1), &menu.buttons);
     frame.text(row(footer, 3), hints(&menu.hints));
 }
@@ -60,13 +56,11 @@ fn wrap_buttons(buttons: &[Button], width: u16) -> Vec<&[Button]> {
 }
 
 fn dotted_logo() -> TextScreen {
-    let mut screen = TextScreen::new(Point::new(LOGO[0].len() as i32, 4), palette::NIGHT);
+    let mut screen = TextScreen::new(Point::new(LOGO[0].len() as i32, 4), NIGHT);
     for (y, line) in (1..).zip(LOGO) {
         for (x, _) in (0..).zip(line.chars()).filter(|&(_, dot)| dot == '#') {
-            screen.dot(
-                Point::new(x, y),
-                if x < FIRE_STARTS_AT { palette::TEXT } else { palette::GOLD },
-            );
+            let color = if x < FIRE_STARTS_AT { TEXT } else { GOLD };
+            screen.dot(Point::new(x, y), color);
         }
     }
     screen
@@ -74,25 +68,17 @@ fn dotted_logo() -> TextScreen {
 
 fn draw_card(frame: &mut Frame, card: &Card, area: Rect, text_height: u16) {
     let button = &card.button;
-    let (edge, border) = match button.chosen {
-        true => (palette::GOLD, BorderType::Double),
-        false => (palette::EDGE, BorderType::Rounded),
-    };
-    let inside = frame.panel(area, "", edge, border);
-    frame.buttons.push((area, button.command));
+    let inside = frame.card(area, button.command, button.chosen);
     let [picture, words] = Layout::vertical([Fill(1), Length(text_height)]).areas(inside);
     if let Some((view, _)) = &card.preview {
-        frame.picture(
-            picture,
-            &view.sketch().in_dots(Point::new(picture.width.into(), picture.height.into())),
-        );
+        frame.sketch(picture, &view.sketch());
     }
     let title =
         if button.focused { format!("► {} ◄", button.label) } else { button.label.clone() };
-    let color = if button.chosen { palette::GOLD } else { palette::TEXT };
+    let color = if button.chosen { GOLD } else { TEXT };
     let mut lines = vec![heading(&title, color).centered()];
     if area.width >= MIN_TAGLINE_WIDTH {
-        lines.push(Line::styled(card.tagline, ink(palette::MUTED)).centered());
+        lines.push(muted(card.tagline).centered());
     }
     frame.text(words, lines);
 }

@@ -1,6 +1,7 @@
 //! The shell's screens as character cells.
 
 mod board;
+mod editor;
 mod help;
 mod levels;
 mod list;
@@ -11,14 +12,14 @@ pub use widgets::Frame;
 
 use crate::style::{Colors, Style};
 use coilfire_core::Point;
-use coilfire_scene::{TextRoom, palette};
+use coilfire_scene::{TextRoom, palette::*};
 use coilfire_shell::{Screen, Shell};
 use ratatui::{
     buffer::Buffer,
     layout::{Rect, Size},
-    text::Line,
+    text::Text,
 };
-use widgets::{centred, ink, paper};
+use widgets::{centred, colors};
 
 /// What the menu and the other pages need: one row is left for a multiplexer's status line.
 const PAGE: Size = Size::new(80, 23);
@@ -26,7 +27,7 @@ const PAGE: Size = Size::new(80, 23);
 pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
     let area = Rect::new(0, 0, size.width, size.height);
     let mut frame = Frame { buffer: Buffer::empty(area), fits: true, buttons: Vec::new() };
-    frame.buffer.set_style(area, ink(palette::TEXT).patch(paper(palette::NIGHT)));
+    frame.buffer.set_style(area, colors(TEXT, NIGHT));
     let room = TextRoom {
         size: Point::new(size.width.into(), size.height.into()),
         rich: style.unicode && style.colors >= Colors::Indexed,
@@ -44,17 +45,14 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
     }
     // A page grows with the terminal, up to what still reads at a glance.
     let page = centred(area, size.width.min(128), size.height.min(34));
+    let small_page = centred(area, PAGE.width, PAGE.height);
     match (&screen, &picture) {
         (Screen::Menu(menu), _) => menu::draw(&mut frame, menu, page, style.unicode),
-        (Screen::Help(help), _) => {
-            help::draw(&mut frame, help, centred(area, PAGE.width, PAGE.height))
-        }
-        (Screen::List(list), _) => {
-            list::draw(&mut frame, list, centred(area, PAGE.width, PAGE.height))
-        }
+        (Screen::Help(help), _) => help::draw(&mut frame, help, small_page),
+        (Screen::List(list), _) => list::draw(&mut frame, list, small_page),
         (Screen::Prompt(prompt), _) => list::draw_prompt(&mut frame, prompt),
-        (Screen::Gallery(gallery), _) => levels::draw_gallery(&mut frame, gallery, page),
-        (Screen::Editor(easel), _) => levels::draw_editor(&mut frame, easel),
+        (Screen::Gallery(gallery), _) => levels::draw(&mut frame, gallery, page),
+        (Screen::Editor(editor), _) => editor::draw(&mut frame, editor),
         (Screen::Board(board), Some(picture)) => board::draw(&mut frame, board, picture),
         (Screen::Board(_), None) => {}
     }
@@ -71,13 +69,11 @@ fn too_small(mut frame: Frame, needed: Size) -> Frame {
     let area = frame.buffer.area;
     let size = format!("{}x{}", needed.width, needed.height);
     let long = format!("Too small: this needs {size}");
-    let lines = match area.width as usize >= long.len() {
-        true => vec![long, format!("and the terminal is {}x{}", area.width, area.height)],
-        false => vec![size, "needed".into()],
+    let lines = if usize::from(area.width) >= long.len() {
+        format!("{long}\nand the terminal is {}x{}", area.width, area.height)
+    } else {
+        format!("{size}\nneeded")
     };
-    frame.text(
-        centred(area, area.width, 2),
-        lines.into_iter().map(|line| Line::from(line).centered()).collect::<Vec<_>>(),
-    );
+    frame.text(centred(area, area.width, 2), Text::from(lines).centered());
     Frame { fits: false, ..frame }
 }

@@ -1,6 +1,7 @@
 //! The parts that screens are made of.
 
-use coilfire_scene::{Color, TextScreen, palette};
+use coilfire_core::Point;
+use coilfire_scene::{Color, Sketch, TextScreen, Token, palette::*};
 use coilfire_shell::{
     Command,
     screen::{Button, Hint},
@@ -17,12 +18,12 @@ fn color(Color { r, g, b, .. }: Color) -> style::Color {
     style::Color::Rgb(r, g, b)
 }
 
-pub fn ink(ink: Color) -> Style {
-    Style::new().fg(color(ink))
+pub fn fg(fg: Color) -> Style {
+    Style::new().fg(color(fg))
 }
 
-pub fn paper(paper: Color) -> Style {
-    Style::new().bg(color(paper))
+pub fn colors(fg: Color, bg: Color) -> Style {
+    Style::new().fg(color(fg)).bg(color(bg))
 }
 
 /// An area of this size in the middle of `area`, cut to fit.
@@ -37,17 +38,25 @@ pub fn row(area: Rect, y: u16) -> Rect {
 }
 
 pub fn heading(text: &str, color: Color) -> Line<'_> {
-    Line::styled(text, ink(color).bold())
+    Line::styled(text, fg(color).bold())
+}
+
+pub fn muted(text: &str) -> Line<'_> {
+    Line::styled(text, fg(MUTED))
+}
+
+pub fn token(token: &Token) -> Span<'static> {
+    Span::styled(token.text, colors(token.ink, token.paper))
 }
 
 pub fn keys(hint: &Hint) -> Span<'static> {
-    Span::styled(hint.keys.join("/"), ink(palette::TEXT).bold())
+    Span::styled(hint.keys.join("/"), fg(TEXT).bold())
 }
 
 pub fn hints(hints: &[Hint]) -> Line<'static> {
     let spans = hints.iter().enumerate().flat_map(|(index, hint)| {
         let gap = Span::raw(if index == 0 { "" } else { "  " });
-        [gap, keys(hint), Span::styled(format!(" {}", hint.does), ink(palette::MUTED))]
+        [gap, keys(hint), Span::styled(format!(" {}", hint.does), fg(MUTED))]
     });
     Line::from_iter(spans).centered()
 }
@@ -84,45 +93,54 @@ impl Frame {
         for (y, row) in (area.top()..area.bottom()).zip(picture.rows()) {
             for (x, cell) in (area.left()..area.right()).zip(row) {
                 let glyph = if cell.glyph.is_control() { ' ' } else { cell.glyph };
-                self.buffer[(x, y)]
-                    .set_char(glyph)
-                    .set_style(ink(cell.ink).patch(paper(cell.paper)));
+                self.buffer[(x, y)].set_char(glyph).set_style(colors(cell.ink, cell.paper));
             }
         }
         area
     }
 
+    pub fn sketch(&mut self, area: Rect, sketch: &Sketch) {
+        self.picture(area, &sketch.in_dots(Point::new(area.width.into(), area.height.into())));
+    }
+
     /// Covers whatever is there with the background.
     pub fn clear(&mut self, area: Rect) {
         Clear.render(area, &mut self.buffer);
-        self.buffer.set_style(area, ink(palette::TEXT).patch(paper(palette::NIGHT)));
+        self.buffer.set_style(area, colors(TEXT, NIGHT));
     }
 
     /// A box over whatever is there. Returns its inside.
     pub fn panel(&mut self, area: Rect, title: &str, edge: Color, border: BorderType) -> Rect {
-        let mut block = Block::bordered().border_type(border).border_style(ink(edge));
+        let mut block = Block::bordered().border_type(border).border_style(fg(edge));
         if !title.is_empty() {
-            block = block.title(Line::styled(format!(" {title} "), ink(palette::MUTED)));
+            block = block.title(Line::styled(format!(" {title} "), fg(MUTED)));
         }
         let inside = block.inner(area);
         Clear.render(area, &mut self.buffer);
-        block.style(ink(palette::TEXT).patch(paper(palette::PANEL))).render(area, &mut self.buffer);
+        block.style(colors(TEXT, PANEL)).render(area, &mut self.buffer);
         inside
+    }
+
+    /// A panel to click on. Returns its inside.
+    pub fn card(&mut self, area: Rect, command: Command, highlighted: bool) -> Rect {
+        self.buttons.push((area, command));
+        if highlighted {
+            self.panel(area, "", GOLD, BorderType::Double)
+        } else {
+            self.panel(area, "", EDGE, BorderType::Rounded)
+        }
     }
 
     /// The keyboard's focus is marked with arrows, so that it shows without colour too.
     pub fn button(&mut self, area: Rect, button: &Button) {
-        let style = match button.focused || button.chosen {
-            true => ink(palette::NIGHT).patch(paper(palette::GOLD)).bold(),
-            false => ink(palette::TEXT).patch(paper(palette::RAISED)),
-        };
+        let is_lit = button.focused || button.chosen;
+        let style = if is_lit { colors(NIGHT, GOLD).bold() } else { colors(TEXT, RAISED) };
         let [left, right] = if button.focused { ['►', '◄'] } else { [' ', ' '] };
         self.buffer.set_style(area, style);
         let gap =
             if usize::from(area.width) >= button.label.chars().count() + 4 { " " } else { "" };
-        Line::from(format!("{left}{gap}{}{gap}{right}", button.label))
-            .centered()
-            .render(area, &mut self.buffer);
+        let label = Line::from(format!("{left}{gap}{}{gap}{right}", button.label));
+        label.centered().render(area, &mut self.buffer);
         self.buttons.push((area, button.command));
     }
 
@@ -130,26 +148,28 @@ impl Frame {
     pub fn button_row(&mut self, area: Rect, buttons: &[Button]) {
         let padding = if buttons_width(buttons, 4) < area.width { 4 } else { 2 };
         let widths = buttons.iter().map(|button| button.label.chars().count() as u16 + padding);
-        let places = Layout::horizontal(widths).spacing(1).flex(Flex::Center).split(area);
-        buttons.iter().zip(places.iter()).for_each(|(button, &place)| self.button(place, button));
+        let cells = Layout::horizontal(widths).spacing(1).flex(Flex::Center).split(area);
+        for (button, &cell) in buttons.iter().zip(cells.iter()) {
+            self.button(cell, button);
+        }
     }
 
-    /// Arrows to click on, at both ends of something that can be turned.
-    pub fn turners(&mut self, area: Rect) {
+    /// Arrows that step through values, at both ends of `area`.
+    pub fn stepper_arrows(&mut self, area: Rect) {
         for (step, arrow, x) in [(-1, " ◄ ", area.x), (1, " ► ", area.right() - 3)] {
-            let place = Rect { x, width: 3, height: 1, ..area };
-            self.text(place, Line::styled(arrow, ink(palette::MUTED)));
-            self.buttons.push((place, Command::Turn(step)));
+            let cell = Rect { x, width: 3, height: 1, ..area };
+            self.text(cell, muted(arrow));
+            self.buttons.push((cell, Command::Turn(step)));
         }
     }
 
     /// A page's title, and the name of its tab between arrows.
-    pub fn page_title(&mut self, area: Rect, title: &str, tab: Option<&str>) {
-        self.text(area, heading(title, palette::GOLD));
+    pub fn header(&mut self, area: Rect, title: &str, tab: Option<&str>) {
+        self.text(area, heading(title, GOLD));
         if let Some(tab) = tab {
-            let place = Rect { x: area.right() - 44, width: 44, height: 1, ..area };
-            self.text(place, heading(tab, palette::TEXT).centered());
-            self.turners(place);
+            let cell = Rect { x: area.right() - 44, width: 44, height: 1, ..area };
+            self.text(cell, heading(tab, TEXT).centered());
+            self.stepper_arrows(cell);
         }
     }
 
@@ -169,13 +189,12 @@ impl Frame {
     }
 
     pub fn notice(&mut self, text: &str) {
-        let room = self.buffer.area;
+        let screen = self.buffer.area;
         let length = text.chars().count() as u16 + 2;
-        let (width, rows) =
-            (length.min(room.width), length.div_ceil(room.width - 8).min(room.height));
-        let area = Rect { y: room.bottom() - rows, ..centred(room, width, rows) };
+        let rows = length.div_ceil(screen.width - 8).min(screen.height);
+        let area = Rect { y: screen.bottom() - rows, ..centred(screen, length, rows) };
         Clear.render(area, &mut self.buffer);
-        self.buffer.set_style(area, ink(palette::NIGHT).patch(paper(palette::TEXT)));
+        self.buffer.set_style(area, colors(NIGHT, TEXT));
         self.text(area, Line::from(text).centered());
     }
 }

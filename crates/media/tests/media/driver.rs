@@ -9,12 +9,12 @@ use std::time::Duration;
 /// No drawn pixel has this value by chance, so it shows what was left out.
 pub const UNDRAWN: u32 = 0x00ff_00fe;
 
-pub struct Stage {
+pub struct Driver {
     pub shell: Shell,
     now: Duration,
 }
 
-impl Stage {
+impl Driver {
     pub fn new(setup: Option<Setup>) -> Self {
         let options = Options { setup, keep_seed: true, ..Default::default() };
         Self { shell: Shell::new(options).unwrap(), now: Duration::ZERO }
@@ -39,10 +39,10 @@ impl Stage {
         self.shell.game().is_some_and(|game| game.status() != coilfire_core::Status::Playing)
     }
 
-    /// Plays with Space alone until the result has come to rest, and shows `look` every frame.
-    pub fn play_out(&mut self, mut look: impl FnMut(&Shell)) {
+    /// Plays with Space alone until the result has come to rest, and shows `check` every frame.
+    pub fn play_out(&mut self, mut check: impl FnMut(&Shell)) {
         for frame in 0..2000 {
-            look(&self.shell);
+            check(&self.shell);
             if self.is_over() && !self.shell.is_animating() {
                 return;
             }
