@@ -84,8 +84,8 @@ fn split_screen(ui: &Ui, board: &Board) -> (Area, Area) {
 fn banner_area(ui: &Ui, board: &Board, area: Area, size: Vec2, hint_lines: usize) -> Area {
     let screen = Area::of(ui.scene.size);
     let is_high = board.view.action_is_high();
-    // Of several players, one may start at the top and another at the bottom.
     let players = board.view.game().players();
+    // Of several players, one may start at the top and another at the bottom.
     let is_spread = ui.window_or_touch(is_high && hint_lines > 1, board.has_stick && players > 1);
     let is_demo = matches!(board.overlay, Some(Overlay::Demo { .. }));
     let y = match ui.form {

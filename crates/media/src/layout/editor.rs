@@ -34,8 +34,8 @@ pub fn draw(ui: &mut Ui, editor: &Easel, viewport: &mut Viewport) {
         let count = editor.palette.len();
         let side = (tools.w / count as f32).min(46.0);
         let centre = vec2(page.centre().x, page.bottom() - 78.0);
-        let hovered =
-            draw_palette(ui, editor, Area::around(centre, vec2(side * count as f32, side)), count);
+        let strip = Area::around(centre, vec2(side * count as f32, side));
+        let hovered = draw_palette(ui, editor, strip, count);
         draw_status(ui, editor, hovered, row_at(tools, tools.h - 42.0, 0.0));
     }
     let map = match ui.form {
@@ -103,6 +103,7 @@ fn draw_cells(scene: &mut Scene, editor: &Easel, map: Area, square: impl Fn(Poin
     for y in 1..editor.size.y {
         scene.fill(Area { y: map.y + side * y as f32, h: 1.0, ..map }, 0.0, grid_color);
     }
+    let unknown = bold("?", side * 0.8, TEXT).centred();
     // What spans several cells goes over its neighbours.
     let mut cells: Vec<_> = editor.painted().collect();
     cells.sort_by_key(|(_, brush)| brush.is_some_and(|brush| brush.span > 1));
@@ -110,8 +111,7 @@ fn draw_cells(scene: &mut Scene, editor: &Easel, map: Area, square: impl Fn(Poin
         match brush {
             Some(brush) if brush.glyph == floor.glyph => {}
             Some(brush) => (brush.paint)(scene, square(at, brush.span)),
-            None => scene
-                .add(Label::new("?", square(at, 1).centre(), side * 0.8, TEXT).bold().centred()),
+            None => scene.add(Label { at: square(at, 1).centre(), ..unknown.clone() }),
         }
     }
     for &at in &editor.pending {

@@ -36,13 +36,11 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
             let mut lines = vec![first];
             lines.extend(keys.iter().map(|line| hints(line)));
             let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
-            let area = dialog_area(width + 4, lines.len() as u16 + 2);
+            let mut area = dialog_area(width + 4, lines.len() as u16 + 2);
             // Of several players, one may start at the top and another at the bottom.
-            let area = if high && keys.len() > 1 {
-                centred(screen, area.width, area.height)
-            } else {
-                area
-            };
+            if high && keys.len() > 1 {
+                area = centred(screen, area.width, area.height);
+            }
             let inside = frame.panel(area, "", EDGE, BorderType::Rounded);
             frame.text(inside, lines);
             frame.buttons.push((area, Command::Start));

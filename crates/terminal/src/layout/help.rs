@@ -1,3 +1,5 @@
+//! A game's goal, its keys, and what is on its board.
+
 use super::widgets::{Frame, fg, heading, keys, muted, row, token};
 use coilfire_scene::palette::*;
 use coilfire_shell::screen::Help;
@@ -11,8 +13,7 @@ use std::slice;
 pub fn draw(frame: &mut Frame, help: &Help, page: Rect) {
     let [words, panels, back] =
         Layout::vertical([Length(6), Fill(1), Length(1)]).areas(page.inner(Margin::new(1, 0)));
-    let mode = muted(&help.mode);
-    frame.text(words, vec![heading(&help.title, GOLD), help.goal.into(), mode]);
+    frame.text(words, vec![heading(&help.title, GOLD), help.goal.into(), muted(&help.mode)]);
 
     let [left, right] = Layout::horizontal([Length(33), Fill(1)]).areas(panels);
     let left = frame.panel(left, "Keys", EDGE, BorderType::Rounded).inner(Margin::new(1, 0));

@@ -26,13 +26,8 @@ fn draw_thumbnail(frame: &mut Frame, tile: &Thumbnail, area: Rect) {
     if let Some(sketch) = tile.sketch.filter(|_| tile.open) {
         frame.sketch(picture, sketch);
     }
-    let color = if tile.button.focused {
-        GOLD
-    } else if tile.open {
-        TEXT
-    } else {
-        MUTED
-    };
+    let unfocused = if tile.open { TEXT } else { MUTED };
+    let color = if tile.button.focused { GOLD } else { unfocused };
     let cut = |text: &str| text.chars().take(inside.width.into()).collect::<String>();
     frame.text(row(inside, picture.height), heading(&cut(&tile.button.label), color).centered());
     let caption = cut(tile.caption);

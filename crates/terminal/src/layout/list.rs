@@ -48,9 +48,8 @@ fn draw_row(frame: &mut Frame, area: Rect, row: &Row) {
 }
 
 fn draw_cells(frame: &mut Frame, area: Rect, first: &str, rest: &[impl AsRef<str>], style: Style) {
-    let [left, columns @ .., _] =
-        Layout::horizontal([Fill(1), Length(12), Length(13), Length(21), Length(1)])
-            .areas::<5>(area);
+    let widths = [Fill(1), Length(12), Length(13), Length(21), Length(1)];
+    let [left, columns @ .., _] = Layout::horizontal(widths).areas::<5>(area);
     frame.text(left, Line::styled(first, style));
     for (text, cell) in rest.iter().zip(columns) {
         frame.text(cell, Line::styled(text.as_ref(), style).right_aligned());

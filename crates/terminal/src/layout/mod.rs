@@ -26,7 +26,7 @@ const PAGE: Size = Size::new(80, 23);
 
 pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
     let area = Rect::new(0, 0, size.width, size.height);
-    let mut frame = Frame { buffer: Buffer::empty(area), fits: true, buttons: Vec::new() };
+    let mut frame = Frame { buffer: Buffer::empty(area), fits: true, ..Frame::default() };
     frame.buffer.set_style(area, colors(TEXT, NIGHT));
     let room = TextRoom {
         size: Point::new(size.width.into(), size.height.into()),

@@ -79,7 +79,7 @@ pub struct Frame {
 impl Frame {
     /// What a click would do.
     pub fn command_at(&self, at: Position) -> Option<Command> {
-        self.buttons.iter().rev().find(|(area, _)| area.contains(at)).map(|&(_, command)| command)
+        self.buttons.iter().rfind(|(area, _)| area.contains(at)).map(|&(_, command)| command)
     }
 
     /// Text that wraps within `area`.
