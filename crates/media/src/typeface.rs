@@ -3,6 +3,7 @@
 //! The font files are cut down to pair kerning and digits of equal width, so this reads only those.
 
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
+use foldhash::HashMap;
 use read_fonts::{
     FontRef, TableProvider,
     model::glyph::outline::PathSink,
@@ -15,12 +16,15 @@ use read_fonts::{
     },
     types::{GlyphId, Tag},
 };
+use std::cell::RefCell;
 
 pub struct Typeface {
     units_per_em: f32,
     characters: CmapSubtable<'static>,
     advances: Hmtx<'static>,
     kerning: Vec<PairPos<'static>>,
+    /// Text is measured again for every frame, and the tables are slow to search.
+    kerning_cache: RefCell<HashMap<(GlyphId, GlyphId), i32>>,
     tabular_digits: SingleSubstFormat2<'static>,
     outlines: CffFontRef<'static>,
     subfont: Subfont,
@@ -43,6 +47,7 @@ impl Typeface {
             characters: font.cmap().ok()?.best_subtable()?.2,
             advances: font.hmtx().ok()?,
             kerning: kerning.iter().flatten().collect(),
+            kerning_cache: RefCell::default(),
             tabular_digits,
             outlines,
             subfont,
@@ -94,7 +99,8 @@ impl Typeface {
             }
             _ => None,
         };
-        self.kerning.iter().find_map(gap).unwrap_or(0).into()
+        let search = || self.kerning.iter().find_map(gap).unwrap_or(0).into();
+        *self.kerning_cache.borrow_mut().entry((left, right)).or_insert_with(search)
     }
 }
 
