@@ -25,6 +25,15 @@ jobs:
       - uses: actions/checkout@v4
       - run: cargo test --locked
 
+  library:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The baseline is an earlier commit.
+          fetch-depth: 0
+      - run: .ci/semver
+
   page:
     runs-on: ubuntu-latest
     steps:
@@ -64,7 +73,7 @@ jobs:
       - if: runner.os != 'Linux'
         run: |
           name=$(echo "coilfire-${GITHUB_REF_NAME#v}-$RUNNER_OS-$RUNNER_ARCH" | tr '[:upper:]' '[:lower:]')
-          cargo install --locked --no-track --path . --root "$name"
+          cargo install --locked --profile dist --no-track --path . --root "$name"
           cp LICENSE "$name"
           cargo xtask licences > "$name/third-party-licences.txt"
           mkdir dist
@@ -75,7 +84,7 @@ jobs:
           path: dist
 
   publish-programs:
-    needs: [test, programs]
+    needs: [test, library, programs]
     runs-on: ubuntu-latest
     permissions:
       contents: write

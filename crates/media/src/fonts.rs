@@ -6,7 +6,6 @@ use crate::{
 };
 use ab_glyph_rasterizer::{Rasterizer, point};
 use coilfire_core::{Point, Rect};
-use coilfire_scene::points;
 
 const INTER: [&[u8]; 2] =
     [include_bytes!("../fonts/Inter-Medium.otf"), include_bytes!("../fonts/Inter-ExtraBold.otf")];
@@ -68,7 +67,7 @@ pub fn letter(glyph: char, width: i32, height: i32) -> Raster {
             .map(move |dot| (dot, to.min((dot + 1) * pixels) - from.max(dot * pixels)))
     };
     let mut pixels = Vec::new();
-    for Point { x, y } in points(Rect::new(0, 0, width, height)) {
+    for Point { x, y } in Rect::new(0, 0, width, height).points() {
         let mut area = 0;
         for (row, h) in overlaps(y, height, DOTS.1) {
             for (column, w) in overlaps(x, width, DOTS.0) {

@@ -1,5 +1,6 @@
 use super::Rules;
 use coilfire_core::{Direction, Point};
+use educe::Educe;
 use serde::Serialize;
 
 /// What covers a cell. Food lies on free cells and is not a tile.
@@ -30,15 +31,17 @@ pub struct Portal {
 }
 
 /// The playable cells. It answers "what is there?" in one look-up, however long the snakes are.
-#[derive(Clone, Debug)]
+#[derive(Debug, Educe)]
+#[educe(Clone)]
 pub struct Board {
     width: i32,
     height: i32,
     tiles: Vec<Tile>,
+    /// Whether the edges across, and those down, are open.
     wraps: [bool; 2],
     portals: Vec<Portal>,
     /// Whether it has portals or open edges.
-    has_leaps: bool,
+    has_teleports: bool,
 }
 
 impl Board {
@@ -46,13 +49,21 @@ impl Board {
     pub(super) fn sealed(width: i32, height: i32, rules: &Rules) -> Self {
         let tiles = vec![Tile::Sealed; (width * height) as usize];
         let wraps = [rules.wrap_across, rules.wrap_down];
-        Self { width, height, tiles, wraps, portals: Vec::new(), has_leaps: wraps.contains(&true) }
+        let has_teleports = wraps.contains(&true);
+        Self { width, height, tiles, wraps, portals: Vec::new(), has_teleports }
+    }
+
+    pub(super) fn open_edges(&mut self, rules: &Rules) {
+        self.wraps = [rules.wrap_across, rules.wrap_down];
+        self.has_teleports |= self.wraps.contains(&true);
     }
 
     pub(super) fn add_portal(&mut self, portal: Portal) {
-        portal.ends.into_iter().for_each(|end| self.set(end, Tile::Portal));
+        for end in portal.ends {
+            self.set(end, Tile::Portal);
+        }
         self.portals.push(portal);
-        self.has_leaps = true;
+        self.has_teleports = true;
     }
 
     /// Its portals, by their numbers.
@@ -75,26 +86,26 @@ impl Board {
     /// What covers a cell; none beyond the border.
     #[inline]
     pub fn tile(&self, at: Point) -> Option<Tile> {
-        let inside = (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y);
-        inside.then(|| self.tiles[self.index(at)])
+        Some(self.tiles[self.checked_index(at)?])
     }
 
-    /// The cell that a head at `from` enters by going one step `way`, over an open edge or through
-    /// a portal. It may lie in the border.
+    /// The cell that a head at `from` enters by going one step, over an open edge or through a
+    /// portal. It may lie in the border.
     #[inline]
-    pub fn next(&self, from: Point, way: Direction) -> Point {
-        let to = from + way.step();
-        if self.has_leaps { self.leap(to, way) } else { to }
+    pub fn next(&self, from: Point, heading: Direction) -> Point {
+        let to = from + heading.step();
+        if self.has_teleports { self.teleport(to, heading) } else { to }
     }
 
     #[inline(never)]
-    fn leap(&self, to: Point, way: Direction) -> Point {
+    fn teleport(&self, to: Point, heading: Direction) -> Point {
         let to = self.wrapped(to);
         if self.tile(to) != Some(Tile::Portal) {
             return to;
         }
-        let ends = self.portals.iter().map(|portal| portal.ends).find(|ends| ends.contains(&to));
-        ends.map_or(to, |[one, two]| self.wrapped(if to == one { two } else { one } + way.step()))
+        let Some(portal) = self.portals.iter().find(|it| it.ends.contains(&to)) else { return to };
+        let exit = if to == portal.ends[0] { portal.ends[1] } else { portal.ends[0] };
+        self.wrapped(exit + heading.step())
     }
 
     /// A cell beyond an open edge, brought back in at the other side.
@@ -125,6 +136,12 @@ impl Board {
     pub(super) fn set(&mut self, at: Point, tile: Tile) {
         let index = self.index(at);
         self.tiles[index] = tile;
+    }
+
+    #[inline]
+    pub(super) fn checked_index(&self, at: Point) -> Option<usize> {
+        let inside = (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y);
+        inside.then(|| self.index(at))
     }
 
     #[inline]

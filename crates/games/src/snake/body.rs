@@ -1,9 +1,11 @@
 use super::{Board, Tile};
 use coilfire_core::{Direction, Point};
+use educe::Educe;
 use std::collections::VecDeque;
 
 /// One player's snake.
-#[derive(Clone, Debug)]
+#[derive(Debug, Educe)]
+#[educe(Clone)]
 #[non_exhaustive]
 pub struct Snake {
     /// Its cells, head first.
@@ -25,6 +27,12 @@ pub struct Snake {
 }
 
 impl Snake {
+    /// A snake that is not on a board yet. It takes over the memory of `body`.
+    pub(super) fn new(lives: u32, body: VecDeque<Point>) -> Self {
+        let heading = Direction::Right;
+        Self { body, heading, owed: 0, lives, score: 0, apples: 0, wins: 0, out: false }
+    }
+
     /// The first cell.
     #[inline]
     pub fn head(&self) -> Point {
@@ -73,5 +81,17 @@ impl Snake {
     pub(super) fn push_head(&mut self, to: Point, board: &mut Board) {
         self.body.push_front(to);
         board.set(to, Tile::Snake);
+    }
+
+    /// Lifts it off the board for the rest of a match's round. Its body stays as it lay.
+    #[cold]
+    pub(super) fn knock_out(&mut self, board: &mut Board) {
+        if !self.out {
+            for &cell in &self.body {
+                board.set(cell, Tile::Free);
+            }
+        }
+        self.lives = 0;
+        self.out = true;
     }
 }

@@ -1,6 +1,6 @@
 //! The state as others see it: as JSON and as a hash. Both are promised never to change meaning.
 
-use super::{Event, Portal, SnakeGame};
+use super::{Event, Portal, SnakeGame, level::WRAPS};
 use coilfire_core::{Direction, Game, Point, StateHasher};
 use serde::Serialize;
 use std::collections::VecDeque;
@@ -63,37 +63,29 @@ pub fn json(game: &SnakeGame) -> String {
         wins: rounds_to_win.and(Some(snake.wins)),
         out: rounds_to_win.and(Some(snake.out)),
     });
-    let food = [("apple", game.apple()), ("poison", game.poison())];
-    let food =
-        food.into_iter().filter_map(|(kind, at)| Some(Food { kind, at: at?, time_left_ms: None }));
-    let bonus = game.bonus().map(|(at, left)| Food {
-        kind: "bonus",
-        at,
-        time_left_ms: Some(left.as_millis() as u64),
-    });
-    <dyn Game>::json_with(
-        game,
-        &State {
-            events: game.events(),
-            level: game.level(),
-            speed: game.speed(),
-            time_left_ms: game.time_left().map(|left| left.as_millis() as u64),
-            width: game.board().width(),
-            height: game.board().height(),
-            walls: &game.layout(game.level()).walls,
-            snakes: snakes.collect(),
-            food: food.chain(bonus).collect(),
-            wrap: match (rules.wrap_across, rules.wrap_down) {
-                (false, false) => None,
-                (true, false) => Some("across"),
-                (false, true) => Some("down"),
-                (true, true) => Some("both"),
-            },
-            portals: game.board().portals(),
-            goal_apples,
-            rounds_to_win,
-        },
-    )
+    let mut food = Vec::new();
+    food.extend(game.apple().map(|at| Food { kind: "apple", at, time_left_ms: None }));
+    food.extend(game.poison().map(|at| Food { kind: "poison", at, time_left_ms: None }));
+    if let Some((at, left)) = game.bonus() {
+        food.push(Food { kind: "bonus", at, time_left_ms: Some(left.as_millis() as u64) });
+    }
+    let open_axes = usize::from(rules.wrap_across) | usize::from(rules.wrap_down) << 1;
+    let state = State {
+        events: game.events(),
+        level: game.level(),
+        speed: game.speed(),
+        time_left_ms: game.time_left().map(|left| left.as_millis() as u64),
+        width: game.board().width(),
+        height: game.board().height(),
+        walls: &game.layout().walls,
+        snakes: snakes.collect(),
+        food,
+        wrap: (open_axes > 0).then(|| WRAPS[open_axes]),
+        portals: game.board().portals(),
+        goal_apples,
+        rounds_to_win,
+    };
+    <dyn Game>::json_with(game, &state)
 }
 
 pub fn hash(game: &SnakeGame) -> u64 {
@@ -106,16 +98,20 @@ pub fn hash(game: &SnakeGame) -> u64 {
     hasher.numbers(&[game.status as u32, round.level, round.speed, round.spare_apples]);
     hasher.optional_point(round.apple);
     hasher.optional_point(round.poison);
-    for snake in &round.snakes {
+    for snake in &game.snakes {
         hasher.numbers(&[snake.heading as u32, snake.size(), snake.owed, snake.lives, snake.score]);
-        snake.body.iter().for_each(|&cell| hasher.point(cell));
+        for &cell in &snake.body {
+            hasher.point(cell);
+        }
     }
     // What only some rules use counts only under them.
     let rules = game.rules();
     if [rules.goal_apples, rules.bonus_seconds, rules.rounds_to_win] != [0; 3] {
         hasher.optional_point(round.bonus.map(|bonus| bonus.at));
         hasher.long(round.bonus.map_or(0, |bonus| bonus.expires_ns));
-        round.snakes.iter().for_each(|snake| hasher.numbers(&[snake.apples, snake.wins]));
+        for snake in &game.snakes {
+            hasher.numbers(&[snake.apples, snake.wins]);
+        }
     }
     hasher.finish()
 }

@@ -1,239 +1,146 @@
-//! One tick: aim every head, find the crashes, move and eat, then see what the tick has decided.
+//! One tick: plan every move, find the crashes, move and eat, then see what the tick has decided.
 
 use super::{Event, Obstacle, Snake, SnakeGame, Tile, rules::MAX_PLAYERS};
-use coilfire_core::{Input, Point, Status};
-use std::{mem, sync::Arc};
+use coilfire_core::{Input, Point};
 
 /// Where one snake is about to go.
 #[derive(Clone, Copy, Default)]
-struct Step {
+struct Move {
     to: Point,
     /// The cell that its tail leaves, unless it grows.
-    leaves: Option<Point>,
+    vacates: Option<Point>,
     /// It has crashed, or is out of the round.
-    stays: bool,
+    stopped: bool,
 }
 
-const OUT: Step = Step { to: Point::new(i32::MIN, i32::MIN), leaves: None, stays: true };
+const OUT: Move = Move { to: Point::new(i32::MIN, i32::MIN), vacates: None, stopped: true };
 
 impl SnakeGame {
-    pub(super) fn play(&mut self, inputs: &[Input]) {
+    pub(super) fn update(&mut self, inputs: &[Input]) {
         // With the count of snakes known, the compiler unrolls every loop over them.
-        match self.round.snakes.len() {
-            1 => self.play_for::<1>(inputs),
-            2 => self.play_for::<2>(inputs),
-            3 => self.play_for::<3>(inputs),
-            _ => self.play_for::<MAX_PLAYERS>(inputs),
+        match self.snakes.len() {
+            1 => self.update_for::<1>(inputs),
+            2 => self.update_for::<2>(inputs),
+            3 => self.update_for::<3>(inputs),
+            _ => self.update_for::<MAX_PLAYERS>(inputs),
         }
     }
 
-    fn play_for<const SNAKES: usize>(&mut self, inputs: &[Input]) {
+    fn update_for<const SNAKES: usize>(&mut self, inputs: &[Input]) {
         self.events.clear();
         self.ticks += 1;
         let tick_ns = self.round.tick_ns;
         self.time_ns += tick_ns;
         self.round.clock_ns += tick_ns;
 
-        let steps = &mut [Step::default(); SNAKES];
-        for (player, step) in steps.iter_mut().enumerate() {
-            *step = self.aim(player, inputs.get(player).copied().unwrap_or_default());
+        let moves = &mut [Move::default(); SNAKES];
+        for (player, mv) in moves.iter_mut().enumerate() {
+            *mv = self.plan_move(player, inputs.get(player).copied().unwrap_or_default());
         }
         let mut crashed = false;
-        for player in 0..steps.len() {
-            if let Some(into) = self.obstacle(player, steps).filter(|_| !steps[player].stays) {
-                (steps[player].stays, crashed) = (true, true);
-                self.round.snakes[player].lives -= 1;
-                self.events.push(Event::Crash { player, at: steps[player].to, into });
+        for player in 0..moves.len() {
+            if let Some(into) = self.obstacle(player, moves).filter(|_| !moves[player].stopped) {
+                moves[player].stopped = true;
+                crashed = true;
+                self.snakes[player].lives -= 1;
+                self.events.push(Event::Crash { player, at: moves[player].to, into });
             }
         }
         let is_match = self.rules.rounds_to_win > 0;
         if crashed && is_match {
             // Before the others move, since one may take the cell that a crashed tail was to leave.
-            for (player, step) in steps.iter().enumerate() {
-                if step.stays && !self.round.snakes[player].out {
-                    self.knock_out(player);
+            for (snake, mv) in self.snakes.iter_mut().zip(&*moves) {
+                if mv.stopped {
+                    snake.knock_out(&mut self.board);
                 }
             }
         }
-        self.advance(steps);
+        self.apply_moves(moves);
         if self.rules.bonus_seconds > 0 {
-            self.tend_bonus();
+            self.update_bonus();
         }
-        if is_match { self.judge_match() } else { self.judge(crashed) }
+        if is_match { self.check_match_outcome() } else { self.check_outcome(crashed) }
     }
 
     #[inline(always)]
-    fn aim(&mut self, player: usize, input: Input) -> Step {
-        let snake = &mut self.round.snakes[player];
+    fn plan_move(&mut self, player: usize, input: Input) -> Move {
+        let snake = &mut self.snakes[player];
         if snake.out {
             return OUT;
         }
         if let Some(heading) = input.heading {
             snake.steer(heading);
         }
-        let (board, ahead) = (&self.round.board, snake.head() + snake.heading.step());
+        let (board, ahead) = (&self.board, snake.head() + snake.heading.step());
         let to = board.next(snake.head(), snake.heading);
         if !board.portals().is_empty() && board.tile(board.wrapped(ahead)) == Some(Tile::Portal) {
             self.events.push(Event::Portal { player, at: board.wrapped(ahead) });
         }
-        let snake = &self.round.snakes[player];
+        let snake = &self.snakes[player];
         let grows = snake.owed > 0 || (self.round.apple == Some(to) && self.growth(snake) > 0);
-        Step { to, leaves: (!grows).then(|| snake.tail()), stays: false }
+        Move { to, vacates: (!grows).then(|| snake.tail()), stopped: false }
     }
 
     /// The segments that an apple would add to this snake.
-    fn growth(&self, snake: &Snake) -> u32 {
+    pub(super) fn growth(&self, snake: &Snake) -> u32 {
         self.rules.growth.min(self.round.max_length - snake.size())
     }
 
     /// What a head would run into, once every snake has moved.
     #[inline(always)]
-    fn obstacle(&self, player: usize, steps: &[Step]) -> Option<Obstacle> {
-        let to = steps[player].to;
-        match self.round.board.tile(to) {
+    fn obstacle(&self, player: usize, moves: &[Move]) -> Option<Obstacle> {
+        let to = moves[player].to;
+        match self.board.tile(to) {
             None => Some(Obstacle::Border),
             Some(Tile::Wall | Tile::Sealed | Tile::Portal) => Some(Obstacle::Wall),
-            Some(Tile::Snake) if steps.iter().all(|step| step.leaves != Some(to)) => {
-                let own = self.round.snakes[player].body.contains(&to);
+            Some(Tile::Snake) if moves.iter().all(|mv| mv.vacates != Some(to)) => {
+                let own = self.snakes[player].body.contains(&to);
                 Some(if own { Obstacle::Itself } else { Obstacle::Snake })
             }
             Some(Tile::Snake | Tile::Free) => {
-                let heads_there = steps.iter().filter(|step| step.to == to).count();
+                let heads_there = moves.iter().filter(|mv| mv.to == to).count();
                 (heads_there > 1).then_some(Obstacle::Snake)
             }
         }
     }
 
     #[inline(always)]
-    fn advance(&mut self, steps: &[Step]) {
-        let movers = || steps.iter().enumerate().filter(|(_, step)| !step.stays);
-        let mut eaten = false;
+    fn apply_moves(&mut self, moves: &[Move]) {
+        let movers = || moves.iter().enumerate().filter(|(_, mv)| !mv.stopped);
         // All tails go before any head comes, so that a head can follow a tail.
-        for (player, step) in movers() {
-            eaten |= self.eat(player, step.to);
-            self.round.snakes[player].pull_tail(&mut self.round.board);
+        for (player, mv) in movers() {
+            self.eat(player, mv.to);
+            self.snakes[player].pull_tail(&mut self.board);
         }
-        for (player, step) in movers() {
-            self.round.snakes[player].push_head(step.to, &mut self.round.board);
+        for (player, mv) in movers() {
+            self.snakes[player].push_head(mv.to, &mut self.board);
         }
-        // On a crowded board, food that found no cell earlier gets another try.
-        let poison_missing = self.rules.poison && self.round.poison.is_none();
-        if eaten || self.round.apple.is_none() || poison_missing {
-            self.round.restock(&self.rules, &mut self.rng);
+        // The food was eaten, or it found no cell earlier on a crowded board.
+        if self.round.apple.is_none() || (self.rules.poison && self.round.poison.is_none()) {
+            self.place_food();
         }
     }
 
-    /// Lets a snake eat what lies at `at`, and says whether food must be placed anew.
+    /// Lets a snake eat what lies at `at`.
     #[inline(always)]
-    fn eat(&mut self, player: usize, at: Point) -> bool {
-        if self.round.apple == Some(at) {
-            let growth = self.growth(&self.round.snakes[player]);
-            let snake = &mut self.round.snakes[player];
-            self.round.spare_apples += u32::from(snake.size() == self.round.max_length);
+    fn eat(&mut self, player: usize, at: Point) {
+        let growth = self.growth(&self.snakes[player]);
+        let (snake, round) = (&mut self.snakes[player], &mut self.round);
+        if round.apple == Some(at) {
+            round.spare_apples += u32::from(snake.size() == round.max_length);
             snake.owed += growth;
             snake.apples = snake.apples.saturating_add(1);
             snake.score = snake.score.saturating_add(self.rules.apple_points);
-            self.round.apple = None;
+            round.apple = None;
             self.events.push(Event::Eat { player, at });
-            true
-        } else if self.round.poison == Some(at) {
-            let snake = &mut self.round.snakes[player];
+        } else if round.poison == Some(at) {
             snake.lives = snake.lives.saturating_sub(self.rules.poison_lives);
             snake.score = snake.score.saturating_sub(self.rules.poison_points);
+            round.poison = None;
             self.events.push(Event::Poison { player, at });
-            true
-        } else {
-            if self.round.bonus.take_if(|bonus| bonus.at == at).is_some() {
-                let snake = &mut self.round.snakes[player];
-                snake.score = snake.score.saturating_add(self.rules.bonus_points);
-                self.events.push(Event::Bonus { player, at });
-            }
-            false
+        } else if round.bonus.take_if(|bonus| bonus.at == at).is_some() {
+            snake.score = snake.score.saturating_add(self.rules.bonus_points);
+            self.events.push(Event::Bonus { player, at });
         }
-    }
-
-    #[inline(always)]
-    fn judge(&mut self, crashed: bool) {
-        let (level, room) = (self.round.level, self.layout(self.round.level).room);
-        let (max_length, goal_score) = (self.round.max_length, self.rules.goal_score);
-        let clears = self.rules.clear_at_max_length && !crashed;
-        let goal_apples = self.rules.goal_apples;
-        let cleared = |snake: &Snake| {
-            let fed = goal_apples > 0 && snake.apples >= goal_apples;
-            (fed || (clears && snake.length() == max_length)) && snake.lives > 0
-        };
-        let wins = |snake: &Snake| {
-            (goal_score > 0 && snake.score >= goal_score)
-                || (snake.length() == room && !clears && !cleared(snake))
-        };
-
-        if self.round.snakes.iter().any(wins) {
-            self.finish(wins);
-        } else if self.round.snakes.iter().any(cleared) {
-            self.reward(cleared);
-            let someone_is_out = self.round.snakes.iter().any(|snake| snake.lives == 0);
-            if someone_is_out || level as usize == self.levels.len() {
-                self.finish(cleared);
-            } else {
-                self.restart(level + 1);
-            }
-        } else {
-            let timed_out = !crashed && self.round.is_timed_out(&self.rules);
-            if timed_out {
-                self.events.push(Event::TimeUp);
-                for snake in &mut self.round.snakes {
-                    snake.lives = snake.lives.saturating_sub(1);
-                }
-            }
-            if self.round.snakes.iter().any(|snake| snake.lives == 0) {
-                self.finish(|snake| snake.lives > 0);
-            } else if crashed || timed_out {
-                self.restart(level);
-            } else {
-                self.speed_up();
-            }
-        }
-    }
-
-    #[inline]
-    pub(super) fn speed_up(&mut self) {
-        let speed = self.round.due_speed(&self.rules);
-        if speed != self.round.speed {
-            self.round.set_speed(speed);
-            self.events.push(Event::SpeedUp { speed });
-        }
-    }
-
-    #[cold]
-    fn reward(&mut self, cleared: impl Fn(&Snake) -> bool) {
-        let level = self.round.level;
-        let seconds = self.time_left().map_or(0, |left| left.as_secs() as u32);
-        let points = self.rules.level_points * level + self.rules.second_points * seconds;
-        for (player, snake) in self.round.snakes.iter_mut().enumerate() {
-            if cleared(snake) {
-                snake.score = snake.score.saturating_add(points);
-                self.events.push(Event::LevelCleared { player, level, points });
-            }
-        }
-    }
-
-    #[cold]
-    pub(super) fn restart(&mut self, level: u32) {
-        let layout = &self.levels[level as usize - 1];
-        let next = self.round.next(level, layout, &mut self.rng);
-        self.rules = layout.rules.clone();
-        self.last_round = Some(Arc::new(mem::replace(&mut self.round, next)));
-        self.events.push(Event::Restart);
-    }
-
-    /// Ends the game. It has a winner if exactly one snake `wins`.
-    #[cold]
-    pub(super) fn finish(&mut self, wins: impl Fn(&Snake) -> bool) {
-        let snakes = &self.round.snakes;
-        let mut winners = (0..snakes.len()).filter(|&player| wins(&snakes[player]));
-        self.winner = winners.next().filter(|_| winners.next().is_none());
-        self.events.extend(self.winner.map(|player| Event::Win { player }));
-        let won_alone = self.winner.is_some() && snakes.len() == 1;
-        self.status = if won_alone { Status::Won } else { Status::Over };
     }
 }

@@ -5,7 +5,7 @@ use super::{
     form::{CORNER, Form, MARGIN, THUMB, WINDOW_SIZE},
     ui::{Ui, bold, regular},
 };
-use coilfire_scene::{Area, Moment, Shape, Vec2, Verdict, ease_out, palette::*, vec2};
+use coilfire_scene::{Area, FrameParams, Shape, Vec2, Verdict, ease_out, palette::*, vec2};
 use coilfire_shell::{
     Command,
     screen::{Board, Button, Hint, Overlay, SEEK_STEPS},
@@ -24,8 +24,8 @@ pub fn draw(ui: &mut Ui, board: &Board) {
     let (game_area, rest) = split_screen(ui, board);
     let fit = WINDOW_SIZE.scale_to_fit(game_area.size());
     let zoom = ui.window_or_touch(ui.scene.size.y / game_area.h, fit.recip());
-    let moment = Moment { small: zoom > 1.5, ..board.moment.clone() };
-    let scene = board.view.scene(&moment, game_area.size() * zoom);
+    let params = FrameParams { small: zoom > 1.5, ..board.params.clone() };
+    let scene = board.view.scene(&params, game_area.size() * zoom);
     if ui.is_touch() {
         ui.scene.background = scene.background;
     }
@@ -84,7 +84,7 @@ fn split_screen(ui: &Ui, board: &Board) -> (Area, Area) {
 fn banner_area(ui: &Ui, board: &Board, area: Area, size: Vec2, hint_lines: usize) -> Area {
     let screen = Area::of(ui.scene.size);
     let is_high = board.view.action_is_high();
-    let players = board.view.game().players();
+    let players = board.view.game.players();
     // Of several players, one may start at the top and another at the bottom.
     let is_spread = ui.window_or_touch(is_high && hint_lines > 1, board.has_stick && players > 1);
     let is_demo = matches!(board.overlay, Some(Overlay::Demo { .. }));
@@ -215,7 +215,8 @@ fn sliding_dialog(
 ) -> Area {
     let screen = Area::of(ui.scene.size);
     ui.scene.fill(screen, 0.0, NIGHT.faded(0.3 * (shown * 4.0).floor() / 4.0));
-    let arrived = if board.moment.calm { shown.floor() } else { ease_out(shown * 2.0 - 1.0) };
+    let arrived =
+        if board.params.reduced_motion { shown.floor() } else { ease_out(shown * 2.0 - 1.0) };
     let direction = if board.view.action_is_high() { 1.0 } else { -1.0 };
     let offset = vec2(0.0, direction * (150.0 + screen.h / 2.0 * (1.0 - arrived)));
     let width = (ui.fonts.width(reason, 16.0, false) + 56.0).max(520.0);

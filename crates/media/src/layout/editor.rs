@@ -7,14 +7,14 @@ use super::{
     viewport::Viewport,
 };
 use coilfire_core::{Point, Rect};
-use coilfire_scene::{Align, Area, Color, Label, Scene, Shape, Vec2, palette::*, points, vec2};
-use coilfire_shell::{Command, screen::Easel};
+use coilfire_scene::{Align, Area, Color, Label, Scene, Shape, Vec2, palette::*, vec2};
+use coilfire_shell::{Command, screen::EditorScreen};
 
 const BORDER: f32 = 3.0;
 /// The least side of a brush's button on a touch screen.
 const SWATCH: f32 = 40.0;
 
-pub fn draw(ui: &mut Ui, editor: &Easel, viewport: &mut Viewport) {
+pub fn draw(ui: &mut Ui, editor: &EditorScreen, viewport: &mut Viewport) {
     let page = Area::of(ui.scene.size).grown(-MARGIN);
     let mut tools = match ui.form {
         Form::Window => Area::around(page.centre(), vec2(page.w.min(900.0), page.h)),
@@ -47,7 +47,7 @@ pub fn draw(ui: &mut Ui, editor: &Easel, viewport: &mut Viewport) {
 }
 
 /// The title or the problem, the status or the `hovered` brush, and the hints under them.
-fn draw_status(ui: &mut Ui, editor: &Easel, hovered: Option<&str>, line: Area) {
+fn draw_status(ui: &mut Ui, editor: &EditorScreen, hovered: Option<&str>, line: Area) {
     let (text, color) = editor.problem.as_ref().map_or((&editor.title, TEXT), |text| (text, RED));
     ui.text_in(bold(text, 14.0, color), Area { w: line.w - 250.0, ..line });
     let status = bold(hovered.unwrap_or(&editor.status), 14.0, GOLD).aligned(Align::Right);
@@ -56,7 +56,12 @@ fn draw_status(ui: &mut Ui, editor: &Easel, hovered: Option<&str>, line: Area) {
 }
 
 /// Returns the name of the brush under the pointer, unless that is the chosen one.
-fn draw_palette<'a>(ui: &mut Ui, editor: &'a Easel, area: Area, columns: usize) -> Option<&'a str> {
+fn draw_palette<'a>(
+    ui: &mut Ui,
+    editor: &'a EditorScreen,
+    area: Area,
+    columns: usize,
+) -> Option<&'a str> {
     let cells = grid(area, columns, editor.palette.len().div_ceil(columns.max(1)), 0.0);
     let mut hovered = None;
     for ((button, brush), cell) in editor.palette.iter().zip(editor.brushes).zip(cells) {
@@ -73,7 +78,7 @@ fn draw_palette<'a>(ui: &mut Ui, editor: &'a Easel, area: Area, columns: usize) 
 }
 
 /// The part of the map that the viewport shows, in a scene of its own so that the rest is cut off.
-fn draw_map(ui: &mut Ui, editor: &Easel, window: Area, viewport: &mut Viewport) {
+fn draw_map(ui: &mut Ui, editor: &EditorScreen, window: Area, viewport: &mut Viewport) {
     let map = viewport.place(editor.size.into(), window, BORDER);
     let side = map.w / editor.size.x as f32;
     let square = |at: Point, span: i32| {
@@ -81,7 +86,7 @@ fn draw_map(ui: &mut Ui, editor: &Easel, window: Area, viewport: &mut Viewport) 
     };
     let mut scene = Scene::new(window.size(), Color::CLEAR);
     draw_cells(&mut scene, editor, map, square);
-    for at in points(Rect::new(0, 0, editor.size.x, editor.size.y)) {
+    for at in Rect::new(0, 0, editor.size.x, editor.size.y).points() {
         let cell = square(at, 1).moved(window.corner());
         if window.contains(cell.centre()) && ui.clickable(cell, Command::Cell(at)) {
             scene.fill(square(at, editor.brush().span), 0.0, Color::WHITE.faded(0.25));
@@ -91,7 +96,12 @@ fn draw_map(ui: &mut Ui, editor: &Easel, window: Area, viewport: &mut Viewport) 
     ui.scene.add(Shape::Inset(window, scene));
 }
 
-fn draw_cells(scene: &mut Scene, editor: &Easel, map: Area, square: impl Fn(Point, i32) -> Area) {
+fn draw_cells(
+    scene: &mut Scene,
+    editor: &EditorScreen,
+    map: Area,
+    square: impl Fn(Point, i32) -> Area,
+) {
     let side = map.w / editor.size.x as f32;
     let floor = &editor.brushes[0];
     scene.fill(map.grown(BORDER), 4.0, EDGE);

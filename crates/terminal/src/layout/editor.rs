@@ -2,15 +2,15 @@
 
 use super::widgets::{Frame, centred, heading, hints, token};
 use coilfire_core::Point;
-use coilfire_scene::{TextScreen, Token, palette::*, points};
-use coilfire_shell::{Command, screen::Easel};
+use coilfire_scene::{TextScreen, Token, palette::*};
+use coilfire_shell::{Command, screen::EditorScreen};
 use ratatui::layout::{Constraint::*, Layout, Rect};
 
 const UNKNOWN: Token = Token::new("??", TEXT, RAISED);
 const CURSOR: Token = Token::new("►◄", NIGHT, GOLD);
 const FAULT: Token = Token::new("!!", TEXT, RED);
 
-pub fn draw(frame: &mut Frame, editor: &Easel) {
+pub fn draw(frame: &mut Frame, editor: &EditorScreen) {
     let rows = [Length(1), Fill(1), Length(1), Length(1), Length(1)];
     let [bar, map, strip, status, keys] = Layout::vertical(rows).areas(frame.buffer.area);
     frame.button_row(bar, &editor.buttons);
@@ -36,7 +36,7 @@ pub fn draw(frame: &mut Frame, editor: &Easel) {
     }
 }
 
-fn draw_palette(frame: &mut Frame, editor: &Easel, strip: Rect) {
+fn draw_palette(frame: &mut Frame, editor: &EditorScreen, strip: Rect) {
     for ((index, button), brush) in (0..).zip(&editor.palette).zip(editor.brushes) {
         let area = Rect { x: strip.x + 3 * index, width: 4, ..strip }.intersection(strip);
         let column = |x: u16| Rect { x: area.x + x, width: 1, ..area }.intersection(strip);
@@ -50,10 +50,10 @@ fn draw_palette(frame: &mut Frame, editor: &Easel, strip: Rect) {
 }
 
 /// The whole map, two columns to a cell.
-fn map_picture(editor: &Easel) -> TextScreen {
+fn map_picture(editor: &EditorScreen) -> TextScreen {
     let mut screen = TextScreen::new(Point::new(editor.size.x * 2, editor.size.y), NIGHT);
     let mut put = |at: Point, span: i32, token: Token| {
-        for at in points(coilfire_core::Rect::square(at, span)) {
+        for at in coilfire_core::Rect::square(at, span).points() {
             screen.token(Point::new(at.x * 2, at.y), token);
         }
     };
@@ -72,7 +72,7 @@ fn map_picture(editor: &Easel) -> TextScreen {
     screen
 }
 
-fn draw_map(frame: &mut Frame, editor: &Easel, bounds: Rect) {
+fn draw_map(frame: &mut Frame, editor: &EditorScreen, bounds: Rect) {
     let fitting = Point::new(i32::from(bounds.width) / 2, bounds.height.into());
     let shown = Point::new(editor.size.x.min(fitting.x), editor.size.y.min(fitting.y));
     let first = Point::new(
@@ -83,7 +83,7 @@ fn draw_map(frame: &mut Frame, editor: &Easel, bounds: Rect) {
     window.paste(Point::new(-first.x * 2, -first.y), &map_picture(editor));
     mark_hidden_sides(&mut window, first, editor.size - first - shown);
     let area = frame.picture(bounds, &window);
-    for at in points(coilfire_core::Rect::new(0, 0, shown.x, shown.y)) {
+    for at in coilfire_core::Rect::new(0, 0, shown.x, shown.y).points() {
         let cell = Rect::new(area.x + 2 * at.x as u16, area.y + at.y as u16, 2, 1);
         frame.buttons.push((cell, Command::Cell(first + at)));
     }

@@ -35,7 +35,7 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
     };
     let screen = shell.screen();
     let picture = match &screen {
-        Screen::Board(board) => Some(board.view.text(&board.moment, room)),
+        Screen::Board(board) => Some(board.view.text(&board.params, room)),
         _ => None,
     };
     let needed = picture.as_ref().map_or(Point::default(), |picture| picture.size());
