@@ -38,7 +38,7 @@ pub fn gif_of(
         Ok(())
     })?;
     let mut palette = Palette::new(&histogram);
-    camera.forget();
+    camera.invalidate();
 
     let mut encoder = Encoder::new(Vec::new(), camera.width, camera.height, &palette.table())?;
     encoder.set_repeat(Repeat::Infinite)?;

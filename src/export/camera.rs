@@ -35,7 +35,7 @@ impl Camera {
     }
 
     /// Makes the next shot a full one.
-    pub fn forget(&mut self) {
-        self.renderer.forget();
+    pub fn invalidate(&mut self) {
+        self.renderer.invalidate();
     }
 }

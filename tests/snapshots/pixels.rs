@@ -46,7 +46,7 @@ pub fn capture(
     painter.draw(&mut Canvas { pixels: &mut image.pixels, width, height, age: 0 });
     let mut text = format!("pixels {:016x}\n", image.hash());
     for (label, command) in targets {
-        if let Some(area) = painter.place_of(*command) {
+        if let Some(area) = painter.button_bounds(*command) {
             text +=
                 &format!("{label}: {:.0}x{:.0} at {:.0},{:.0}\n", area.w, area.h, area.x, area.y);
         }

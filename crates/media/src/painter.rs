@@ -56,8 +56,8 @@ impl Painter {
     }
 
     /// Makes the next frame a full one, for a window whose contents were lost.
-    pub fn forget(&mut self) {
-        self.renderer.forget();
+    pub fn invalidate(&mut self) {
+        self.renderer.invalidate();
     }
 
     /// Says where the pointer is, in pixels.
@@ -78,7 +78,7 @@ impl Painter {
     }
 
     /// The pixels of the button with this command.
-    pub fn place_of(&self, command: Command) -> Option<Area> {
+    pub fn button_bounds(&self, command: Command) -> Option<Area> {
         let (area, _) = self.buttons.iter().find(|(_, other)| *other == command)?;
         Some(Area::of(area.size() * self.scale).moved(area.corner() * self.scale))
     }

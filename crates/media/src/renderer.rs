@@ -51,7 +51,7 @@ impl Renderer {
         let frame = PixelRect::new(0, 0, width as i32, height as i32);
         if frame != self.frame {
             self.frame = frame;
-            self.forget();
+            self.invalidate();
         }
         self.items.clear();
         let area = Area::of(vec2(width as f32, height as f32));
@@ -95,7 +95,7 @@ impl Renderer {
     }
 
     /// Makes the next frame a full one, for a window whose contents were lost.
-    pub fn forget(&mut self) {
+    pub fn invalidate(&mut self) {
         self.history.clear();
     }
 

@@ -83,7 +83,7 @@ pub struct Speaker {
 
 impl Speaker {
     /// Takes the shell's new sounds. It never blocks.
-    pub fn follow(&mut self, shell: &mut Shell) {
+    pub fn update(&mut self, shell: &mut Shell) {
         let now = Instant::now();
         let cues = shell.take_cues();
         let mut state = self.shared.lock();

@@ -49,7 +49,7 @@ impl<'a> App<'a> {
     pub fn run(mut self) -> Result<()> {
         while !self.shell.is_done() {
             self.shell.advance(self.now());
-            self.speaker.follow(self.shell);
+            self.speaker.update(self.shell);
             if self.draw().is_err() {
                 // The terminal was closed, and there is nobody left to tell.
                 break;
@@ -92,12 +92,12 @@ impl<'a> App<'a> {
             Event::Suspend => {
                 send(Some(ShellEvent::FocusLost));
                 self.tty.suspend()?;
-                self.output.forget();
+                self.output.invalidate();
             }
             Event::Keyboard(keyboard) => {
                 self.shell.set_platform(Platform { keyboard, ..Platform::default() })
             }
-            Event::Redraw => self.output.forget(),
+            Event::Redraw => self.output.invalidate(),
             Event::Key(_) | Event::Quit => {}
         }
         Ok(())

@@ -24,7 +24,7 @@ impl Output {
     }
 
     /// Makes the next update a whole screen.
-    pub fn forget(&mut self) {
+    pub fn invalidate(&mut self) {
         self.shown = Buffer::default();
     }
 

@@ -57,6 +57,6 @@ impl Picture {
 
     #[cfg(feature = "test-exports")]
     pub fn place_of(&self, command: Command) -> Option<coilfire_scene::Area> {
-        self.painter.place_of(command)
+        self.painter.button_bounds(command)
     }
 }

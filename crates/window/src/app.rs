@@ -131,7 +131,7 @@ impl ApplicationHandler for App<'_> {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
             WindowEvent::RedrawRequested => {
                 if !presenter.is_paced_by_compositor() {
-                    self.painter.forget();
+                    self.painter.invalidate();
                 }
                 self.shell.advance(self.now());
                 return self.draw();
@@ -193,7 +193,7 @@ impl ApplicationHandler for App<'_> {
                 .next_wake()
                 .map(|wake| if self.shell.is_animating() { beat } else { wake });
         }
-        self.speaker.follow(self.shell);
+        self.speaker.update(self.shell);
         if self.shell.is_done() || self.failure.is_some() {
             event_loop.exit();
         }

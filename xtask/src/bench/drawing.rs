@@ -84,6 +84,6 @@ fn battle(setup: &Setup) -> Result<Battle> {
         arcade.key(heading, Stroke::Release);
     }
     ensure!(arcade.shell.is_playing(), "the battle ended early");
-    arcade.painter.forget();
+    arcade.painter.invalidate();
     Ok(Battle { first, frames, repaint: timed_draw(&mut arcade), missiles })
 }

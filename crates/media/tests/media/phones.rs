@@ -36,7 +36,7 @@ fn assert_fits_thumbs(shell: &Shell) {
             vec![("the page's button", Area::new(frame.w - corner, 0.0, corner, corner))];
         for button in screen.buttons() {
             let fault = format!("{} in {} at {width}x{height}", button.label, shell.title());
-            let Some(place) = painter.place_of(button.command) else {
+            let Some(place) = painter.button_bounds(button.command) else {
                 assert!(matches!(screen, Screen::List(_)), "{fault} is missing");
                 continue;
             };

@@ -91,7 +91,7 @@ fn a_window_that_shrinks_to_one_pixel_and_back_shows_the_whole_board_again() {
 fn a_window_whose_contents_were_lost_is_drawn_in_full() {
     let (driver, mut painter) = (Driver::new(None), Painter::default());
     let before = Buffer::of(&mut painter, &driver.shell, SIZE);
-    painter.forget();
+    painter.invalidate();
     let mut after = Buffer::new(SIZE);
     after.paint(&mut painter, &driver.shell, 1);
     assert!(after == before);

@@ -63,7 +63,9 @@ fn a_tiny_frame_shows_the_same_notice_for_every_screen_and_has_no_buttons() {
     for_each_screen(|shell| {
         assert!(Buffer::of(&mut painter, shell, (150, 100)) == notice);
         assert!(
-            commands_on_offer(shell).iter().all(|&command| painter.place_of(command).is_none())
+            commands_on_offer(shell)
+                .iter()
+                .all(|&command| painter.button_bounds(command).is_none())
         );
     });
 }
