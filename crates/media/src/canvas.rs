@@ -1,46 +1,10 @@
 //! Blending into a frame of pixels, which are as the screen takes them: `0x00RRGGBB` for a window,
 //! and `0xffBBGGRR` in a browser, where reordering them afterwards would take a quarter of a frame.
 
-use crate::raster::Raster;
+use crate::raster::{PixelRect, Raster};
 use coilfire_scene::Color;
 
 const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
-
-/// A rectangle of pixels. `right` and `bottom` lie just outside it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct PixelRect {
-    pub left: i32,
-    pub top: i32,
-    pub right: i32,
-    pub bottom: i32,
-}
-
-impl PixelRect {
-    pub fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
-        Self { left, top, right: left + width, bottom: top + height }
-    }
-
-    pub fn width(self) -> i32 {
-        self.right - self.left
-    }
-
-    pub fn height(self) -> i32 {
-        self.bottom - self.top
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.width() <= 0 || self.height() <= 0
-    }
-
-    pub fn within(self, other: Self) -> Self {
-        Self {
-            left: self.left.max(other.left),
-            top: self.top.max(other.top),
-            right: self.right.min(other.right),
-            bottom: self.bottom.min(other.bottom),
-        }
-    }
-}
 
 /// A frame to draw into, row by row.
 pub struct Canvas<'a> {
@@ -75,15 +39,15 @@ fn scaled(pixel: u32, alpha: u32) -> u32 {
 }
 
 #[inline]
-fn blend(under: &mut u32, over: u32) {
-    *under = opaque(over.wrapping_add(scaled(*under, !over >> 24)));
+fn blend(dst: &mut u32, src: u32) {
+    *dst = opaque(src.wrapping_add(scaled(*dst, !src >> 24)));
 }
 
-fn blend_span(span: &mut [u32], over: u32) {
-    match over >> 24 {
+fn blend_span(span: &mut [u32], src: u32) {
+    match src >> 24 {
         0 => {}
-        255 => span.fill(opaque(over)),
-        _ => span.iter_mut().for_each(|pixel| blend(pixel, over)),
+        255 => span.fill(opaque(src)),
+        _ => span.iter_mut().for_each(|pixel| blend(pixel, src)),
     }
 }
 
@@ -91,7 +55,8 @@ impl Canvas<'_> {
     /// The part of row `y` from `left` to `right` that lies in `clip`, and where it starts.
     fn span(&mut self, y: i32, left: i32, right: i32, clip: PixelRect) -> (i32, &mut [u32]) {
         let left = left.clamp(clip.left, clip.right);
-        let (row, right) = (y as usize * self.width as usize, right.clamp(left, clip.right));
+        let right = right.clamp(left, clip.right);
+        let row = y as usize * self.width as usize;
         (left, &mut self.pixels[row + left as usize..row + right as usize])
     }
 
@@ -147,12 +112,12 @@ impl Canvas<'_> {
             let source = source.get((first - left) as usize..).unwrap_or_default();
             let pairs = span.iter_mut().zip(source);
             match paint {
-                Paint::Own(255) => pairs.for_each(|(under, &over)| blend(under, over)),
-                Paint::Own(alpha) => {
-                    pairs.for_each(|(under, &over)| blend(under, scaled(over, alpha.into())))
+                Paint::Image(255) => pairs.for_each(|(dst, &src)| blend(dst, src)),
+                Paint::Image(alpha) => {
+                    pairs.for_each(|(dst, &src)| blend(dst, scaled(src, alpha.into())))
                 }
-                Paint::Flat(color) => {
-                    pairs.for_each(|(under, &over)| blend(under, scaled(color, over >> 24)))
+                Paint::Solid(color) => {
+                    pairs.for_each(|(dst, &src)| blend(dst, scaled(color, src >> 24)))
                 }
             }
         }
@@ -163,7 +128,7 @@ impl Canvas<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Paint {
     /// Its own, at this opacity.
-    Own(u8),
+    Image(u8),
     /// One premultiplied colour, in the raster's shape.
-    Flat(u32),
+    Solid(u32),
 }

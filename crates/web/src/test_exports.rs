@@ -17,7 +17,7 @@ impl Arcade {
     pub fn place_of(&self, label: &str) -> Option<Vec<f32>> {
         let screen = self.shell.screen();
         let command = screen.buttons().iter().find(|button| button.label == label)?.command;
-        let area = self.picture.painter.place_of(command)?;
+        let area = self.picture.painter.button_bounds(command)?;
         Some(vec![area.x, area.y, area.w, area.h])
     }
 

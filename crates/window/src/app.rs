@@ -136,7 +136,7 @@ impl ApplicationHandler for App<'_> {
             CloseRequested | Destroyed => return event_loop.exit(),
             RedrawRequested => {
                 if !presenter.is_paced_by_compositor() {
-                    self.painter.forget();
+                    self.painter.invalidate();
                 }
                 self.shell.advance(self.now());
                 return self.draw();
@@ -188,7 +188,7 @@ impl ApplicationHandler for App<'_> {
             self.frame_due =
                 self.shell.next_wake().map(|at| if animating { next_frame } else { at });
         }
-        self.speaker.follow(self.shell);
+        self.speaker.update(self.shell);
         if self.shell.is_done() || self.failure.is_some() {
             event_loop.exit();
         }

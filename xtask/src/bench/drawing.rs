@@ -76,6 +76,6 @@ fn battle(setup: &Setup) -> Result<Battle> {
         arcade.key(heading, Stroke::Release);
     }
     ensure!(arcade.shell.is_playing(), "the battle ended early");
-    arcade.painter.forget();
+    arcade.painter.invalidate();
     Ok(Battle { first, frames, repaint: timed(|| arcade.draw()), missiles })
 }
