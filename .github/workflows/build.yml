@@ -32,6 +32,7 @@ jobs:
         with:
           # The baseline is an earlier commit.
           fetch-depth: 0
+      - run: .ci/rules-alone
       - run: .ci/semver
 
   page:
