@@ -1,4 +1,5 @@
-//! All that a game from outside needs. What is listed here keeps working in later releases.
+//! All that a game from outside needs. What these pages show keeps working in later releases.
+//! Fields and methods that are `#[doc(hidden)]` may change in any release.
 //!
 //! A game has three parts, which an [`Entry`] ties together:
 //!
@@ -8,6 +9,7 @@
 //!
 //! Its `main` is `coilfire::run(Catalogue::default().with(&ENTRY))`. The menu, saves, scores,
 //! replays, keys and every command then work with it. It has no level editor.
+//! docs/tutorial.md in the repository builds such a game.
 
 #[doc(inline)]
 pub use coilfire_core::{
@@ -18,6 +20,6 @@ pub use coilfire_core::{
 pub use coilfire_games::{Bot, Catalogue, Entry, Mode, Presentation, Skill};
 #[doc(inline)]
 pub use coilfire_scene::{
-    Align, Area, Color, Cue, FrameParams, Item, Scene, Sketch, Sound, TextRoom, TextScreen, Tone,
-    Vec2, Verdict, View, Wave, palette, vec2,
+    Align, Area, Color, Cue, FrameParams, Item, Label, Scene, Sketch, Sound, TextRoom, TextScreen,
+    Token, Tone, Vec2, Verdict, View, Wave, palette, vec2,
 };

@@ -57,8 +57,13 @@ impl dyn Game {
         (self as &dyn Any).downcast_ref()
     }
 
-    /// A JSON object of the fields that every game has, and then those of `own`.
-    #[doc(hidden)]
+    /// A JSON object of the fields that every game has, and then those of `own`. Implement
+    /// [`Game::to_json`] as `<dyn Game>::json_with(self, &own)`.
+    ///
+    /// The names `tick`, `time_ms`, `status`, `winner`, `hash` and `you` are taken.
+    ///
+    /// # Panics
+    /// If `own` does not serialize as a JSON object.
     pub fn json_with(&self, own: &impl Serialize) -> String {
         #[derive(Serialize)]
         struct State<'a, T> {

@@ -1,15 +1,22 @@
 /// An sRGB colour with straight alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Color {
+    #[doc(hidden)]
     pub r: u8,
+    #[doc(hidden)]
     pub g: u8,
+    #[doc(hidden)]
     pub b: u8,
+    #[doc(hidden)]
     pub a: u8,
 }
 
 impl Color {
+    /// Opaque black.
     pub const BLACK: Self = Self::hex(0x000000);
+    /// Opaque white.
     pub const WHITE: Self = Self::hex(0xffffff);
+    #[doc(hidden)]
     pub const CLEAR: Self = Self { a: 0, ..Self::BLACK };
 
     /// An opaque colour from `0xRRGGBB`.
@@ -24,6 +31,7 @@ impl Color {
     }
 
     /// Darker if it is dark, and brighter if not: the high-contrast palette.
+    #[doc(hidden)]
     pub fn heightened(self) -> Self {
         let [r, g, b] = [self.r, self.g, self.b].map(f32::from);
         let brightest = r.max(g).max(b);
@@ -48,7 +56,8 @@ impl Color {
     }
 }
 
-/// The colours that all screens share.
+/// The colours that all screens share: four backgrounds from dark to light, two inks and five
+/// accents. Their shades may change.
 pub mod palette {
     use super::Color;
 

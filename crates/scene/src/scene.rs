@@ -5,11 +5,14 @@ use std::borrow::Cow;
 #[derive(Clone, Debug)]
 pub struct Scene {
     /// The size in the scene's own units. It is scaled to fit wherever it is shown.
+    #[doc(hidden)]
     pub size: Vec2,
     /// Fills the scene, and any room left around it.
+    #[doc(hidden)]
     pub background: Color,
-    /// Shifts all shapes, for a shake.
+    /// Shifts all shapes, for a margin or a shake.
     pub offset: Vec2,
+    #[doc(hidden)]
     pub shapes: Vec<Shape>,
 }
 
@@ -81,6 +84,7 @@ impl Sprite {
     }
 }
 
+/// Which part of a line of text stands at its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -88,30 +92,40 @@ pub enum Align {
     Right,
 }
 
-/// One line of text. `at` is level with the middle of its capital letters.
+/// One line of text, for [`Scene::add`].
 #[derive(Clone, Debug)]
 pub struct Label {
+    #[doc(hidden)]
     pub text: Cow<'static, str>,
+    #[doc(hidden)]
     pub at: Vec2,
+    #[doc(hidden)]
     pub size: f32,
+    #[doc(hidden)]
     pub color: Color,
+    #[doc(hidden)]
     pub align: Align,
+    #[doc(hidden)]
     pub bold: bool,
 }
 
 impl Label {
+    /// Text that begins at `at`, which is level with the middle of its capital letters.
     pub fn new(text: impl Into<Cow<'static, str>>, at: Vec2, size: f32, color: Color) -> Self {
         Self { text: text.into(), at, size, color, align: Align::Left, bold: false }
     }
 
+    /// In heavy letters.
     pub fn bold(self) -> Self {
         Self { bold: true, ..self }
     }
 
+    /// With this part of it at its position.
     pub fn aligned(self, align: Align) -> Self {
         Self { align, ..self }
     }
 
+    /// With its middle at its position.
     pub fn centred(self) -> Self {
         self.aligned(Align::Centre)
     }
@@ -130,11 +144,13 @@ impl From<Label> for Shape {
 }
 
 impl Scene {
+    /// An empty scene of `size` units, which is scaled to fit. `background` also surrounds it.
     pub fn new(size: Vec2, background: Color) -> Self {
         Self { size, background, offset: Vec2::default(), shapes: Vec::new() }
     }
 
     /// Repaints all but the sprites, which are bright already, in the high-contrast palette.
+    #[doc(hidden)]
     pub fn heighten_contrast(&mut self) {
         self.background = self.background.heightened();
         for shape in &mut self.shapes {
@@ -149,10 +165,12 @@ impl Scene {
         }
     }
 
+    /// Adds a [`Label`].
     pub fn add(&mut self, shape: impl Into<Shape>) {
         self.shapes.push(shape.into());
     }
 
+    /// A box whose corners are rounded by `radius`.
     pub fn fill(&mut self, area: Area, radius: f32, color: Color) {
         self.add(Shape::Box { area, radius, line: 0.0, color });
     }
@@ -162,10 +180,12 @@ impl Scene {
         self.add(Shape::Box { area, radius, line, color });
     }
 
+    /// A filled circle.
     pub fn disc(&mut self, centre: Vec2, radius: f32, color: Color) {
         self.fill(Area::around(centre, Vec2::splat(2.0 * radius)), radius, color);
     }
 
+    /// A circle's outline, `line` units thick.
     pub fn ring(&mut self, centre: Vec2, radius: f32, line: f32, color: Color) {
         self.outline(Area::around(centre, Vec2::splat(2.0 * radius)), radius, line, color);
     }
@@ -174,12 +194,24 @@ impl Scene {
 /// Something on the board, as Help explains it.
 #[derive(Debug)]
 pub struct Item {
-    /// What it is called.
+    #[doc(hidden)]
     pub name: &'static str,
-    /// What it does, in a few words.
+    #[doc(hidden)]
     pub about: &'static str,
-    /// Draws it in a square area.
+    #[doc(hidden)]
     pub icon: fn(&mut Scene, Area),
-    /// How it looks in a terminal.
+    #[doc(hidden)]
     pub tokens: &'static [Token],
+}
+
+impl Item {
+    /// `about` is a few words. `icon` draws it in a square, and `tokens` are its terminal looks.
+    pub const fn new(
+        name: &'static str,
+        about: &'static str,
+        icon: fn(&mut Scene, Area),
+        tokens: &'static [Token],
+    ) -> Self {
+        Self { name, about, icon, tokens }
+    }
 }

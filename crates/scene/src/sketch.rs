@@ -6,7 +6,9 @@ use coilfire_core::{Point, Rect};
 pub struct Sketch {
     /// The board's size, in the units of the boxes.
     pub size: Point,
+    /// The colour under the boxes.
     pub floor: Color,
+    /// They are drawn first to last.
     pub boxes: Vec<(Rect, Color)>,
 }
 

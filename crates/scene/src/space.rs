@@ -8,11 +8,13 @@ pub struct Vec2 {
     pub y: f32,
 }
 
+/// The vector `x`, `y`. `x` grows to the right, and `y` downward.
 pub const fn vec2(x: f32, y: f32) -> Vec2 {
     Vec2 { x, y }
 }
 
 impl Vec2 {
+    #[doc(hidden)]
     pub const fn splat(side: f32) -> Self {
         vec2(side, side)
     }
@@ -23,15 +25,18 @@ impl Vec2 {
         vec2(sin, -cos)
     }
 
+    #[doc(hidden)]
     pub fn length(self) -> f32 {
         self.x.hypot(self.y)
     }
 
+    /// The point `share` of the way from this one to `to`.
     pub fn lerp(self, to: Self, share: f32) -> Self {
         self + (to - self) * share
     }
 
     /// The largest scale at which this size fits in `room`.
+    #[doc(hidden)]
     pub fn scale_to_fit(self, room: Self) -> f32 {
         (room.x / self.x).min(room.y / self.y)
     }
@@ -80,39 +85,48 @@ pub struct Area {
 }
 
 impl Area {
+    /// The area of `w` by `h` whose top-left corner is at `x`, `y`.
     pub const fn new(x: f32, y: f32, w: f32, h: f32) -> Self {
         Self { x, y, w, h }
     }
 
     /// An area of this size at the origin.
+    #[doc(hidden)]
     pub const fn of(size: Vec2) -> Self {
         Self::new(0.0, 0.0, size.x, size.y)
     }
 
+    /// An area by its middle.
     pub fn around(centre: Vec2, size: Vec2) -> Self {
         Self::of(size).moved(centre - size * 0.5)
     }
 
+    #[doc(hidden)]
     pub fn corner(self) -> Vec2 {
         vec2(self.x, self.y)
     }
 
+    #[doc(hidden)]
     pub fn size(self) -> Vec2 {
         vec2(self.w, self.h)
     }
 
+    /// The middle.
     pub fn centre(self) -> Vec2 {
         self.corner() + self.size() * 0.5
     }
 
+    #[doc(hidden)]
     pub fn right(self) -> f32 {
         self.x + self.w
     }
 
+    #[doc(hidden)]
     pub fn bottom(self) -> f32 {
         self.y + self.h
     }
 
+    /// This area, shifted.
     pub fn moved(self, by: Vec2) -> Self {
         Self { x: self.x + by.x, y: self.y + by.y, ..self }
     }
@@ -122,11 +136,13 @@ impl Area {
         Self::around(self.centre(), self.size() + Vec2::splat(2.0 * margin))
     }
 
+    #[doc(hidden)]
     pub fn contains(self, point: Vec2) -> bool {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
     /// The largest area with the proportions of `size` that is centred in this one.
+    #[doc(hidden)]
     pub fn fitting(self, size: Vec2) -> Self {
         Self::around(self.centre(), size * size.scale_to_fit(self.size()))
     }

@@ -6,6 +6,7 @@ pub const HALF_BLOCK: char = '▀';
 
 /// What a terminal has to offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct TextRoom {
     /// Columns and rows.
     pub size: Point,
@@ -13,6 +14,13 @@ pub struct TextRoom {
     pub rich: bool,
     /// Whether there is more than ASCII. If not, the front end swaps each glyph for its twin.
     pub unicode: bool,
+}
+
+impl TextRoom {
+    /// A terminal of this size that shows everything.
+    pub const fn new(size: Point) -> Self {
+        Self { size, rich: true, unicode: true }
+    }
 }
 
 /// One character cell.
@@ -36,12 +44,16 @@ impl Cell {
 /// A few characters in one ink, on one paper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token {
+    #[doc(hidden)]
     pub text: &'static str,
+    #[doc(hidden)]
     pub ink: Color,
+    #[doc(hidden)]
     pub paper: Color,
 }
 
 impl Token {
+    /// Each character must be one column wide.
     pub const fn new(text: &'static str, ink: Color, paper: Color) -> Self {
         Self { text, ink, paper }
     }
@@ -56,31 +68,37 @@ pub struct TextScreen {
 }
 
 impl TextScreen {
+    /// A blank screen of so many columns and rows.
     pub fn new(size: Point, paper: Color) -> Self {
         let size = Point::new(size.x.max(0), size.y.max(0));
         Self { size, cells: vec![Cell::blank(paper); (size.x * size.y) as usize] }
     }
 
     /// Columns and rows.
+    #[doc(hidden)]
     pub fn size(&self) -> Point {
         self.size
     }
 
+    #[doc(hidden)]
     pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
         self.cells.chunks(self.size.x.max(1) as usize)
     }
 
+    #[doc(hidden)]
     pub fn cell_mut(&mut self, at: Point) -> Option<&mut Cell> {
         let inside = (0..self.size.x).contains(&at.x) && (0..self.size.y).contains(&at.y);
         inside.then(|| &mut self.cells[(at.y * self.size.x + at.x) as usize])
     }
 
+    #[doc(hidden)]
     pub fn put(&mut self, at: Point, cell: Cell) {
         if let Some(old) = self.cell_mut(at) {
             *old = cell;
         }
     }
 
+    #[doc(hidden)]
     pub fn heighten_contrast(&mut self) {
         for cell in &mut self.cells {
             cell.ink = cell.ink.heightened();
@@ -88,6 +106,7 @@ impl TextScreen {
         }
     }
 
+    #[doc(hidden)]
     pub fn fill(&mut self, area: Rect, cell: Cell) {
         for at in area.points() {
             self.put(at, cell);
@@ -110,12 +129,14 @@ impl TextScreen {
     }
 
     /// Writes a line with its own paper, from `at` to the right.
+    #[doc(hidden)]
     pub fn print(&mut self, at: Point, text: &str, ink: Color, paper: Color) {
         for (x, glyph) in (at.x..).zip(text.chars()) {
             self.put(Point::new(x, at.y), Cell::new(glyph, ink, paper));
         }
     }
 
+    #[doc(hidden)]
     pub fn token(&mut self, at: Point, token: Token) {
         self.print(at, token.text, token.ink, token.paper);
     }
@@ -128,6 +149,7 @@ impl TextScreen {
     }
 
     /// Paints one dot. `at.y` counts half rows.
+    #[doc(hidden)]
     pub fn dot(&mut self, at: Point, color: Color) {
         let Some(cell) = self.cell_mut(Point::new(at.x, at.y.div_euclid(2))) else { return };
         let upper = if cell.glyph == HALF_BLOCK { cell.ink } else { cell.paper };
@@ -135,6 +157,7 @@ impl TextScreen {
         *cell = Cell::new(if upper == lower { ' ' } else { HALF_BLOCK }, upper, lower);
     }
 
+    /// Paints a box of dots. Its `y` and `h` count half rows.
     pub fn dots(&mut self, area: Rect, color: Color) {
         for at in area.points() {
             self.dot(at, color);
@@ -142,6 +165,7 @@ impl TextScreen {
     }
 
     /// The dots of the disc that just fits in a square.
+    #[doc(hidden)]
     pub fn disc(&mut self, square: Rect, color: Color) {
         for at in square.points() {
             let from_centre = (at - square.corner()) * 2 + Point::new(1 - square.w, 1 - square.h);

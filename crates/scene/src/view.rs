@@ -51,14 +51,18 @@ pub struct FrameParams {
     /// Time since the last tick. It runs on after a round ends, so that effects can finish.
     pub since_tick: Duration,
     /// The heading that each player has asked for and that the rules have not yet seen.
+    #[doc(hidden)]
     pub intents: Vec<Option<Direction>>,
-    /// Who steers each seat: its keys, such as `WASD`, or a computer player's name.
+    /// Who steers each seat: its keys, such as `WASD`, or a computer player's name. In a preview
+    /// or a replay it is empty.
     pub key_names: Vec<String>,
     /// The ids of the game's view options that are on.
+    #[doc(hidden)]
     pub options: Vec<&'static str>,
     /// Leave out shakes, sparks and whatever else moves only for show.
     pub reduced_motion: bool,
     /// The picture will be shown at about half its size, so its words should be larger.
+    #[doc(hidden)]
     pub small: bool,
     /// The score to beat.
     pub best: Option<u32>,
@@ -66,11 +70,13 @@ pub struct FrameParams {
 
 impl FrameParams {
     /// Whether the view option with this id is on.
+    #[doc(hidden)]
     pub fn is_on(&self, option: &str) -> bool {
         self.options.contains(&option)
     }
 
     /// How much larger than usual words should be, where they have the room.
+    #[doc(hidden)]
     pub fn text_scale(&self) -> f32 {
         if self.small { 1.35 } else { 1.0 }
     }
@@ -89,12 +95,25 @@ pub fn clock(time: Duration) -> String {
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    /// Such as `GAME OVER`.
+    #[doc(hidden)]
     pub title: String,
-    /// Why, in a sentence.
+    #[doc(hidden)]
     pub reason: String,
-    /// Figures with their names, the score first.
+    #[doc(hidden)]
     pub figures: Vec<(&'static str, String)>,
-    /// Whether somebody won.
+    #[doc(hidden)]
     pub good_news: bool,
+}
+
+impl Verdict {
+    /// A title such as `GAME OVER`, why in a sentence, and whether somebody won.
+    pub fn new(title: String, reason: String, good_news: bool) -> Self {
+        Self { title, reason, figures: Vec::new(), good_news }
+    }
+
+    /// This verdict with one more figure to show. The score comes first.
+    pub fn with_figure(mut self, name: &'static str, value: impl ToString) -> Self {
+        self.figures.push((name, value.to_string()));
+        self
+    }
 }

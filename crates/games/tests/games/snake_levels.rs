@@ -103,7 +103,7 @@ fn hard_clears_every_maze_and_every_board_fits_80_by_24() {
         let input = bot.input(view.game());
         step(&mut view, &[input]);
         if let Some(level) = view.game.cleared_level() {
-            let room = TextRoom { size: Point::new(80, 24), rich: true, unicode: true };
+            let room = TextRoom::new(Point::new(80, 24));
             let size = view.board().text(&FrameParams::default(), room).size();
             assert!(size.x <= 80 && size.y <= 24, "level {}", level.level);
             cleared.push(level.level);

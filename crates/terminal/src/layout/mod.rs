@@ -28,11 +28,9 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
     let area = Rect::new(0, 0, size.width, size.height);
     let mut frame = Frame { buffer: Buffer::empty(area), fits: true, ..Frame::default() };
     frame.buffer.set_style(area, colors(TEXT, NIGHT));
-    let room = TextRoom {
-        size: Point::new(size.width.into(), size.height.into()),
-        rich: style.unicode && style.colors >= Colors::Indexed,
-        unicode: style.unicode,
-    };
+    let mut room = TextRoom::new(Point::new(size.width.into(), size.height.into()));
+    room.rich = style.unicode && style.colors >= Colors::Indexed;
+    room.unicode = style.unicode;
     let screen = shell.screen();
     let picture = match &screen {
         Screen::Board(board) => Some(board.view.text(&board.params, room)),
