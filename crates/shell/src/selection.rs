@@ -7,9 +7,11 @@ use std::cell::OnceCell;
 
 const PREVIEW_SEED: u64 = 12;
 
-/// Two can share a keyboard, or a screen to swipe on. The computer fills any other seats.
+/// Two can share a keyboard, or a screen to swipe on. The computer fills any other seats, and
+/// the second one too in a game that cannot be played alone.
 pub fn default_players(game: &Entry, count: usize, platform: Platform) -> Vec<Player> {
-    let is_shared = count <= 2 && (1..count).all(|person| platform.serves(game, person));
+    let has_solo_mode = game.modes.iter().any(|mode| mode.seats.contains(&1));
+    let is_shared = has_solo_mode && count == 2 && platform.serves(game, 1);
     let mut players = vec![Player::Person];
     players.resize(count, if is_shared { Player::Person } else { Player::Computer(Skill::Normal) });
     players
