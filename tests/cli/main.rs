@@ -15,3 +15,5 @@ mod sandbox;
 mod sim;
 mod stored;
 mod usage;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_coilfire");

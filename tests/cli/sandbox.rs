@@ -26,7 +26,7 @@ impl Sandbox {
 
     /// `coilfire` with these arguments, which are split at spaces.
     pub fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_coilfire"));
+        let mut command = Command::new(crate::BINARY);
         command.args(args.split_whitespace()).current_dir(self.0.path());
         command.env("COILFIRE_HOME", self.0.path().join("home"));
         for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {

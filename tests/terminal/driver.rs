@@ -2,6 +2,7 @@
 //!
 //! A frame may arrive in pieces, so a test waits for what it expects to see.
 
+use crate::BINARY;
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use std::{
     env,
@@ -15,7 +16,6 @@ use std::{
 use tempfile::TempDir;
 use vt100::{Parser, Screen};
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_coilfire");
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";

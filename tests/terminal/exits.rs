@@ -90,7 +90,7 @@ fn with_neither_display_nor_terminal_the_error_points_to_sim() {
     // Elsewhere there is always a display.
     let plain = cfg!(target_os = "linux").then_some(["--mute"].as_slice());
     for args in plain.into_iter().chain([["--mute", "--terminal"].as_slice()]) {
-        let mut command = std::process::Command::new(BINARY);
+        let mut command = std::process::Command::new(crate::BINARY);
         let output =
             command.args(args).env_clear().env("COILFIRE_HOME", home.path()).output().unwrap();
         assert_eq!((output.status.code(), &*output.stdout), (Some(1), &b""[..]));

@@ -132,3 +132,35 @@ fn a_kill_at_200_moments_around_the_writes_leaves_the_old_data_or_the_new() {
         println!("moment {moment}: games {seeds:?}, {} cut short", partial_files(home));
     }
 }
+
+#[test]
+fn the_files_of_a_game_from_outside_are_left_alone() {
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/home-pong");
+    let home = TempDir::new().unwrap();
+    let mut replays = Vec::new();
+    for folder in ["", "saves", "recent", "scores/pong-classic"] {
+        fs::create_dir_all(home.path().join(folder)).unwrap();
+        for entry in fs::read_dir(stored.join(folder)).unwrap() {
+            let name = Path::new(folder).join(entry.unwrap().file_name());
+            if stored.join(&name).is_file() {
+                fs::copy(stored.join(&name), home.path().join(&name)).unwrap();
+                replays.extend((!folder.is_empty()).then_some(name));
+            }
+        }
+    }
+
+    // A notice would cover the hints.
+    let mut terminal = Launch::new("").home(home.path()).start();
+    terminal.see("Arrows choose").click("Scores").click("Back").click("Settings");
+    terminal.click("High contrast").click("Back").click("Play ").play();
+    assert!(terminal.send(CTRL_C).exit().success());
+    assert!(!terminal.transcript().contains("pong"));
+
+    for name in replays {
+        assert_eq!(fs::read(home.path().join(&name)).ok(), fs::read(stored.join(&name)).ok());
+    }
+    let settings = fs::read_to_string(home.path().join("settings.toml")).unwrap();
+    let settings: toml::Value = toml::from_str(&settings).unwrap();
+    assert_eq!(settings["high_contrast"], true.into());
+    assert!(settings["games"]["pong"]["keys"]["green"]["up"].to_string().contains('Q'));
+}

@@ -11,3 +11,5 @@ mod keeping;
 mod keyboards;
 mod pointer_and_noise;
 mod screen;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_coilfire");

@@ -129,7 +129,7 @@ test("a damaged or oversized link gets a message, and pauses the game under it",
   const replay = (await readFile(SNAKE_REPLAY)).toString("base64url");
   /** @type {[string, RegExp][]} */
   const cases = [
-    ["game=pong", /unknown game/],
+    ["game=chess", /unknown game/],
     ["game=snake&mode=%ff", /mode/],
     ["game=snake&seed=-1", /seed/],
     ["game=snake&width=99999999999", /width/],
