@@ -8,7 +8,7 @@ use coilfire_session::Session;
 use miniz_oxide::deflate::compress_to_vec;
 
 /// Longer games only slow the search down.
-const MOST_TICKS_PLAYED: u64 = 300;
+const MAX_TICKS_PLAYED: u64 = 300;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     open(data);
@@ -38,6 +38,6 @@ fn body_of_parts(data: &[u8]) -> Vec<u8> {
 fn open(file: &[u8]) {
     let Ok(mut replay) = Replay::from_bytes(file, Default::default()) else { return };
     assert_eq!(Replay::from_bytes(&replay.to_bytes().unwrap(), Default::default()).as_ref(), Ok(&replay));
-    replay.inputs.truncate(MOST_TICKS_PLAYED);
+    replay.inputs.truncate(MAX_TICKS_PLAYED);
     Session::verify(Default::default(), replay).ok();
 }

@@ -5,7 +5,7 @@ import { element } from "./dom.js";
 /** @import { Arcade } from "./coilfire.js" */
 
 /** A larger screen gets fewer pixels than it has, so that memory and time stay bounded. */
-const MOST_PIXELS = 3840 * 2400;
+const MAX_PIXELS = 3840 * 2400;
 
 export class Display {
   canvas = element("screen", HTMLCanvasElement);
@@ -102,7 +102,7 @@ export class Display {
    * @returns {void}
    */
   #resize(width, height) {
-    const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)));
+    const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (width * height)));
     const [w = 1, h = 1] = [width, height].map((side) => Math.max(1, Math.round(side * scale)));
     // Setting a size wipes the canvas, even if it is the same.
     if (w !== this.canvas.width || h !== this.canvas.height) {

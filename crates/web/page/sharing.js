@@ -6,7 +6,7 @@ import { causeOf, element } from "./dom.js";
 /** @import { Arcade, Offer } from "./coilfire.js" */
 /** @import { Display } from "./display.js" */
 
-const LONGEST_MESSAGE = 400;
+const MAX_MESSAGE_LENGTH = 400;
 const dialog = element("sharing", HTMLDialogElement);
 const message = element("message", HTMLElement);
 const linkField = element("link", HTMLInputElement);
@@ -77,7 +77,7 @@ export function share(arcade, display) {
  * @returns {void}
  */
 function show(offers, text) {
-  message.textContent = text.slice(0, LONGEST_MESSAGE);
+  message.textContent = text.slice(0, MAX_MESSAGE_LENGTH);
   linkField.hidden = true;
   element("offers", HTMLElement).replaceChildren(...offers.flatMap(buttonsFor));
   if (!dialog.open) dialog.showModal();

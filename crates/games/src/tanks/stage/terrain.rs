@@ -138,7 +138,9 @@ impl Terrain {
     /// Fills `field` with the distance from everywhere to the nearest of `goals`.
     pub(super) fn search(&self, field: &mut DistanceField, goals: impl IntoIterator<Item = Point>) {
         field.reset(self.size - Point::new(1, 1), |cell| self.cost(cell));
-        goals.into_iter().for_each(|goal| field.add_goal(goal, 0));
+        for goal in goals {
+            field.add_goal(goal, 0);
+        }
         field.search(|_, _| false);
     }
 
