@@ -2,6 +2,7 @@
 
 use crate::{
     cli::FrontEnd,
+    clock::OsClock,
     disk::{self, Disk},
     failure, replay,
 };
@@ -11,7 +12,6 @@ use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
     sync::Arc,
-    time::SystemTime,
 };
 
 /// Writes each game to `path` as it is saved, so that the file holds the last one played.
@@ -40,7 +40,7 @@ pub fn run(
     let mut shell = Shell::new(Options {
         // The standard library seeds each `RandomState` from the operating system.
         entropy: RandomState::new().hash_one(()),
-        unix_time: unix_time(),
+        clock: Some(Arc::new(OsClock::default())),
         muted: front_end.mute,
         store: store.map(|disk| Arc::new(disk) as Arc<dyn Store>),
         background_writes: true,
@@ -49,8 +49,4 @@ pub fn run(
     let outcome = prepare(&mut shell).and_then(|()| show(&mut shell));
     shell.close().iter().for_each(|problem| failure::warn(problem));
     outcome
-}
-
-pub fn unix_time() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
 }

@@ -4,16 +4,19 @@ use anyhow::{Context, Result};
 use coilfire_shell::store::Store;
 use etcetera::BaseStrategy;
 use std::{
+    any::Any,
     env,
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
-    time::Duration,
+    thread,
+    time::{Duration, Instant},
 };
 
 const PARTIAL: &str = ".coilfire-partial-";
 /// A partial file this old was left by a process that was killed.
 const ABANDONED: Duration = Duration::from_secs(3600);
+const LOCK_TIMEOUT: Duration = Duration::from_millis(300);
 
 pub struct Disk {
     config: PathBuf,
@@ -73,6 +76,9 @@ impl Store for Disk {
         for entry in fs::read_dir(self.path(folder))? {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().into_owned();
+            if entry.path().is_dir() {
+                continue;
+            }
             if !name.starts_with(PARTIAL) {
                 names.push(format!("{folder}/{name}"));
             } else if entry
@@ -84,6 +90,20 @@ impl Store for Disk {
             }
         }
         Ok(names)
+    }
+
+    fn lock(&self) -> Box<dyn Any> {
+        // Where a folder cannot be locked, or its holder is suspended, the write goes ahead.
+        let folder = File::open(&self.data).ok();
+        let deadline = Instant::now() + LOCK_TIMEOUT;
+        while folder
+            .as_ref()
+            .is_some_and(|folder| matches!(folder.try_lock(), Err(TryLockError::WouldBlock)))
+            && Instant::now() < deadline
+        {
+            thread::sleep(Duration::from_millis(2));
+        }
+        Box::new(folder)
     }
 
     fn place(&self, name: &str) -> String {
@@ -107,6 +127,14 @@ fn partial_file_beside(path: &Path) -> io::Result<tempfile::NamedTempFile> {
     tempfile::Builder::new().prefix(PARTIAL).make_in(folder_of(path), |name| File::create_new(name))
 }
 
+/// A rename would replace it all the same.
+fn check_not_read_only(path: &Path) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|file| file.permissions().readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+    }
+    Ok(())
+}
+
 /// Fills a new file beside `path`, and only then puts it in its place.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A device or a pipe is written to, not replaced.
@@ -116,6 +144,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A link stays a link.
     let dangling = |_| fs::read_link(path).map(|target| folder_of(path).join(target));
     let path = &fs::canonicalize(path).or_else(dangling).unwrap_or_else(|_| path.into());
+    check_not_read_only(path)?;
     let mut partial = partial_file_beside(path)?;
     if let Ok(old) = fs::metadata(path) {
         // Not every file system has them.
@@ -135,7 +164,21 @@ pub fn check_writable(path: &Path) -> Result<()> {
     let outcome = match fs::metadata(path) {
         Ok(found) if found.is_dir() => Err(ErrorKind::IsADirectory.into()),
         Ok(found) if !found.is_file() => Ok(()),
-        _ => partial_file_beside(path).map(drop),
+        _ => check_not_read_only(path).and_then(|()| partial_file_beside(path).map(drop)),
     };
     outcome.with_context(|| format!("cannot write {}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_is_not_listed_among_files() {
+        let home = tempfile::tempdir().unwrap();
+        let disk = Disk::at(home.path());
+        disk.write("levels/mine.txt", b"").unwrap();
+        disk.write("levels/__MACOSX/mine.txt", b"").unwrap();
+        assert_eq!(disk.list("levels").unwrap(), ["levels/mine.txt"]);
+    }
 }

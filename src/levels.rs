@@ -5,7 +5,7 @@ use crate::{
     output,
 };
 use anyhow::{Context, Result, anyhow, bail};
-use coilfire_core::level::{LevelText, MAX_BYTES};
+use coilfire_core::level::LevelText;
 use coilfire_games::{Catalogue, Entry, Level};
 use coilfire_shell::{Shell, store::LevelFile, text};
 use std::{
@@ -18,10 +18,9 @@ use std::{
 const MAX_PROBLEMS: usize = 20;
 
 fn read_text(path: &Path) -> Result<String> {
-    // UTF-16 takes two bytes for each of the text's.
-    let bytes = disk::read_up_to(path, 2 * MAX_BYTES + 2)
+    let bytes = disk::read_up_to(path, LevelFile::MAX_BYTES)
         .with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(text::decode(&bytes))
+    LevelFile::decode(&bytes).map_err(|fault| anyhow!("{}, {fault}", path.display()))
 }
 
 fn checked(path: &Path, text: &str, catalogue: Catalogue) -> Result<Level> {

@@ -6,6 +6,7 @@ mod arcade;
 mod arena;
 mod bots;
 mod cli;
+mod clock;
 mod disk;
 mod export;
 mod failure;
@@ -19,7 +20,6 @@ mod rules_file;
 mod scores;
 mod setup;
 mod sim;
-mod text_input;
 
 use anyhow::Result;
 use cli::{Cli, Command};
@@ -60,8 +60,8 @@ fn run_command(cli: Cli, catalogue: Catalogue) -> Result<()> {
         }
         Some(Command::Arena(args)) => arena::run(&args, catalogue),
         Some(Command::Rules { choice }) => {
-            let (_, mode) = choice.resolve(catalogue)?;
-            Ok(output::open().write_all(rules_file::describe(mode).as_bytes())?)
+            let (game, mode) = choice.resolve(catalogue)?;
+            Ok(output::open().write_all(rules_file::describe(game, mode).as_bytes())?)
         }
         Some(Command::Replay(args)) => {
             let Some(player) = replay::run(&args, catalogue)? else { return Ok(()) };

@@ -21,6 +21,8 @@ pub fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> Result<bool> {
 /// A line of `sim`: an array with one object a player.
 pub fn parse_inputs(line: &[u8], players: usize, moves: &[Direction]) -> Result<Vec<Input>> {
     const EXPECTED: &str = r#"expected an array with one object a player, like [{"move": "up"}]"#;
+    let is_text = str::from_utf8(line).is_ok() && !line.contains(&0);
+    ensure!(is_text, "this is not UTF-8 or UTF-16 text; send it as UTF-8");
     let value = serde_json::from_slice(line)
         .map_err(|error| anyhow!("not valid JSON at column {}; {EXPECTED}", error.column()))?;
     let Value::Array(inputs) = value else { bail!(EXPECTED) };
@@ -65,7 +67,8 @@ fn parse_input(value: &Value, moves: &[Direction]) -> Result<Input> {
 }
 
 fn parse_move(value: &Value, moves: &[Direction]) -> Result<Direction> {
-    value.as_str().and_then(Direction::named).filter(|way| moves.contains(way)).ok_or_else(|| {
+    let way = value.as_str().and_then(|name| Direction::named(&name.to_ascii_lowercase()));
+    way.filter(|way| moves.contains(way)).ok_or_else(|| {
         let names: Vec<_> = moves.iter().map(|way| way.name()).collect();
         anyhow!("unknown move {value}; choose from: {} or null", names.join(", "))
     })

@@ -3,9 +3,10 @@
 use crate::{cli::ReplayArgs, disk, export, output};
 use anyhow::{Context, Result};
 use coilfire_games::Catalogue;
-use coilfire_replay::{MAX_FILE_BYTES, Replay};
+use coilfire_replay::{MAX_FILE_BYTES, Replay, VerifyError};
 use coilfire_session::Session;
-use coilfire_shell::ReplayPlayer;
+use coilfire_shell::{Loader, ReplayPlayer};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::{
     io::{BufWriter, Write},
     path::Path,
@@ -31,17 +32,45 @@ pub fn write(path: &Path, replay: &Replay) -> Result<()> {
 pub fn run(args: &ReplayArgs, catalogue: Catalogue) -> Result<Option<ReplayPlayer>> {
     let replay = read(&args.file, catalogue)?;
     let context = || cannot_play(&args.file);
+    // It shows only on a terminal.
+    let style = ProgressStyle::with_template("Checking {wide_bar} {percent}%, {eta} left")?;
+    let progress = ProgressBar::new(replay.inputs.ticks())
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
+    let mut count_tick = tick_counter(progress);
     if args.verify || args.states {
-        let mut session = Session::verify(catalogue, replay).with_context(context)?;
+        let mut session = Session::from_replay(catalogue, replay)
+            .map_err(VerifyError::from)
+            .with_context(context)?;
+        while session.tick_from_log(&mut ()).is_some() {
+            count_tick();
+        }
+        drop(count_tick);
+        session.log().check(session.game()).with_context(context)?;
         if args.states {
             session = Session::from_replay(catalogue, session.recording())?;
         }
         return print_states(session).map(|()| None);
     }
-    let player = ReplayPlayer::new(catalogue, replay).with_context(context)?;
+    let mut loader = Loader::new(catalogue, replay).with_context(context)?;
+    loader.advance(count_tick).with_context(context)?;
+    let player = ReplayPlayer::from(loader);
     match &args.export {
         Some(out) => export::run(player, out, &args.framing).map(|()| None),
         None => Ok(Some(player)),
+    }
+}
+
+/// Counts a tick at each call, and says to go on. The bar goes when this is dropped.
+fn tick_counter(progress: ProgressBar) -> impl FnMut() -> bool {
+    let mut ticks = 0_u64;
+    move || {
+        ticks += 1;
+        // The bar reads the clock, which takes longer than a tick of Snake.
+        if ticks.is_multiple_of(64) {
+            progress.set_position(ticks);
+        }
+        true
     }
 }
 

@@ -1,15 +1,17 @@
 //! Rules as TOML: printed by `coilfire rules`, and read by `--rules` and `--set`.
 
-use crate::text_input;
-use anyhow::{Result, anyhow};
+use crate::disk;
+use anyhow::{Context, Result, anyhow, ensure};
 use coilfire_core::rules::Value;
-use coilfire_games::Mode;
+use coilfire_games::{Entry, Mode};
+use coilfire_shell::text;
 use std::{collections::BTreeMap, fmt::Write, path::Path};
 use toml::Spanned;
 
-const MAX_BYTES: u64 = 64 * 1024;
+const MAX_BYTES: usize = 64 * 1024;
 
-pub fn describe(mode: &Mode) -> String {
+pub fn describe(entry: &Entry, mode: &Mode) -> String {
+    let ignored = entry.ignored_rules(&mode.setup());
     let Mode { game, id, .. } = mode;
     let mut text = format!(
         "# The rules of {game}, mode {id}. Change any, leave out the rest, and play with:\n\
@@ -17,14 +19,18 @@ pub fn describe(mode: &Mode) -> String {
     );
     for rule in mode.rules() {
         let (about, expected) = (rule.about, rule.expected);
-        write!(text, "\n# {about}\n# Takes {expected}.\n{} = {}\n", rule.name, rule.value).ok();
+        write!(text, "\n# {about}\n# Takes {expected}.\n").ok();
+        if ignored.contains(&rule.name) {
+            text += "# Ignored: it has no effect in this mode, with these rules.\n";
+        }
+        writeln!(text, "{} = {}", rule.name, rule.value).ok();
     }
     text
 }
 
 /// The values in a rules file, each checked against `mode`'s rules.
 pub fn read(path: &Path, mode: &Mode) -> Result<Vec<(String, Value)>> {
-    let text = text_input::read_file(path, MAX_BYTES)?;
+    let text = read_text(path)?;
     let fault = |offset: usize, cause: String| {
         let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         anyhow!("{}, line {line}: {cause}", path.display())
@@ -41,6 +47,18 @@ pub fn read(path: &Path, mode: &Mode) -> Result<Vec<(String, Value)>> {
         Ok((name.into_inner(), value))
     });
     values.collect()
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    let name = path.display();
+    let too_long = || format!("{name} is over the limit of {MAX_BYTES} bytes");
+    // UTF-16 takes two bytes for each of the text's.
+    let limit = 2 * MAX_BYTES + 2;
+    let bytes = disk::read_up_to(path, limit).with_context(|| format!("cannot read {name}"))?;
+    ensure!(bytes.len() <= limit, too_long());
+    let text = text::decode_toml(&bytes).map_err(|error| anyhow!("{name}, {error}"))?;
+    ensure!(text.len() <= MAX_BYTES, too_long());
+    Ok(text)
 }
 
 /// One value as TOML would read it. What is not TOML stays text, which no rule takes.

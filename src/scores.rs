@@ -1,9 +1,10 @@
 //! `coilfire scores`.
 
-use crate::{disk::Disk, failure, output};
+use crate::{clock::OsClock, disk::Disk, failure, output};
 use anyhow::Result;
 use coilfire_games::Catalogue;
 use coilfire_shell::{
+    SystemClock,
     store::{Archive, Record, Table},
     text,
 };
@@ -27,8 +28,8 @@ pub fn run(as_json: bool, catalogue: Catalogue) -> Result<()> {
     for (table, records) in &tables {
         writeln!(output, "{}", table.title())?;
         for (place, Record { name, score, seed, started, file, .. }) in (1..).zip(records) {
-            let (date, file) =
-                (text::date(*started), text::printable(&archive.store.place(file), usize::MAX));
+            let date = OsClock::default().local_date(*started);
+            let file = text::printable(&archive.store.place(file), usize::MAX);
             writeln!(output, "{place:>3}. {name:<12} {score:>7}  {date}  seed {seed:<6}  {file}")?;
         }
         writeln!(output)?;

@@ -1,16 +1,16 @@
 //! From the command line to a [`Session`].
 
 use crate::{
-    arcade,
     cli::{GameChoice, SetupArgs},
-    failure::usage,
+    clock::OsClock,
+    failure::{usage, warn},
     levels, rules_file,
 };
 use anyhow::{Result, anyhow};
 use coilfire_core::Setup;
 use coilfire_games::{Catalogue, Course, Entry, Mode};
 use coilfire_session::Session;
-use coilfire_shell::text;
+use coilfire_shell::{SystemClock, text};
 use std::path::{Path, PathBuf};
 
 /// Without a player to surprise, the same command should give the same game.
@@ -42,10 +42,11 @@ impl SetupArgs {
         let mut setup = self.base(catalogue)?;
         let (game, mode) = catalogue.resolve(&setup)?;
         let default_seed = if mode.course == Course::Daily {
-            text::daily_seed(arcade::unix_time())
+            text::daily_seed(OsClock::default().unix_time())
         } else {
             DEFAULT_SEED
         };
+        let base = setup.rules.clone();
         setup.seed = self.seed.unwrap_or(default_seed);
         if let Some(path) = &self.rules {
             // An unedited line must not undo what a level says, such as its size.
@@ -66,6 +67,15 @@ impl SetupArgs {
             let (name, value) = (name.trim(), rules_file::parse_value(value.trim()));
             mode.check_rule(name, &value).map_err(|error| usage(format!("--set: {error}")))?;
             setup = setup.with_rule(name, value);
+        }
+        if !self.set.is_empty() || self.rules.is_some() {
+            for rule in game.ignored_rules(&setup) {
+                // A printed file holds every rule, and only those that were changed are meant.
+                if setup.rules.get(rule) != base.get(rule) {
+                    let place = format!("{} {}", game.id, mode.id);
+                    warn(&format!("{rule} has no effect in {place}, with these rules"));
+                }
+            }
         }
         Session::new(catalogue, setup, &[]).map_err(|error| {
             let mut sources: Vec<_> = self.files().map(|path| path.display().to_string()).collect();

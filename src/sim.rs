@@ -1,32 +1,78 @@
 //! `coilfire sim`: a game on standard input and output.
 
-use crate::{disk, output, protocol, replay, text_input};
+use crate::{bots::Stop, disk, failure, output, protocol, replay};
 use anyhow::{Context, Result};
 use coilfire_core::Status;
 use coilfire_session::Session;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use same_file::Handle;
 use std::{
     io::{self, BufReader, BufWriter, Write},
     path::Path,
+    sync::{
+        Arc, Mutex, MutexGuard,
+        mpsc::{self, RecvTimeoutError},
+    },
+    thread,
+    time::Duration,
 };
 
+/// How often a recorded game looks to see whether a signal has come.
+const STOP_CHECK: Duration = Duration::from_millis(50);
 /// As much as a pipe holds.
 const OUTPUT_BYTES: usize = 64 * 1024;
 
 pub fn run(mut session: Session, record: Option<&Path>) -> Result<()> {
     session.keeps_log = record.is_some();
-    let Some(path) = record else { return play(&mut session) };
+    let Some(path) = record else { return play(&Mutex::new(session)) };
+    if is_standard_input(path) {
+        let message = format!("--record would overwrite {}, the standard input", path.display());
+        return Err(failure::usage(message + "; name another file"));
+    }
     disk::check_writable(path)?;
     // Nobody knows who is behind the pipe.
     session.about_mut().bots.clear();
-    // What was played is kept even if a line is bad or the reader goes away.
-    let outcome = play(&mut session);
-    replay::write(path, &session.recording()).and(outcome)
+    play_and_record(session, path)
 }
 
-fn play(session: &mut Session) -> Result<()> {
-    let mut input = BufReader::new(text_input::decoded(io::stdin().lock()));
+fn is_standard_input(path: &Path) -> bool {
+    let is_input = |file| Handle::stdin().is_ok_and(|input| input == file);
+    path.is_file() && Handle::from_path(path).is_ok_and(is_input)
+}
+
+/// What was played is kept even if a line is bad, the reader goes away or a signal comes.
+fn play_and_record(session: Session, path: &Path) -> Result<()> {
+    let stop = Stop::on_signals()?;
+    let session = Arc::new(Mutex::new(session));
+    let (sender, ended) = mpsc::channel();
+    // Either pipe can block for ever, so the game has a thread that can be left behind.
+    let shared = session.clone();
+    thread::Builder::new().spawn(move || sender.send(play(&shared)))?;
+    let outcome = loop {
+        match ended.recv_timeout(STOP_CHECK) {
+            Err(RecvTimeoutError::Timeout) if stop.is_requested() => break Ok(()),
+            Err(RecvTimeoutError::Timeout) => {}
+            outcome => break outcome?,
+        }
+    };
+    // The lock is held to the end, so that no state is printed that the file lacks.
+    let session = lock(&session);
+    replay::write(path, &session.recording())?;
+    stop.obey_signal()?;
+    outcome
+}
+
+fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
+    session.lock().expect("the game panicked")
+}
+
+fn play(session: &Mutex<Session>) -> Result<()> {
+    // A pipe cannot be decoded whole, as a file is. This is the same decoder, as a stream.
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    let mut input = BufReader::new(decoder.utf8_passthru(true).strip_bom(true).build(io::stdin()));
     let mut output = BufWriter::with_capacity(OUTPUT_BYTES, output::open());
-    writeln!(output, "{}", session.game().to_json())?;
+    let state = lock(session).game().to_json();
+    writeln!(output, "{state}")?;
 
     let mut line = Vec::new();
     for number in 1u64.. {
@@ -35,19 +81,23 @@ fn play(session: &mut Session) -> Result<()> {
             output.flush()?;
         }
         let place = || format!("standard input, line {number}");
-        if session.game().status() != Status::Playing
+        let status = lock(session).game().status();
+        if status != Status::Playing
             || !protocol::read_line(&mut input, &mut line).with_context(place)?
         {
             break;
         }
         if !line.trim_ascii().is_empty() {
+            let mut session = lock(session);
             let inputs =
                 protocol::parse_inputs(&line, session.players().len(), session.entry.moves);
             for (seat, input) in inputs.with_context(place)?.into_iter().enumerate() {
                 session.set_input(seat, input);
             }
             session.tick(&mut ());
-            writeln!(output, "{}", session.game().to_json())?;
+            let state = session.game().to_json();
+            drop(session);
+            writeln!(output, "{state}")?;
         }
     }
     Ok(output.flush()?)

@@ -36,8 +36,10 @@ fn body_of_parts(data: &[u8]) -> Vec<u8> {
 }
 
 fn open(file: &[u8]) {
+    let header = Replay::header_from_bytes(file, Default::default());
     let Ok(mut replay) = Replay::from_bytes(file, Default::default()) else { return };
     assert_eq!(Replay::from_bytes(&replay.to_bytes().unwrap(), Default::default()).as_ref(), Ok(&replay));
+    assert_eq!(header.unwrap().setup, replay.setup);
     replay.inputs.truncate(MAX_TICKS_PLAYED);
     Session::verify(Default::default(), replay).ok();
 }

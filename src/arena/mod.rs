@@ -12,7 +12,7 @@ use crate::{
     failure::usage,
     replay,
 };
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use coilfire_core::Setup;
 use coilfire_games::Catalogue;
 use coilfire_session::{Player, Session};
@@ -122,6 +122,11 @@ impl Arena<'_> {
             let seed = self.setup.seed + number;
             let outcome =
                 game::play(&mut session, seed, &self.players, self.args.max_ticks, &self.stop);
+            let mut forfeits = outcome.iter().flat_map(|outcome| &outcome.forfeits);
+            if let Some(forfeit) = forfeits.find(|forfeit| forfeit.fault.is_refusal) {
+                let advice = "lower --jobs, or raise the system's limit";
+                bail!("the system is short of room, and a bot {}; {advice}", forfeit.fault);
+            }
             if let (Some(_), Some(path)) = (&outcome, self.replay_path(seed)) {
                 replay::write(&path, &session.recording())?;
             }

@@ -29,11 +29,20 @@ pub struct Fault {
     message: String,
     /// The last lines of its standard error.
     stderr: Vec<String>,
+    /// The system had no pipe, process or thread to spare, which is not the bot's doing.
+    #[serde(skip)]
+    pub is_refusal: bool,
 }
 
 impl Fault {
     pub(super) fn new(reason: Reason, message: &str) -> Self {
-        Self { reason, message: printable(message, 2 * MAX_LINE_LENGTH), stderr: Vec::new() }
+        let message = printable(message, 2 * MAX_LINE_LENGTH);
+        Self { reason, message, stderr: Vec::new(), is_refusal: false }
+    }
+
+    pub(super) fn refused(error: &std::io::Error) -> Self {
+        let message = format!("cannot start: {error}");
+        Self { is_refusal: true, ..Self::new(Reason::CannotStart, &message) }
     }
 
     pub(super) fn with_stderr(self, tail: &[u8]) -> Self {

@@ -23,6 +23,9 @@ const GRACE: Duration = Duration::from_millis(500);
 /// If we look this long after a bot's time ran out, then we were stopped ourselves, as by Ctrl+Z.
 const SUSPENDED: Duration = Duration::from_secs(1);
 const KEPT_STDERR_BYTES: usize = 4096;
+/// The most that may come before one answer.
+const MAX_BLANK_LINES: usize = 100;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A running bot in one seat. Its pipes are on threads of their own, so it can hold nothing up.
 pub struct Program {
@@ -73,7 +76,7 @@ impl Program {
                 is_thinking: false,
             })
         };
-        start().map_err(|error| Fault::new(Reason::CannotStart, &format!("cannot start: {error}")))
+        start().map_err(|error| Fault::refused(&error))
     }
 
     /// Sends the state, and starts the bot's clock.
@@ -160,14 +163,25 @@ impl Pipes {
         let flood = |how: &str| Fault::new(Reason::Flood, &format!("flooded its output: {how}"));
         let mut line = Vec::new();
         let too_long = |_| flood(&format!("a line is over the limit of {MAX_LINE_BYTES} bytes"));
-        if !protocol::read_line(&mut self.output, &mut line).map_err(too_long)? {
-            return Ok(None);
+        for blank_lines in 0.. {
+            if !protocol::read_line(&mut self.output, &mut line).map_err(too_long)? {
+                return Ok(None);
+            }
+            if line.starts_with(BYTE_ORDER_MARK) {
+                line.drain(..BYTE_ORDER_MARK.len());
+            }
+            if !line.trim_ascii().is_empty() {
+                break;
+            }
+            if blank_lines == MAX_BLANK_LINES {
+                return Err(flood(&format!("it printed over {MAX_BLANK_LINES} blank lines")));
+            }
         }
         let input = protocol::parse_answer(&line, self.moves).map_err(|error| {
             let start: String = String::from_utf8_lossy(&line).chars().take(60).collect();
             Fault::new(Reason::Garbage, &format!("printed garbage, {start:?}: {error}"))
         })?;
-        if !self.output.buffer().is_empty() {
+        if !self.output.buffer().trim_ascii().is_empty() {
             Err(flood("it printed more than one line for a state"))
         } else if !delivered || process::unread_bytes(&self.input) >= state.len() {
             Err(Fault::new(Reason::NotReading, "answered without reading its input"))

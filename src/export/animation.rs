@@ -82,7 +82,7 @@ fn for_each_frame(
         } else if !arrived && number >= MAX_FRAMES {
             break;
         }
-        player.advance(FRAME, *ticks.end());
+        player.advance(FRAME, *ticks.end(), || true);
     }
     Err(usage(format!(
         "a GIF lasts at most {MAX_MINUTES} minutes; choose a part, such as --from {} --to {}",

@@ -36,7 +36,17 @@ fn sim_input_reads_the_same_with_crlf_a_byte_order_mark_or_utf16() {
 }
 
 #[test]
-fn a_comment_in_an_old_code_page_does_no_harm() {
-    let sandbox = Sandbox::with_file("mine.toml", b"# Gr\xf6\xdfer\nwidth = 30\n");
+fn text_in_another_encoding_is_refused_as_such() {
+    let said = ["line 2", "not UTF-8 or UTF-16"];
+    let rules = Sandbox::with_file("mine.toml", b"width = 30\n# Gr\xf6\xdfer\n");
+    rules.run("sim snake --rules mine.toml", "").fails(1, &said);
+    let level = Sandbox::with_file("mine.txt", b"game: snake\nname: Caf\xe9\n\n....\n..>.\n");
+    level.run("check mine.txt", "").fails(1, &said);
+    run("sim snake", b"[]\n[{\"move\": \"\xe9\"}]\n").fails(1, &said);
+}
+
+#[test]
+fn a_rules_file_may_have_no_break_spaces() {
+    let sandbox = Sandbox::with_file("mine.toml", "width =\u{a0}30\n");
     assert_eq!(sandbox.run("sim snake --rules mine.toml", "").last_state()["width"], 30);
 }

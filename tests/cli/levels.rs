@@ -58,7 +58,7 @@ fn a_fault_is_named_with_its_file_line_and_column() {
             "line 8, column 9: this row has 8 cells",
         ),
         (TWO_BARS.replacen('#', "§", 1), "line 5, column 4: unknown"),
-        (TWO_BARS.replace("name:", "title:"), "line 2, column 1: unknown key"),
+        (TWO_BARS.replace("name:", "nmae:"), "line 2, column 1: unknown key"),
         (TWO_BARS.replace("snake", "pong"), "line 1, column 7: unknown game"),
         (TWO_BARS.replace('>', "."), "no start"),
         (TWO_BARS.replace("...>", ">..."), "line 8, column 1"),

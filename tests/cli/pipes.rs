@@ -76,3 +76,31 @@ fn a_closed_standard_error_keeps_the_exit_status() {
     let status = Sandbox::new().command("sim pong").stderr(writer).status().unwrap();
     assert_eq!(status.code(), Some(2));
 }
+
+#[test]
+#[cfg(unix)]
+fn sim_records_what_was_played_when_a_signal_ends_it() {
+    use rustix::process::{Pid, Signal, kill_process};
+    use std::os::unix::process::ExitStatusExt;
+    for signal in [Signal::INT, Signal::TERM] {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command("sim snake --record game.replay");
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        input.write_all(b"[]\n[]\n").unwrap();
+        let mut states = BufReader::new(child.stdout.take().unwrap()).lines();
+        states.nth(2).unwrap().unwrap();
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
+        assert_eq!(sandbox.run("replay game.replay --verify", "").last_state()["tick"], 2);
+    }
+}
+
+#[test]
+fn sim_never_records_over_its_standard_input() {
+    let (sandbox, args) = (Sandbox::with_file("moves", "[]\n"), "sim snake --record moves");
+    let moves = std::fs::File::open(sandbox.path("moves")).unwrap();
+    let output = sandbox.command(args).stdin(moves).output().unwrap();
+    crate::sandbox::Outcome::of(args, output).fails(2, &["would overwrite moves"]);
+    assert_eq!(std::fs::read(sandbox.path("moves")).unwrap(), b"[]\n");
+}

@@ -91,8 +91,7 @@ fn a_bot_that_hangs_forfeits() {
 
 #[test]
 fn a_bot_that_prints_garbage_forfeits() {
-    for garbage in ["hello", "", "[{}]", r"\377\033[2J", r#"{"move": "up-left"}"#, r#"{"jump": 1}"#]
-    {
+    for garbage in ["hello", "[{}]", r"\377\033[2J", r#"{"move": "up-left"}"#, r#"{"jump": 1}"#] {
         let script = format!("read -r state; printf '{garbage}\\n'; sleep 100");
         let (_, said) = forfeits(&script, UNHURRIED, "garbage");
         assert!(!said.contains('\x1b'), "{said}");
@@ -182,4 +181,23 @@ fn a_command_written_into_a_replay_or_a_rules_file_is_not_run() {
     fs::write(sandbox.path("game"), replay.to_bytes().unwrap()).unwrap();
     assert_eq!(sandbox.run("replay game --states", "").states().len(), 2);
     assert!(!sandbox.path("ran").exists());
+}
+
+#[test]
+fn a_bot_may_send_a_byte_order_mark_blank_lines_and_capitals() {
+    let play = |script: &str| {
+        let args = format!("snake --games 1 {UNHURRIED}");
+        games_in(&arena(&Sandbox::new(), &args, &format!("cmd:{script}")).text())
+    };
+    let untidy = r#"while read -r state; do printf '\357\273\277\n{"move": "Up"}\r\n\n'; done"#;
+    assert_eq!(play(untidy), play(UPWARD));
+    forfeits("yes ''", UNHURRIED, "flood");
+}
+
+#[test]
+fn a_shortage_of_file_handles_is_an_error_and_no_forfeit() {
+    let script = r#"ulimit -n 40; exec "$0" arena snake --games 64 --jobs 64 --bot 'cmd:sleep 9'"#;
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", script, env!("CARGO_BIN_EXE_coilfire")]).output().unwrap();
+    assert_eq!(Outcome::of(script, output).fails(1, &["open files", "lower --jobs"]).out, "");
 }

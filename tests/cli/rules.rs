@@ -59,3 +59,14 @@ fn the_last_set_wins_over_the_file_which_wins_over_the_mode() {
         sandbox.run("sim snake --set width=31 --rules mine.toml --set width=32", "").last_state();
     assert_eq!(["width", "height", "speed"].map(|key| &state[key]), [32, 20, 8]);
 }
+
+#[test]
+fn a_rule_that_the_mode_ignores_is_marked_and_setting_it_warns() {
+    let text = run("rules tanks --mode campaign", "").text();
+    assert!(text.contains("with these rules.\nenemies = ") && !text.contains("rules.\nlives = "));
+    let sandbox = Sandbox::with_file("mine.toml", "walls = []\n");
+    let outcome = sandbox.run("sim tanks --mode campaign --rules mine.toml --set enemies=3", "");
+    outcome.fails(0, &["warning: enemies has no effect", "warning: walls has no effect"]);
+    run("sim snake --set poison_points=5", "").fails(0, &["poison_points has no effect"]);
+    run("sim snake --set poison_points=5 --set poison=true", "").text();
+}

@@ -99,7 +99,13 @@ fn the_scores_of_0_1_are_printed() {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
     }
-    let text = sandbox.run("scores", "").text();
+    let in_zone = |zone| {
+        let output = sandbox.command("scores").env("TZ", zone).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    #[cfg(unix)]
+    assert_ne!(in_zone("<+14>-14"), in_zone("<-12>12"), "the date is not the local one");
+    let text = in_zone("UTC");
     assert!(
         text.contains("normal speed\n  1. ZOE               10  2026-12-25  seed 34"),
         "{text}"
@@ -148,7 +154,10 @@ fn the_progress_level_and_draft_of_0_1_open() {
     let file = archive.own_levels().remove(0);
     assert_eq!(coilfire_games::Level::read(&file.read().unwrap().unwrap()).unwrap().name(), "Mine");
     let mut shell = Shell::new(Options { store: Some(store), ..Options::default() }).unwrap();
-    shell.edit(file, snake).unwrap();
+    // Its draft does not say which version of the file it is of, so it is a tile: the first.
+    for command in [Command::PickGame(0), Command::Levels, Command::Levels, Command::Row(0)] {
+        shell.handle(Event::Click(command), Duration::ZERO);
+    }
     let Screen::Editor(editor_screen) = shell.screen() else { panic!("no editor is showing") };
     assert_eq!(String::from_iter(&editor_screen.cells[16..]), ".....##.");
 }

@@ -4,7 +4,8 @@ use crate::album::{Album, Displays, Form, Target};
 use coilfire_core::{Direction, Game, Point, Setup};
 use coilfire_games::Skill;
 use coilfire_shell::{
-    Command, Event, Key, KeyEvent, Keyboard, Options, Platform, Player, Screen, Shell, Stroke,
+    Command, Event, FixedClock, Key, KeyEvent, Keyboard, Options, Platform, Player, Screen, Shell,
+    Stroke,
     screen::Overlay,
     store::{MemoryStore, Store},
 };
@@ -101,7 +102,7 @@ impl Driver {
     /// Chooses a game in the menu without starting it.
     pub fn choose_game(&mut self, title: &str) -> &mut Self {
         let is_chosen =
-            self.shell.screen().buttons().iter().any(|own| own.label == title && own.chosen);
+            self.shell.screen().buttons().iter().any(|own| own.name() == title && own.chosen);
         if is_chosen { self } else { self.click(title) }
     }
 
@@ -173,7 +174,7 @@ impl Driver {
 
     fn buttons(&self) -> Vec<Target> {
         let screen = self.shell.screen();
-        screen.buttons().iter().map(|button| (button.label.clone(), button.command)).collect()
+        screen.buttons().iter().map(|button| (button.name().into(), button.command)).collect()
     }
 }
 
@@ -188,7 +189,7 @@ fn start_shell(
         setup,
         players: seats.iter().map(|seat| seat.map_or(Player::Person, Player::Computer)).collect(),
         entropy: 1,
-        unix_time: UNIX_TIME,
+        clock: Some(Arc::new(FixedClock(UNIX_TIME))),
         store: Some(store.clone()),
         ..Options::default()
     };

@@ -30,16 +30,26 @@ pub fn menu(driver: &mut Driver) {
     driver.reset(&[]).wait_ms(33_000).snap("demo");
     driver.launch(setup("snake", "classic"), &[]).tap(Key::Space).wait_ms(300);
     driver.tap(Key::Escape).click("Menu").tap(Key::Up).snap("continue");
+    driver.launch(setup("snake", "classic"), &[]).steer_to_score(200).tap(Key::Escape);
+    driver.click("Restart").snap("ask-restart").click("Keep it").click("Menu");
+    driver.click("Play").snap("ask-replace").click("Cancel");
+    for mode in &GAMES[0].modes[1..] {
+        driver.click(mode.title).click("Play").tap(Key::Space).tap(Key::Escape).click("Menu");
+    }
+    driver.snap("all-saved");
 }
 
 pub fn help(driver: &mut Driver) {
     for game in GAMES {
         driver.reset(&[]).choose_game(game.title).click("Help");
-        for page in 1..=game.presentation.items.len().div_ceil(5) {
-            driver.snap(&format!("{}-{page}", game.id)).tap(Key::Right);
-        }
+        driver.snap(&format!("{}-1", game.id));
     }
     driver.snap_on(Displays::Unusual, "tanks-1");
+    driver.reset(&[]).click("Mazes").click("Help").snap("mazes");
+    driver.reset(&[]).click("Tank War").click("Campaign").click("Help");
+    for page in 1..=5 {
+        driver.snap(&format!("campaign-{page}")).tap(Key::Right);
+    }
     driver.reset(&[]).click("Duel").click("Help").snap("snake-for-two");
     driver.reset(&[]).click("Tank War").click("Co-op").click("Help").snap("tanks-for-two");
 }
@@ -75,8 +85,14 @@ pub fn levels(driver: &mut Driver) {
     driver.reset(&[]).click("Snake Sprint").click("Levels").snap("none");
     let level = "game: snake\nname: Yard\n\n..........\n...>...#..\n..........\n";
     driver.reset(&[("levels/yard.txt", level), ("levels/broken.txt", "game: snake\n\n?\n")]);
-    driver.click("Levels").tap(Key::Left).tap(Key::Left).snap("own");
+    driver.click("Levels").snap("own");
     driver.click("Yard").click("Delete").snap("delete");
+    let (draft, half) =
+        (level.replace("..\n.", "#.\n."), "game: tanks\nname: Half\n\n#@~.\n.W..\n....\n");
+    driver.reset(&[("drafts/snake.1.txt", &draft), ("levels/half.txt", half)]).snap("marked");
+    driver.click("Editor").snap_everywhere("unsaved-level").click("Cancel");
+    driver.click("Levels").snap_everywhere("draft").click("Back");
+    driver.click("Tank War").click("Levels").snap_everywhere("unfinished");
 }
 
 pub fn editor(driver: &mut Driver) {
@@ -87,8 +103,9 @@ pub fn editor(driver: &mut Driver) {
     driver.snap_on(Displays::Unusual, "tanks");
     driver.reset(&[]).click("Editor").click("Mirror").click("Line").tap(Key::Up).tap(Key::Enter);
     driver.tap(Key::Right).tap(Key::Right).tap(Key::Up).snap("line").tap(Key::Enter);
-    driver.click("Details").click("Name").type_text("my yard").snap("name");
-    driver.click("Done").click("Back").click("Back").snap("leaving").click("Keep editing");
+    driver.click("Details").click("Name").type_text("My yard").snap("name");
+    driver.click("Done").click("Game").snap("changing-game").click("Keep it");
+    driver.click("Back").click("Back").snap("leaving").click("Keep editing");
     driver.click("Try").snap("trying").tap(Key::Space).tap(Key::Char('p')).snap("trying-paused");
     driver.click("Resume").play_to_result().snap("trying-result").click("Editor");
     // A portal with one end.

@@ -46,3 +46,15 @@ fn a_problem_that_is_wider_than_the_terminal_is_shown_to_its_end() {
     let mut terminal = Launch::new(&format!("edit {}", path.display())).start();
     terminal.see("player 1 needs").see("is in the way").see("Brick at");
 }
+
+#[test]
+fn ctrl_undoes_redoes_and_saves_a_name_with_its_capitals() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("mine.txt");
+    let mut terminal = Launch::new(&format!("edit {}", path.display())).start();
+    terminal.see("New level").send(" ").see("(unsaved)");
+    terminal.send("\x1a").see_no("(unsaved)").send("\x19").see("(unsaved)");
+    terminal.send("d").see("Width").send("\r").see("The level's name");
+    terminal.send("My UFO\x13").see("Saved as");
+    assert!(fs::read_to_string(&path).unwrap().contains("name: My UFO\n"));
+}

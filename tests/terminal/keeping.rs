@@ -2,9 +2,10 @@
 
 use crate::driver::*;
 use coilfire_core::Rng;
-use coilfire_replay::Replay;
+use coilfire_replay::{MAX_TICKS, Replay};
 use std::{
     fs,
+    os::unix::fs::{PermissionsExt, symlink},
     path::Path,
     thread,
     time::{Duration, Instant},
@@ -131,6 +132,38 @@ fn a_kill_at_200_moments_around_the_writes_leaves_the_old_data_or_the_new() {
         assert!(matches!(seeds[..], [1] | [1, 1] | [1, 2]), "moment {moment}: {seeds:?}");
         println!("moment {moment}: games {seeds:?}, {} cut short", partial_files(home));
     }
+}
+
+#[test]
+fn a_linked_or_read_only_settings_file_is_left_as_it_is() {
+    let home = TempDir::new().unwrap();
+    let (link, target) = (home.path().join("settings.toml"), home.path().join("dotfile"));
+    fs::write(&target, "volume = 300\n").unwrap();
+    fs::set_permissions(&target, fs::Permissions::from_mode(0o444)).unwrap();
+    symlink(&target, &link).unwrap();
+    let mut terminal = Launch::new("play snake").home(home.path()).start();
+    terminal.see("volume").send("g").send(CTRL_C).exit();
+    assert!(terminal.transcript().contains("A change of settings could not be saved"));
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(link).unwrap(), "volume = 300\n");
+}
+
+#[test]
+fn a_save_that_takes_minutes_to_play_through_can_be_cancelled_and_does_not_block_a_signal() {
+    let tanks = coilfire_games::find("tanks").unwrap().default_mode().setup();
+    let setup =
+        tanks.with_rule("enemy_damage", 0).with_rule("enemies", 40).with_rule("enemy_fire_odds", 1);
+    let mut save = Replay::begin(setup.clone(), &*coilfire_games::start(&setup).unwrap());
+    (0..MAX_TICKS).for_each(|_| save.inputs.push(&[]));
+    save.outcome.ticks = MAX_TICKS;
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("saves")).unwrap();
+    fs::write(home.path().join("saves/tanks-classic.replay"), save.to_bytes().unwrap()).unwrap();
+
+    let mut terminal = Launch::new("").home(home.path()).start();
+    terminal.click("Tank War").click("Continue").see("% done").click("Cancel").click("Continue");
+    assert!(terminal.see("% done").signal("TERM").exit().success());
+    assert!(home.path().join("saves/tanks-classic.replay").exists());
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use coilfire_core::Rng;
 use coilfire_scene::{Color, Label, Scene, Vec2, ease_out, vec2};
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
+/// The oldest make way beyond this. A game by the usual rules shows far fewer at once.
+const MAX_EFFECTS: usize = 256;
 /// No effect lasts longer.
 const MAX_DURATION: Duration = Duration::from_secs(2);
 /// Only a stronger shake follows another within this time. Under heavy fire the picture would
@@ -25,7 +27,9 @@ pub enum Effect {
 /// Each effect is a pure function of its age, so any instant can be drawn, at any frame rate.
 #[derive(Clone, Debug, Default)]
 pub struct Effects {
-    active: Vec<(Duration, Vec2, Effect)>,
+    active: VecDeque<(Duration, Vec2, Effect)>,
+    /// When the last shake began, and its reach.
+    last_shake: (Duration, f32),
 }
 
 /// The time from `start` to `now`, as a fraction of `seconds`; none before or after that.
@@ -41,16 +45,19 @@ pub fn share(rng: &mut Rng) -> f32 {
 impl Effects {
     /// Starts an effect at game time `start`.
     pub fn add(&mut self, start: Duration, at: Vec2, effect: Effect) {
-        self.active.retain(|(older, ..)| *older + MAX_DURATION > start);
-        let is_suppressed = self.active.iter().any(|(older, _, other)| match (other, &effect) {
-            (Effect::Shake { reach: old }, Effect::Shake { reach: new }) => {
-                old >= new && *older + SHAKE_COOLDOWN > start
+        if let Effect::Shake { reach } = effect {
+            let (began, old_reach) = self.last_shake;
+            if old_reach >= reach && began + SHAKE_COOLDOWN > start {
+                return;
             }
-            _ => false,
-        });
-        if !is_suppressed {
-            self.active.push((start, at, effect));
+            self.last_shake = (start, reach);
         }
+        while self.active.len() == MAX_EFFECTS
+            || self.active.front().is_some_and(|(oldest, ..)| *oldest + MAX_DURATION <= start)
+        {
+            self.active.pop_front();
+        }
+        self.active.push_back((start, at, effect));
     }
 
     /// Draws them all, or only the words if `reduced_motion`. `to_scene` turns an effect's
@@ -101,4 +108,14 @@ impl Effects {
             }
         }
     }
+}
+
+#[test]
+fn effects_are_bounded_however_many_come_at_once() {
+    let mut effects = Effects::default();
+    for _ in 0..10 * MAX_EFFECTS {
+        let ripple = Effect::Ripple { reach: 1.0, color: Color::BLACK };
+        effects.add(Duration::ZERO, vec2(0.0, 0.0), ripple);
+    }
+    assert_eq!(effects.active.len(), MAX_EFFECTS);
 }

@@ -29,6 +29,7 @@ pub struct Entry {
     pub presentation: Presentation,
     pub(crate) start: fn(&Setup) -> Result<Box<dyn Playable>, SetupError>,
     pub(crate) bot: fn(Skill, usize, Rng) -> Box<dyn Bot>,
+    pub(crate) ignored_rules: fn(&Setup) -> Result<Vec<&'static str>, SetupError>,
     /// None for a game that has no level files.
     pub(crate) level_format: Option<LevelFormat>,
 }
@@ -67,6 +68,7 @@ impl Entry {
             presentation,
             start: start::<G>,
             bot,
+            ignored_rules: |_| Ok(Vec::new()),
             level_format: None,
         }
     }
@@ -90,6 +92,12 @@ impl Entry {
     pub fn bot(&self, skill: Skill, player: usize, seed: u64) -> Box<dyn Bot> {
         // Not the game's own numbers, even if it is given the game's seed.
         (self.bot)(skill, player, Rng::new(!seed.rotate_left(17) ^ player as u64))
+    }
+
+    /// The rules that make no difference to this setup's game, given its mode, its levels and its
+    /// other rules. None if the setup makes no game.
+    pub fn ignored_rules(&self, setup: &Setup) -> Vec<&'static str> {
+        (self.ignored_rules)(setup).unwrap_or_default()
     }
 
     /// The mode with this id.

@@ -17,6 +17,8 @@ pub struct Presentation {
     pub items: &'static [Item],
     /// What the player in each seat is called.
     pub player_names: &'static [&'static str],
+    pub(crate) goal_in: fn(&dyn Playable) -> Option<String>,
+    pub(crate) about: fn(&Item, &dyn Playable) -> Option<String>,
     /// None for a game that has no level editor.
     #[doc(hidden)]
     pub editing: Option<&'static Editing>,
@@ -33,7 +35,26 @@ impl Presentation {
         items: &'static [Item],
         player_names: &'static [&'static str],
     ) -> Self {
-        Self { tagline, goal, items, player_names, editing: None, view: GameView::new::<V> }
+        Self {
+            tagline,
+            goal,
+            items,
+            player_names,
+            goal_in: |_| None,
+            about: |item, _| Some(item.about.into()),
+            editing: None,
+            view: GameView::new::<V>,
+        }
+    }
+
+    /// The [`goal`](Self::goal), with the numbers of this game.
+    pub fn goal_in(&self, game: &dyn Playable) -> String {
+        (self.goal_in)(game).unwrap_or_else(|| self.goal.into())
+    }
+
+    /// What one of the [`items`](Self::items) does in this game; none if its board has no such thing.
+    pub fn about(&self, item: &Item, game: &dyn Playable) -> Option<String> {
+        (self.about)(item, game)
     }
 
     /// What the player in this seat is called: its name, or else its number.

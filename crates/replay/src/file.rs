@@ -41,6 +41,8 @@ pub enum ReadError {
 
 const TOO_LONG: ReadError = ReadError::TooLarge { limit: MAX_TICKS, unit: "ticks" };
 const TOO_LARGE: ReadError = ReadError::TooLarge { limit: MAX_FILE_BYTES as u64, unit: "bytes" };
+const HEADER_TOO_LARGE: ReadError =
+    ReadError::TooLarge { limit: MAX_HEADER_BYTES as u64, unit: "bytes of setup" };
 
 fn faulty(cause: impl ToString) -> ReadError {
     ReadError::Faulty(cause.to_string())
@@ -64,26 +66,48 @@ impl Replay {
 
     /// Checks everything that can be checked without playing the game.
     pub fn from_bytes(bytes: &[u8], catalogue: Catalogue) -> Result<Self, ReadError> {
-        let body = decompress_to_vec_with_limit(compressed_body(bytes)?, MAX_BODY_BYTES).map_err(
-            |_| faulty(format!("its body does not unpack within {MAX_BODY_BYTES} bytes")),
-        )?;
+        let too_large =
+            |_| faulty(format!("its body does not unpack within {MAX_BODY_BYTES} bytes"));
+        let body = decompress_to_vec_with_limit(compressed_body(bytes)?, MAX_BODY_BYTES)
+            .map_err(too_large)?;
         // The count of the lengths comes first, since unpacked they take four times the room.
         let (_, _, runs): (&[u8], &[u8], u64) = postcard::from_bytes(&body).map_err(faulty)?;
         if runs > MAX_TICKS {
             return Err(TOO_LONG);
         }
         let (header, keys, lengths): Body = postcard::from_bytes(&body).map_err(faulty)?;
-        if header.len() > MAX_HEADER_BYTES {
-            let limit = MAX_HEADER_BYTES as u64;
-            return Err(ReadError::TooLarge { limit, unit: "bytes of setup" });
-        }
-        let mut replay: Self = serde_json::from_str(header).map_err(faulty)?;
-        if replay.outcome.ticks > MAX_TICKS {
-            return Err(TOO_LONG);
-        }
+        let mut replay = Self::from_header(header, catalogue)?;
         replay.inputs = Inputs::from_columns(replay.outcome.scores.len(), keys, &lengths)
             .filter(|inputs| inputs.ticks() == replay.outcome.ticks)
             .ok_or_else(|| faulty("its inputs do not match its ticks and players"))?;
+        Ok(replay)
+    }
+
+    /// The replay with no inputs. They are not unpacked, so this is quick however long the game is.
+    pub fn header_from_bytes(bytes: &[u8], catalogue: Catalogue) -> Result<Self, ReadError> {
+        /// The most bytes in the header's count.
+        const COUNT_BYTES: usize = 10;
+        let body = compressed_body(bytes)?;
+        let start =
+            |length| decompress_to_vec_with_limit(body, length).unwrap_or_else(|cut| cut.output);
+        let length: usize = postcard::from_bytes(&start(COUNT_BYTES)).map_err(faulty)?;
+        if length > MAX_HEADER_BYTES {
+            return Err(HEADER_TOO_LARGE);
+        }
+        Self::from_header(
+            postcard::from_bytes(&start(COUNT_BYTES + length)).map_err(faulty)?,
+            catalogue,
+        )
+    }
+
+    fn from_header(header: &str, catalogue: Catalogue) -> Result<Self, ReadError> {
+        if header.len() > MAX_HEADER_BYTES {
+            return Err(HEADER_TOO_LARGE);
+        }
+        let replay: Self = serde_json::from_str(header).map_err(faulty)?;
+        if replay.outcome.ticks > MAX_TICKS {
+            return Err(TOO_LONG);
+        }
         let (_, mode) = catalogue.resolve(&replay.setup).map_err(bad_setup)?;
         for (name, value) in &replay.setup.rules {
             mode.check_rule(name, value).map_err(bad_setup)?;

@@ -58,6 +58,13 @@ impl Inputs {
         Some(run.keys.map(unpack))
     }
 
+    /// Whether these are `earlier`, or go on from them.
+    pub fn starts_with(&self, earlier: &Self) -> bool {
+        let Some((last, whole)) = earlier.runs.split_last() else { return true };
+        let goes_on = |run: &Run| run.keys == last.keys && run.end >= last.end;
+        self.runs.starts_with(whole) && self.runs.get(whole.len()).is_some_and(goes_on)
+    }
+
     /// Keeps only the first `ticks`.
     pub fn truncate(&mut self, ticks: u64) {
         let last = self.runs.partition_point(|run| run.end < ticks);

@@ -4,6 +4,7 @@ use crate::{Area, Scene, Token};
 #[derive(Debug)]
 pub struct Editing {
     /// One for each character of the legend, the empty cell first and the plain wall second.
+    /// A character may have a further brush with another quota.
     pub brushes: &'static [Brush],
     /// The header's keys, other than `game` and `name`.
     pub options: &'static [LevelOption],
@@ -26,6 +27,22 @@ pub struct Brush {
     pub mirrored: [char; 2],
     /// It is put down one at a time, like a start, and not in strokes.
     pub single: bool,
+    /// None if a map may have any number.
+    pub quota: Option<Quota>,
+}
+
+/// Once a map has `count` of a piece, putting down another moves the nearest.
+#[derive(Clone, Copy, Debug)]
+pub struct Quota {
+    pub count: usize,
+    /// The other glyphs that count as this piece.
+    pub shared_with: &'static str,
+}
+
+impl Quota {
+    pub const fn of(count: usize) -> Self {
+        Self { count, shared_with: "" }
+    }
 }
 
 impl Brush {
@@ -36,7 +53,16 @@ impl Brush {
         token: Token,
         paint: fn(&mut Scene, Area),
     ) -> Self {
-        Self { glyph, name, token, paint, span: 1, mirrored: [glyph; 2], single: false }
+        Self {
+            glyph,
+            name,
+            token,
+            paint,
+            span: 1,
+            mirrored: [glyph; 2],
+            single: false,
+            quota: None,
+        }
     }
 }
 

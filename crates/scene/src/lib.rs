@@ -13,7 +13,7 @@ mod text_screen;
 mod view;
 
 pub use color::{Color, palette};
-pub use editing::{Brush, Editing, LevelOption};
+pub use editing::{Brush, Editing, LevelOption, Quota};
 pub use game_view::{BoardView, GameView};
 pub use scene::{Align, Art, Item, Label, Scene, Shape, Sprite};
 pub use sketch::Sketch;

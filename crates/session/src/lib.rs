@@ -45,7 +45,8 @@ impl Session {
     pub fn from_replay(catalogue: Catalogue, replay: Replay) -> Result<Self, SetupError> {
         let ids = replay.about.bots.iter().take(MAX_SEATS);
         let players: Vec<_> = ids.map(|id| Player::from_id(id.as_deref())).collect();
-        Ok(Self { log: replay.clone(), ..Self::new(catalogue, replay.setup, &players)? })
+        let session = Self::new(catalogue, replay.setup.clone(), &players)?;
+        Ok(Self { log: replay, ..session })
     }
 
     /// At the end of a recorded game, if it plays out as recorded.

@@ -3,69 +3,81 @@
 use crate::{
     context::Context,
     play::{Phase, Play},
-    store::{TABLE_LENGTH, Table, takes_over},
+    store::{Table, game_id, is_trivial},
 };
-use coilfire_core::Status;
 use coilfire_games::Course;
 use coilfire_replay::Replay;
-use std::time::Duration;
+use std::{
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 /// The most play that a killed process loses.
 const SAVE_INTERVAL: Duration = Duration::from_secs(3);
 
 pub struct Autosave {
     /// Whether the game is the player's to keep. One with nobody in a seat, or on trial, is not.
-    is_kept: bool,
+    pub is_kept: bool,
     saved_ticks: u64,
     saved_at: Duration,
     /// How many of the game's cleared levels have been dealt with.
     saved_levels: usize,
-    /// The folder of the table that the game competes on, and that table's scores.
-    rivals: Option<(String, Vec<u32>)>,
-    /// The place that the finished game took there, from 1.
-    pub place: Option<usize>,
+    /// The folder of the table that the game competes on.
+    table: Option<String>,
+    pub score_to_beat: Option<u32>,
+    /// The place that the game took on that table, from 1, once it is written there.
+    place: Arc<OnceLock<usize>>,
 }
 
 impl Autosave {
     /// `before` is that of the game that this one restarts.
     pub fn new(play: &Play, is_trial: bool, before: Option<&Self>, context: &Context) -> Self {
-        let rivals = Table::of(play.session.log(), context.catalogue).map(|table| {
-            // On a restart the scores are known, and reading them would wait for the last write.
-            let known = before.and_then(|before| before.rivals.clone());
-            known.filter(|(folder, _)| *folder == table.folder()).unwrap_or_else(|| {
-                let records = context.io.flush().scores(&table);
-                (table.folder(), records.iter().map(|record| record.score).collect())
-            })
-        });
+        let table = Table::of(play.session.log(), context.catalogue);
+        let folder = table.map(|table| table.folder());
+        let score_to_beat = match before {
+            // Reading the scores would wait for the last game's write.
+            Some(before) if before.table == folder => before.score_to_beat,
+            _ => table.and_then(|table| Some(context.io.flush().scores(&table).first()?.score)),
+        };
         Self {
             is_kept: !is_trial && !play.people.is_empty(),
             saved_ticks: play.session.game().ticks(),
             saved_at: context.clock.now(),
             saved_levels: play.cleared.len(),
-            rivals,
-            place: None,
+            table: folder,
+            score_to_beat,
+            place: Arc::default(),
         }
     }
 
-    pub fn score_to_beat(&self) -> Option<u32> {
-        self.rivals.as_ref()?.1.first().copied()
+    pub fn place(&self) -> Option<usize> {
+        self.place.get().copied()
+    }
+
+    /// Whether the player should be asked before it is given up.
+    pub fn is_worth_keeping(&self, play: &Play) -> bool {
+        self.is_kept && play.phase != Phase::Ended && !is_trivial(play.session.game().ticks())
     }
 
     /// Writes whatever is due.
     pub fn update(&mut self, play: &mut Play, context: &mut Context) {
         // Only a game that competes for a high score opens levels.
         let mode = play.session.mode;
-        if mode.course == Course::Campaign && self.rivals.is_some() {
+        if mode.course == Course::Campaign && self.table.is_some() {
             for &cleared in &play.cleared[self.saved_levels..] {
-                context.io.later(move |archive| archive.note_cleared(mode, cleared));
+                let key = format!("{} {} {cleared:?}", mode.game, mode.id);
+                context.io.write(key, "A cleared level", move |archive| {
+                    archive.note_cleared(mode, cleared)
+                });
             }
             self.saved_levels = play.cleared.len();
         }
         let is_due = context.clock.now() >= self.saved_at + SAVE_INTERVAL && !context.io.is_busy();
         if play.phase == Phase::Ended {
-            let renamed =
-                self.place.is_some() && play.session.log().about.name != context.settings.name;
-            if renamed || play.session.game().ticks() != self.saved_ticks {
+            let renamed = play.session.log().about.name != context.settings.name;
+            if (renamed && self.place().is_some())
+                || play.session.game().ticks() != self.saved_ticks
+            {
                 self.retire(play, context);
             }
         } else if play.phase != Phase::Running || is_due {
@@ -77,27 +89,27 @@ impl Autosave {
     pub fn save(&mut self, play: &mut Play, context: &mut Context) {
         let is_unsaved =
             play.phase != Phase::Ended && play.session.game().ticks() != self.saved_ticks;
-        if is_unsaved && let Some(replay) = self.record(play, context) {
-            if context.save_of(play.session.mode).is_none() {
-                context.saves.push(replay.clone());
-            }
-            context.io.later(move |archive| archive.save(&replay));
+        if is_unsaved && let Some(game) = self.record(play, context) {
+            context
+                .io
+                .write(game_id(&game), "A game in progress", move |archive| archive.save(&game));
         }
     }
 
-    /// Files a game that has ended or is given up, in place of any save of its mode.
+    /// Files a game that has ended or is given up, with its score, in place of its save.
     pub fn retire(&mut self, play: &mut Play, context: &mut Context) {
-        let Some(replay) = self.record(play, context) else { return };
-        if let Some((_, scores)) = &mut self.rivals
-            && replay.outcome.status != Status::Playing
-            && replay.score() > 0
-            && self.place.is_none()
-        {
-            let ahead = scores.partition_point(|&score| score >= replay.score());
-            scores.insert(ahead, replay.score());
-            self.place = (ahead < TABLE_LENGTH).then_some(ahead + 1);
+        let Some(game) = self.record(play, context) else { return };
+        if self.table.is_some() && game.score() > 0 {
+            self.score_to_beat = self.score_to_beat.max(Some(game.score()));
         }
-        context.io.later(move |archive| archive.retire(&replay));
+        let place = self.place.clone();
+        context.io.write(game_id(&game), "A game with its score", move |archive| {
+            let is_kept = archive.retire(&game);
+            if let Some(taken) = archive.place_of(&game) {
+                place.get_or_init(|| taken);
+            }
+            is_kept
+        });
     }
 
     /// The game as it stands, if it is one to keep. It then counts as saved.
@@ -106,19 +118,15 @@ impl Autosave {
             return None;
         }
         play.session.about_mut().name.clone_from(&context.settings.name);
-        let replay = play.session.recording();
-        self.saved_ticks = replay.inputs.ticks();
+        let game = play.session.recording();
+        self.saved_ticks = game.inputs.ticks();
         self.saved_at = context.clock.now();
         if let Some(recorder) = context.recorder.clone() {
-            let replay = replay.clone();
-            context.io.later(move |archive| {
-                recorder(&replay).unwrap_or_else(|cause| archive.report("record", cause))
+            let game = game.clone();
+            context.io.write("record", "The recording", move |archive| {
+                recorder(&game).map_err(|cause| archive.report("record", cause)).is_ok()
             });
         }
-        if !self.is_kept {
-            return None;
-        }
-        context.saves.retain(|save| !takes_over(&replay, save, context.catalogue));
-        Some(replay)
+        self.is_kept.then_some(game)
     }
 }

@@ -2,7 +2,7 @@ use crate::{
     Platform, clock::Clock, selection::Selection, settings::Settings, store::IoWorker, text,
 };
 use coilfire_core::Rng;
-use coilfire_games::{Catalogue, Entry, Mode};
+use coilfire_games::{Catalogue, Entry};
 use coilfire_replay::Replay;
 use coilfire_scene::{Cue, FrameParams};
 use std::{collections::VecDeque, fmt::Display, sync::Arc, time::Duration};
@@ -22,8 +22,6 @@ pub struct Context {
     pub clock: Clock,
     pub settings: Settings,
     pub selection: Selection,
-    /// The games in progress, one at most for each mode.
-    pub saves: Vec<Replay>,
     pub io: IoWorker,
     pub recorder: Option<Recorder>,
     pub seeds: Rng,
@@ -56,11 +54,6 @@ impl Context {
 
     pub fn is_muted(&self) -> bool {
         self.muted || self.settings.volume == 0
-    }
-
-    /// A mode's game in progress.
-    pub fn save_of(&self, mode: &Mode) -> Option<&Replay> {
-        self.saves.iter().find(|save| save.setup.game == mode.game && save.setup.mode == mode.id)
     }
 
     /// An instant of a game, drawn as the settings ask.

@@ -20,12 +20,12 @@ impl Demo {
         let session = Session::new(catalogue, mode.setup().with_seed(seed), &players).ok()?;
         let mut play = Play::new(session, Keyboard::Full);
         play.start();
-        play.advance(HEAD_START, Duration::ZERO, &mut Vec::new());
+        play.advance(HEAD_START, Duration::ZERO, || true, &mut Vec::new());
         Some(Self { play })
     }
 
     pub fn advance(&mut self, passed: Duration, catalogue: Catalogue) {
-        self.play.advance(passed, Duration::ZERO, &mut Vec::new());
+        self.play.advance(passed, Duration::ZERO, || true, &mut Vec::new());
         let session = &self.play.session;
         if self.play.phase == Phase::Ended
             && !self.play.is_animating()

@@ -3,13 +3,13 @@
 use crate::{
     Keyboard, Stroke,
     input::{Devices, Press, key_sets},
+    loader::{Loader, new_view},
     selection, text,
 };
 use coilfire_core::{
     ClearedLevel, Flow, Status,
     controls::{KeySet, Steering},
 };
-use coilfire_replay::VerifyError;
 use coilfire_scene::{BoardView, Cue, GameView, Verdict};
 use coilfire_session::Session;
 use std::time::Duration;
@@ -23,11 +23,6 @@ const POLL_INTERVAL: Duration = Duration::from_millis(2);
 /// The rules can be set faster than a machine plays them. The game then slows, but never hangs.
 const MAX_TICKS_PER_FRAME: usize = 2000;
 const MAX_REASON_LENGTH: usize = 70;
-
-/// The view of a session that is at its start.
-pub fn new_view(session: &Session) -> GameView {
-    (session.entry.presentation.view)(session.game(), &session.log().setup)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -54,6 +49,11 @@ pub struct Play {
 
 impl Play {
     pub fn new(session: Session, keyboard: Keyboard) -> Self {
+        let view = new_view(&session);
+        Self::with_view(session, view, keyboard)
+    }
+
+    fn with_view(session: Session, view: GameView, keyboard: Keyboard) -> Self {
         let people = selection::people(session.players());
         Self {
             phase: Phase::Waiting,
@@ -62,23 +62,23 @@ impl Play {
             devices: Devices::assign(session.entry.controls, &people, keyboard),
             people,
             cleared: Vec::new(),
-            view: new_view(&session),
+            view,
             keyboard,
             session,
         }
     }
 
-    /// Paused at the end of the session's log.
-    pub fn resume(session: Session, keyboard: Keyboard) -> Result<Self, VerifyError> {
-        let mut play = Self::new(session, keyboard);
-        while let Some(flow) = play.session.tick_from_log(&mut play.view) {
+    /// Paused at the end of a game that has been loaded.
+    pub fn resume(loader: Loader, keyboard: Keyboard) -> Self {
+        let Loader { session, view, cleared, flow, .. } = loader;
+        let mut play = Self { paused: true, cleared, ..Self::with_view(session, view, keyboard) };
+        if let Some(flow) = flow {
             play.after_tick(flow);
         }
-        play.session.log().check(play.session.game())?;
         if play.phase == Phase::RoundOver {
             play.start_round();
         }
-        Ok(Self { paused: true, ..play })
+        play
     }
 
     pub fn board(&self) -> BoardView<'_> {
@@ -161,7 +161,13 @@ impl Play {
     }
 
     /// Lets `passed` go by, up to `now`, and plays the ticks that fall in it.
-    pub fn advance(&mut self, passed: Duration, now: Duration, cues: &mut Vec<Cue>) {
+    pub fn advance(
+        &mut self,
+        passed: Duration,
+        now: Duration,
+        has_time: impl Fn() -> bool,
+        cues: &mut Vec<Cue>,
+    ) {
         if !self.is_animating() {
             return;
         }
@@ -177,7 +183,11 @@ impl Play {
             self.devices.send_inputs(&mut self.session, now.saturating_sub(self.since_tick));
             let Some(flow) = self.session.tick(&mut self.view) else { break };
             cues.extend(self.view.cues());
+            self.cleared.extend(self.session.game().cleared_level());
             self.after_tick(flow);
+            if !has_time() {
+                break;
+            }
         }
         match self.phase {
             Phase::Running if self.forfeit().is_some() => self.end(),
@@ -194,7 +204,6 @@ impl Play {
     }
 
     fn after_tick(&mut self, flow: Flow) {
-        self.cleared.extend(self.session.game().cleared_level());
         if self.session.game().status() != Status::Playing {
             self.end();
         } else if flow == Flow::RoundOver {

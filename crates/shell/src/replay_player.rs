@@ -1,6 +1,9 @@
 //! A replay that can be wound to any tick.
 
-use crate::play::{END_ANIMATION, INPUT_LOCKOUT, new_view};
+use crate::{
+    Loader,
+    play::{END_ANIMATION, INPUT_LOCKOUT},
+};
 use coilfire_core::{Flow, Playable};
 use coilfire_games::Catalogue;
 use coilfire_replay::{Replay, VerifyError};
@@ -8,11 +11,8 @@ use coilfire_scene::{BoardView, Cue, GameView};
 use coilfire_session::Session;
 use std::time::Duration;
 
-/// A seek starts from a copy of the game and its view. There are at most this many.
-const MAX_KEYFRAMES: u64 = 64;
 /// The rules can be set faster than a machine plays them. The picture then lags, but never hangs.
 const MAX_TICKS_PER_FRAME: usize = 20_000;
-const TICKS_PER_CANCEL_CHECK: u64 = 64;
 
 pub struct ReplayPlayer {
     pub session: Session,
@@ -24,39 +24,24 @@ pub struct ReplayPlayer {
     /// The last tick ended a round, which is shown for a moment.
     round_over: bool,
     keyframes: Vec<(Box<dyn Playable>, GameView)>,
-    spacing: u64,
+}
+
+impl From<Loader> for ReplayPlayer {
+    /// Rewinds a replay that has been loaded.
+    fn from(Loader { session, view, keyframes, .. }: Loader) -> Self {
+        let (length, since_tick) = (session.game().time(), Duration::ZERO);
+        let mut player = Self { session, length, since_tick, view, round_over: false, keyframes };
+        player.seek(0);
+        player
+    }
 }
 
 impl ReplayPlayer {
-    /// Plays the game through once, to check it and to take the keyframes, and rewinds.
+    /// Loads a replay in one go, however long that takes.
     pub fn new(catalogue: Catalogue, replay: Replay) -> Result<Self, VerifyError> {
-        Self::cancellable(catalogue, replay, || Ok(()))
-    }
-
-    /// The same, but it gives up once `check`, which it calls every few ticks, fails.
-    pub fn cancellable<E: From<VerifyError>>(
-        catalogue: Catalogue,
-        replay: Replay,
-        mut check: impl FnMut() -> Result<(), E>,
-    ) -> Result<Self, E> {
-        let spacing = replay.inputs.ticks().div_ceil(MAX_KEYFRAMES).max(256);
-        let mut session = Session::from_replay(catalogue, replay).map_err(VerifyError::from)?;
-        let mut view = new_view(&session);
-        let mut keyframes = vec![(session.game().snapshot(), view.clone())];
-        while session.tick_from_log(&mut view).is_some() {
-            if session.game().ticks().is_multiple_of(spacing) {
-                keyframes.push((session.game().snapshot(), view.clone()));
-            }
-            if session.game().ticks().is_multiple_of(TICKS_PER_CANCEL_CHECK) {
-                check()?;
-            }
-        }
-        session.log().check(session.game())?;
-        let (length, since_tick) = (session.game().time(), Duration::ZERO);
-        let mut player =
-            Self { session, length, since_tick, view, round_over: false, keyframes, spacing };
-        player.seek(0);
-        Ok(player)
+        let mut loader = Loader::new(catalogue, replay)?;
+        loader.advance(|| true)?;
+        Ok(loader.into())
     }
 
     pub fn board(&self) -> BoardView<'_> {
@@ -81,20 +66,33 @@ impl ReplayPlayer {
     }
 
     pub fn seek(&mut self, tick: u64) {
-        let (game, view) =
-            &self.keyframes[((tick / self.spacing) as usize).min(self.keyframes.len() - 1)];
+        self.seek_while(tick, || true);
+    }
+
+    /// Goes toward a tick while there is time.
+    pub fn seek_while(&mut self, tick: u64, has_time: impl Fn() -> bool) {
+        let earlier = self.keyframes.partition_point(|(game, _)| game.ticks() <= tick);
+        let (game, view) = &self.keyframes[earlier - 1];
         if !(game.ticks()..=tick).contains(&self.tick()) {
             self.session.restore(&**game);
             self.view = view.clone();
         }
-        while self.tick() < tick && self.session.tick_from_log(&mut self.view).is_some() {}
+        while self.tick() < tick
+            && self.session.tick_from_log(&mut self.view).is_some()
+            && has_time()
+        {}
         // The pieces are shown where they have arrived.
         self.since_tick = self.session.game().tick_length();
         self.round_over = false;
     }
 
     /// Lets time pass, and plays the ticks that fall due, up to the tick `last`. Returns their sounds.
-    pub fn advance(&mut self, passed: Duration, last: u64) -> Vec<Cue> {
+    pub fn advance(
+        &mut self,
+        passed: Duration,
+        last: u64,
+        has_time: impl Fn() -> bool,
+    ) -> Vec<Cue> {
         let mut cues = Vec::new();
         self.since_tick += passed;
         for _ in 0..MAX_TICKS_PER_FRAME {
@@ -106,6 +104,11 @@ impl ReplayPlayer {
             self.since_tick -= due;
             self.round_over = self.session.tick_from_log(&mut self.view) == Some(Flow::RoundOver);
             cues.extend(self.view.cues());
+            if !has_time() {
+                // Time that could not be played is dropped, not caught up on.
+                self.since_tick = self.since_tick.min(due);
+                break;
+            }
         }
         cues
     }

@@ -3,6 +3,9 @@
 use coilfire_core::{Point, Rect};
 use coilfire_scene::{BoardView, Brush, FrameParams, Item, Sketch, Verdict};
 
+/// It follows the label of a button that leads to a save or a draft.
+pub const MARK: char = '•';
+
 pub const GALLERY_COLUMNS: usize = 4;
 pub const GALLERY_TILES: usize = 2 * GALLERY_COLUMNS;
 
@@ -53,6 +56,8 @@ pub enum Command {
     /// The answers of a dialog.
     Confirm,
     Discard,
+    SaveCopy,
+    Overwrite,
     Back,
 }
 
@@ -124,6 +129,11 @@ impl Button {
         Self { label: label.into(), command, focused: false, chosen: false }
     }
 
+    /// Its label without any [`MARK`].
+    pub fn name(&self) -> &str {
+        self.label.trim_end_matches([MARK, ' '])
+    }
+
     pub(crate) fn focused_if(self, focused: bool) -> Self {
         Self { focused, ..self }
     }
@@ -166,10 +176,11 @@ pub struct Card<'a> {
 
 pub struct Help {
     pub title: String,
-    pub goal: &'static str,
+    pub goal: String,
     pub mode: String,
     pub keys: Vec<Hint>,
-    pub items: &'static [Item],
+    /// Each with what it does in this game.
+    pub items: Vec<(&'static Item, String)>,
     /// Which page of items this is, if there are others to [`Turn`](Command::Turn) to.
     pub page: Option<String>,
     pub back: Button,

@@ -2,17 +2,26 @@
 
 use time::OffsetDateTime;
 
-/// The text in a file's bytes, whether UTF-8 or UTF-16, with any line ending as `\n`.
-pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    };
-    text.replace("\r\n", "\n").replace('\r', "\n")
+/// Bytes that are no text, or text in another encoding.
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: this is not UTF-8 or UTF-16 text; save it as UTF-8")]
+pub struct NotText {
+    pub line: usize,
+}
+
+/// The text in a file's bytes, with any line ending as `\n`. A byte-order mark tells UTF-16.
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    match text.find(|c| c == '\0' || is_malformed && c == char::REPLACEMENT_CHARACTER) {
+        Some(at) => Err(NotText { line: 1 + text[..at].matches('\n').count() }),
+        None => Ok(text),
+    }
+}
+
+/// [`decode`] for TOML, which takes no no-break space. Text pasted from a web page has them.
+pub fn decode_toml(bytes: &[u8]) -> Result<String, NotText> {
+    Ok(decode(bytes)?.replace(['\u{a0}', '\u{202f}'], " "))
 }
 
 /// At most `max_length` characters of `text`, without those that a screen would obey instead of show.

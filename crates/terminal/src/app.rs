@@ -5,7 +5,7 @@ use crate::layout::{self, Frame};
 use crate::tty::{self, Tty};
 use crate::{output::Output, style::Style};
 use anyhow::Result;
-use coilfire_shell::{Event as ShellEvent, Key, Keyboard, Platform, Shell};
+use coilfire_shell::{Event as ShellEvent, Key, KeyEvent, Keyboard, Platform, Shell};
 use coilfire_speaker::Speaker;
 use ratatui::layout::Size;
 use std::env;
@@ -76,10 +76,9 @@ impl<'a> App<'a> {
             Event::Key(key) if key.meaning == Key::F(12) && env::var_os(PANIC_DRILL).is_some() => {
                 panic!("{PANIC_DRILL} is set");
             }
-            Event::Key(key) if self.frame.fits => {
-                self.send(key.character().map(ShellEvent::Text));
-                self.send(ShellEvent::Key(key));
-            }
+            Event::Key(key) if self.frame.fits => self.send(ShellEvent::Key(key)),
+            Event::Text(letter) if self.frame.fits => self.send(ShellEvent::Text(letter)),
+            Event::Shortcut(key) => self.shortcut(key)?,
             Event::Click(at) => self.send(self.frame.command_at(at).map(ShellEvent::Click)),
             Event::Drag(at) => self.send(self.frame.command_at(at).map(ShellEvent::Drag)),
             Event::PointerUp => self.send(ShellEvent::PointerUp),
@@ -94,9 +93,18 @@ impl<'a> App<'a> {
                 self.shell.set_platform(Platform { keyboard, ..Platform::default() })
             }
             Event::Redraw => self.output.invalidate(),
-            Event::Key(_) | Event::Quit => {}
+            Event::Key(_) | Event::Text(_) | Event::Quit => {}
         }
         Ok(())
+    }
+
+    fn shortcut(&mut self, key: KeyEvent) -> Result<()> {
+        if self.frame.fits && self.shell.shortcut(key, self.now()) {
+            return Ok(());
+        }
+        // Ctrl fires, so in a game the keys beside it must still work.
+        let suspends = cfg!(unix) && key.shortcut_letter() == Some('z');
+        self.handle(if suspends { Event::Suspend } else { Event::Key(key) })
     }
 
     fn draw(&mut self) -> std::io::Result<()> {

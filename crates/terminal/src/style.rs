@@ -162,7 +162,7 @@ fn ascii_fallback(glyph: char) -> char {
         ("▼↓", 'v'),
         ("◄←", '<'),
         ("►→", '>'),
-        ("×★", '*'),
+        ("×★•", '*'),
     ];
     FALLBACKS.iter().find(|(glyphs, _)| glyphs.contains(glyph)).map_or('?', |&(_, ascii)| ascii)
 }

@@ -54,11 +54,14 @@ function listenToKeys(arcade) {
     const down = event.type === "keydown";
     // Ctrl fires, so in a running game it makes no shortcut of the keys beside it.
     const shortcut = event.ctrlKey && event.key !== "Control" && !arcade.is_playing();
-    if (down && (event.altKey || event.metaKey || shortcut)) return;
+    if (document.querySelector("dialog[open]")) return;
+    if (down && (event.altKey || event.metaKey || shortcut)) {
+      if (!event.altKey && arcade.shortcut(event.code, event.key, now())) event.preventDefault();
+      return;
+    }
     // Tab is the arcade's, so Shift+Tab is the way to the page's own button.
     if (event.key === "Tab" && event.shiftKey) return;
     if (event.target === more && ["Enter", " "].includes(event.key)) return;
-    if (document.querySelector("dialog[open]")) return;
     if (arcade.key(event.code, event.key, down, event.repeat, now())) event.preventDefault();
   };
   addEventListener("keydown", handle);

@@ -13,7 +13,7 @@ async function start() {
   const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
   const handheld = matchMedia("(pointer: coarse)").matches;
   document.body.dataset["touch"] = String(handheld);
-  const arcade = new Arcade(entropy, performance.timeOrigin / 1000, handheld);
+  const arcade = new Arcade(entropy, handheld);
   const display = new Display(arcade, memory);
   listen(arcade, display);
   share(arcade, display);
@@ -48,6 +48,11 @@ function followAttention(arcade, display) {
   });
   addEventListener("focus", () => attend(true));
   addEventListener("blur", () => attend(false));
+  addEventListener("beforeunload", (event) => {
+    attend(false);
+    // The browser then asks whether to leave.
+    if (arcade.has_unsaved_work()) event.preventDefault();
+  });
   addEventListener("pagehide", () => attend(false));
 }
 

@@ -2,20 +2,11 @@
 
 use crate::link;
 use coilfire_core::{Setup, level::LevelText};
-use coilfire_games::{Catalogue, Level};
+use coilfire_games::Catalogue;
 use coilfire_replay::{ReadError, Replay};
-use coilfire_shell::{ReplayPlayer, Shared, Shell, text};
+use coilfire_shell::{Shared, Shell, text};
 use std::error::Error;
 use wasm_bindgen::prelude::*;
-
-/// The page stands still while a replay is checked, and a short link can hold days of play.
-const MAX_CHECK_SECONDS: f64 = 3.0;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
 
 /// One thing that can be passed on.
 #[wasm_bindgen(getter_with_clone)]
@@ -59,30 +50,15 @@ impl Offer {
 
 pub fn open(bytes: &[u8], shell: &mut Shell) -> Result<(), Box<dyn Error>> {
     match Replay::from_bytes(bytes, Catalogue::default()) {
-        Err(ReadError::NotAReplay) if text::decode(bytes).contains('\0') => {
+        Err(ReadError::NotAReplay) if text::decode(bytes).is_err() && bytes.contains(&0) => {
             Err("it is no replay, and no level".into())
         }
         Err(ReadError::NotAReplay) => open_level(bytes, shell)
             .map_err(|fault| format!("it is no replay, and as a level: {fault}").into()),
-        replay => open_replay(replay?, shell),
+        replay => Ok(shell.watch(replay?)?),
     }
 }
 
-pub fn open_replay(replay: Replay, shell: &mut Shell) -> Result<(), Box<dyn Error>> {
-    let mut deadline = None;
-    let player = ReplayPlayer::cancellable::<Box<dyn Error>>(Catalogue::default(), replay, || {
-        if now() < *deadline.get_or_insert_with(|| now() + MAX_CHECK_SECONDS * 1000.0) {
-            return Ok(());
-        }
-        let cause = format!("it takes over {MAX_CHECK_SECONDS} seconds to check here");
-        Err(format!("{cause}; `coilfire replay` can play it").into())
-    })?;
-    shell.open_viewer(player);
-    Ok(())
-}
-
 pub fn open_level(bytes: &[u8], shell: &mut Shell) -> Result<(), Box<dyn Error>> {
-    let level = Level::read(&text::decode(bytes)).map_err(|problems| problems[0].clone())?;
-    shell.open_level(&level);
-    Ok(())
+    Ok(shell.open_level_text(&text::decode(bytes)?)?)
 }

@@ -2,6 +2,7 @@
 //!
 //! Times are `performance.now()`, and places are pixels of the canvas.
 
+mod clock;
 mod files;
 mod keys;
 mod link;
@@ -12,19 +13,16 @@ mod storage;
 mod test_exports;
 mod touch;
 
+use clock::{BrowserClock, time};
 use coilfire_core::controls::Steering;
 use coilfire_scene::vec2;
 use coilfire_shell::{
     Command, Event, Key, KeyEvent, Options, Platform, Screen, Shell, Stroke, text,
 };
 use picture::Picture;
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 use touch::Fingers;
 use wasm_bindgen::prelude::*;
-
-fn time(milliseconds: f64) -> Duration {
-    Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default()
-}
 
 #[wasm_bindgen]
 pub struct Arcade {
@@ -38,10 +36,10 @@ pub struct Arcade {
 impl Arcade {
     /// On a `handheld`, fingers are the main pointer.
     #[wasm_bindgen(constructor)]
-    pub fn new(entropy: u32, unix_time: f64, handheld: bool) -> Result<Self, JsError> {
+    pub fn new(entropy: u32, handheld: bool) -> Result<Self, JsError> {
         let options = Options {
             entropy: entropy.into(),
-            unix_time: unix_time as u64,
+            clock: Some(Arc::new(BrowserClock)),
             store: Some(Arc::new(storage::Browser)),
             ..Options::default()
         };
@@ -74,6 +72,12 @@ impl Arcade {
         }
         self.send(Event::Key(event), now);
         true
+    }
+
+    /// A key was pressed with Ctrl or Command. Returns whether the arcade took it.
+    pub fn shortcut(&mut self, code: &str, key: &str, now: f64) -> bool {
+        let event = keys::translate(code, key, true, false);
+        event.is_some_and(|event| self.shell.shortcut(event, time(now)))
     }
 
     /// The mouse has moved, with its button up or down.
@@ -171,6 +175,10 @@ impl Arcade {
     pub fn trigger_labels(&self) -> Vec<String> {
         let buttons = self.shell.live_controls().map_or(&[][..], |(controls, _)| controls.buttons);
         buttons.iter().map(|button| text::capitalised(button.short_label)).collect()
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.shell.has_unsaved_work()
     }
 
     pub fn is_playing(&self) -> bool {

@@ -49,7 +49,7 @@ pub fn open(fragment: &str, shell: &mut Shell) -> Result<(), Box<dyn Error>> {
     let decode = |text| BASE64.decode(text).map_err(|_| DAMAGED);
     match fragment.split_once('=') {
         Some(("replay", text)) => {
-            files::open_replay(Replay::from_bytes(&decode(text)?, Catalogue::default())?, shell)
+            Ok(shell.watch(Replay::from_bytes(&decode(text)?, Catalogue::default())?)?)
         }
         Some(("level", text)) => {
             let bytes = decompress_to_vec_zlib_with_limit(&decode(text)?, MAX_BYTES)

@@ -10,13 +10,13 @@ use wasm_bindgen::prelude::*;
 impl Arcade {
     /// The labels of the buttons on show.
     pub fn buttons(&self) -> Vec<String> {
-        self.shell.screen().buttons().iter().map(|button| button.label.clone()).collect()
+        self.shell.screen().buttons().iter().map(|button| button.name().into()).collect()
     }
 
     /// Where the button with this label is, as x, y, width and height.
     pub fn place_of(&self, label: &str) -> Option<Vec<f32>> {
         let screen = self.shell.screen();
-        let command = screen.buttons().iter().find(|button| button.label == label)?.command;
+        let command = screen.buttons().iter().find(|button| button.name() == label)?.command;
         let area = self.picture.painter.button_bounds(command)?;
         Some(vec![area.x, area.y, area.w, area.h])
     }

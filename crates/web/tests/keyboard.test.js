@@ -95,3 +95,17 @@ test("a trackpad's many small steps move a list like one notch of a wheel", asyn
     /volume = 90/,
   );
 });
+
+test("an unfinished level opens in the editor, where Ctrl+S is not the browser's", async (t) => {
+  const tab = await visit(t);
+  await tab.pick("half.txt", "game: snake\nname: Half\n\n....\n.#..\n....\n");
+  await tab.shows("Editor");
+  await tab.press("x", "Space", "Control+z", "Control+y");
+  const wentToBrowser = await tab.page.evaluate(() => {
+    const keys = { code: "KeyS", key: "s", ctrlKey: true, cancelable: true };
+    return dispatchEvent(new KeyboardEvent("keydown", keys));
+  });
+  assert.equal(wentToBrowser, false);
+  const file = await tab.page.evaluate(() => atob(localStorage["coilfire/levels/half-1.txt"]));
+  assert.match(file, /\.##\./);
+});

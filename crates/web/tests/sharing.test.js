@@ -149,7 +149,7 @@ test("a damaged or oversized link gets a message, and pauses the game under it",
 const leb128 = (number) =>
   number < 128 ? [number] : [(number % 128) | 128, ...leb128(number >> 7)];
 
-test("a short link that holds days of battle gets a message, and does not hang the page", async (t) => {
+test("a short link that holds days of battle shows its progress, and can be cancelled", async (t) => {
   const [tab, ticks] = [await visit(t, "game=tanks&enemy_damage=0&enemy_fire_odds=1"), 9_000_000];
   await tab.press("Space");
   await tab.reaches(({ tick }) => tick > 0);
@@ -165,7 +165,9 @@ test("a short link that holds days of battle gets a message, and does not hang t
   const file = Buffer.from([...own.slice(0, 12), ...deflateRawSync(Buffer.from(long)), 0, 0, 0, 0]);
   file.writeUInt32LE(crc32(file.subarray(0, -4)), file.length - 4);
   await tab.follow(`replay=${file.toString("base64url")}`);
-  await tab.dismiss(/takes over 3 seconds to check/);
+  await tab.shows("Loading");
+  await tab.press("Escape");
+  await tab.shows("Tank War (paused)");
 });
 
 test("a damaged or oversized file gets a message that names it", async (t) => {

@@ -105,6 +105,45 @@ test("full storage is reported once, and play goes on", async (t) => {
   await expectOneReport(tab);
 });
 
+test("a score is kept once full storage has room again, and is not claimed before", async (t) => {
+  const tab = await visit(t);
+  await tab.page.evaluate(fillStorage);
+  await scoreInSnake(tab);
+  const unsaved = async () => (await tab.arcade()).evaluate((arcade) => arcade.has_unsaved_work());
+  assert.ok(await unsaved());
+  assert.ok(!(await tab.look()).buttons.includes("Name"));
+  await tab.page.evaluate(() => localStorage.clear());
+  await tab.sees(({ buttons }) => buttons.includes("Name"));
+  assert.ok(!(await unsaved()));
+  await tab.reload();
+  assert.deepEqual(await scorers(tab), ["PLAYER"]);
+});
+
+test("Continue in one tab opens the save as another tab left it", async (t) => {
+  const playing = await visit(t, SAFE_TANKS);
+  await playing.press("Space", "p");
+  const waiting = await openTab(t, playing.page.context(), playing.page.url());
+  await playing.page.bringToFront();
+  await playing.press("p");
+  await playing.reaches(({ tick }) => tick > 20);
+  await playing.press("p");
+  const { state } = await playing.shows("Tank War (paused)");
+  await waiting.page.bringToFront();
+  await waiting.click("Continue");
+  assert.deepEqual((await waiting.shows("Tank War (paused)")).state, state);
+});
+
+test("a tab left open overnight deals the new day's board", async (t) => {
+  const tab = await visit(t);
+  await tab.page.evaluate(() => {
+    Date.now = () => Date.UTC(2031, 0, 2, 0, 5);
+  });
+  await tab.click("Daily", "Play");
+  await tab.shows("Snake (ready)");
+  const link = await (await tab.arcade()).evaluate((arcade) => arcade.offers()[0]?.fragment);
+  assert.match(link ?? "", /seed=20310102/);
+});
+
 test("a save that fails as the tab is hidden is reported when it is back", async (t) => {
   const profile = await plainProfile(t);
   const tab = await openTab(t, profile, `${(await host(t)).url}#${SAFE_TANKS}`);

@@ -74,6 +74,12 @@ impl<'a> App<'a> {
 
     fn key(&mut self, event: &KeyEvent) {
         let for_the_desktop = self.modifiers.alt_key() || self.modifiers.super_key();
+        if self.modifiers.control_key()
+            && !for_the_desktop
+            && keys::translate(event).is_some_and(|key| self.shell.shortcut(key, self.now()))
+        {
+            return;
+        }
         if event.state.is_pressed() && !for_the_desktop {
             for letter in event.text.as_deref().unwrap_or_default().chars() {
                 self.send(Event::Text(letter));

@@ -79,7 +79,10 @@ impl ParsedLevel {
                 free
             })
         };
-        let cause = format!("a body of start_length {length} does not fit behind this start");
+        let cause = format!(
+            "the snake does not fit behind this start; move it, or clear the {} cells behind it",
+            length - 1
+        );
         let blocked = self.starts.iter().filter(|start| !fits(start));
         blocked.map(|start| text.fault(start.head, &cause)).collect()
     }
@@ -96,7 +99,7 @@ impl ParsedLevel {
         let reachable = layout.reachable_cells;
         if needed > reachable {
             let cause = format!("it takes {needed} cells, and a snake can get to {reachable}");
-            let cause = format!("the goal cannot be reached: {cause}");
+            let cause = format!("the goal cannot be reached: {cause}; add floor or lower `apples`");
             return Some(match text.value("apples") {
                 Some(apples) => apples.fault(cause),
                 None => text.fault(start.head, cause),

@@ -6,6 +6,7 @@ mod bot;
 mod controls;
 mod event;
 mod food;
+mod ignored;
 mod layout;
 mod level;
 mod levels;

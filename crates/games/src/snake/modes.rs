@@ -172,6 +172,7 @@ pub static SNAKE: Entry = Entry {
     }),
     start: entry::start::<SnakeGame>,
     bot: super::bot::new,
+    ignored_rules: super::ignored::rules,
 };
 
 pub static SPRINT: Entry = Entry {

@@ -9,6 +9,7 @@ mod distance_field;
 mod driving;
 mod event;
 mod game_mode;
+mod ignored;
 mod levels;
 mod modes;
 mod pieces;

@@ -106,6 +106,7 @@ pub static TANKS: Entry = Entry {
     }),
     start: entry::start::<TankWar>,
     bot: super::bot::new,
+    ignored_rules: super::ignored::rules,
 };
 
 /// A level with enemies is a stage of the campaign, unless versus is asked for.

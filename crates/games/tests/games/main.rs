@@ -1,7 +1,9 @@
 //! The games from outside: through the catalogue, the `Game` trait and the `View` trait.
 
 mod determinism;
+mod ignored_rules;
 mod invariants;
+mod level_notes;
 mod playable;
 mod rule_ranges;
 mod snake_bots;

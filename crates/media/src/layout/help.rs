@@ -12,7 +12,7 @@ use std::slice;
 pub fn draw(ui: &mut Ui, help: &Help, page: Area) {
     let [mut first, mut second] = if ui.form == Form::Landscape { halves(page) } else { [page; 2] };
     ui.header(&mut first, &help.title, None);
-    ui.paragraph(&mut first, help.goal, 0, TEXT);
+    ui.paragraph(&mut first, &help.goal, 0, TEXT);
     ui.paragraph(&mut first, &help.mode, 0, MUTED);
     if ui.is_touch() {
         let sentence = |hint: &Hint| format!("{}: {}.", hint.keys.join(" or "), hint.does);
@@ -39,8 +39,8 @@ pub fn draw(ui: &mut Ui, help: &Help, page: Area) {
     }
     let step = ((items.h + GAP) / help.items.len() as f32).min(ui.window_or_touch(66.0, 60.0));
     let height = ui.window_or_touch(48.0, step - GAP);
-    for (row, item) in help.items.iter().enumerate() {
-        draw_item(ui, item, Area { y: items.y + step * row as f32, h: height, ..items });
+    for (row, (item, about)) in help.items.iter().enumerate() {
+        draw_item(ui, item, about, Area { y: items.y + step * row as f32, h: height, ..items });
     }
 }
 
@@ -60,9 +60,9 @@ fn draw_panels(ui: &mut Ui, keys: &[Hint], area: Area) -> Area {
     panels[1]
 }
 
-fn draw_item(ui: &mut Ui, item: &Item, area: Area) {
+fn draw_item(ui: &mut Ui, item: &Item, about: &str, area: Area) {
     (item.icon)(&mut ui.scene, Area { w: area.h, ..area });
     let words = Area { x: area.x + area.h + 16.0, w: area.w - area.h - 16.0, ..area };
     ui.text_in(bold(item.name, 16.0, TEXT), words.moved(vec2(0.0, -11.0)));
-    ui.text_in(regular(item.about, 14.0, MUTED), words.moved(vec2(0.0, 11.0)));
+    ui.text_in(regular(about, 14.0, MUTED), words.moved(vec2(0.0, 11.0)));
 }

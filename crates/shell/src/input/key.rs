@@ -51,6 +51,16 @@ impl KeyEvent {
         Self { position: key, meaning: key, stroke }
     }
 
+    /// The letter that it presses in a shortcut. In another alphabet, that goes by its place.
+    pub fn shortcut_letter(self) -> Option<char> {
+        match (self.meaning, self.position) {
+            _ if self.stroke == Stroke::Release => None,
+            (Key::Char(letter), _) if letter.is_ascii() => Some(letter),
+            (_, Key::Char(letter)) => Some(letter),
+            _ => None,
+        }
+    }
+
     /// What it types, on a platform whose keys are characters.
     pub fn character(self) -> Option<char> {
         match self.meaning {

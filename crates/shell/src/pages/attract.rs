@@ -32,7 +32,8 @@ impl Attract {
                     demo.advance(passed, catalogue)
                 }
                 (Some(due), _) => {
-                    self.demo = Demo::new(catalogue, due.default_mode(), context.clock.unix_time())
+                    self.demo =
+                        Demo::new(catalogue, due.default_mode(), context.clock.system.unix_time())
                 }
             }
         }

@@ -8,10 +8,14 @@ use crate::{
     screen::{Button, Help, Hint},
     selection::people,
 };
-use coilfire_core::controls::{Action, KeySet, Steering};
-use coilfire_games::{Entry, Mode};
-use coilfire_session::Player;
-use std::slice;
+use coilfire_core::{
+    Playable,
+    controls::{Action, KeySet, Steering},
+};
+use coilfire_games::{Catalogue, Entry, Mode};
+use coilfire_scene::Item;
+use coilfire_session::{Player, Session};
+use std::{iter, slice};
 
 const ITEMS_PER_PAGE: usize = 5;
 
@@ -68,13 +72,43 @@ pub struct HelpPage {
     mode: &'static Mode,
     /// The seats that people have.
     people: Vec<usize>,
+    goal: String,
+    items: Vec<(&'static Item, String)>,
     /// Which of the items are on show.
     page: usize,
 }
 
 impl HelpPage {
-    pub fn new(game: &'static Entry, mode: &'static Mode, players: &[Player]) -> Self {
-        Self { game, mode, people: people(players), page: 0 }
+    /// About the game on the board.
+    pub fn of_game(session: &Session) -> Self {
+        Self::new(session.entry, session.mode, session.players(), &[session.game()])
+    }
+
+    /// About all that a mode has, on any of its levels.
+    pub fn of_mode(
+        game: &'static Entry,
+        mode: &'static Mode,
+        players: &[Player],
+        catalogue: Catalogue,
+    ) -> Self {
+        let later =
+            (2..=mode.levels.len() as i32).map(|it| mode.setup().with_rule("first_level", it));
+        let setups = iter::once(mode.setup()).chain(later);
+        let boards: Vec<_> = setups.flat_map(|setup| catalogue.start(&setup)).collect();
+        Self::new(game, mode, players, &boards.iter().map(|board| &**board).collect::<Vec<_>>())
+    }
+
+    fn new(
+        game: &'static Entry,
+        mode: &'static Mode,
+        players: &[Player],
+        boards: &[&dyn Playable],
+    ) -> Self {
+        let words = &game.presentation;
+        let goal = boards.first().map_or(words.goal.into(), |&board| words.goal_in(board));
+        let explained = |item| Some((item, boards.iter().find_map(|&it| words.about(item, it))?));
+        let items = words.items.iter().filter_map(explained).collect();
+        Self { game, mode, people: people(players), goal, items, page: 0 }
     }
 
     fn key_hints(&self, context: &Context) -> Vec<Hint> {
@@ -113,14 +147,14 @@ impl Page for HelpPage {
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
-        let pages = self.game.presentation.items.chunks(ITEMS_PER_PAGE);
+        let pages = self.items.chunks(ITEMS_PER_PAGE);
         Screen::Help(Help {
             title: self.game.title.into(),
-            goal: self.game.presentation.goal,
+            goal: self.goal.clone(),
             mode: format!("{}: {}", self.mode.title, self.mode.about),
             keys: if context.platform.touch { self.touch_hints() } else { self.key_hints(context) },
             page: (pages.len() > 1).then(|| format!("{} of {}", self.page + 1, pages.len())),
-            items: pages.clone().nth(self.page).unwrap_or_default(),
+            items: pages.clone().nth(self.page).unwrap_or_default().into(),
             back: Button::new("Back", Command::Back).focused_if(true),
         })
     }
@@ -136,7 +170,7 @@ impl Page for HelpPage {
 
     fn run(&mut self, command: Command, _: &mut Context) -> Outcome {
         if let Command::Turn(step) = command {
-            let pages = self.game.presentation.items.len().div_ceil(ITEMS_PER_PAGE);
+            let pages = self.items.len().div_ceil(ITEMS_PER_PAGE);
             self.page = cycled(self.page, step, pages);
         }
         Transition::pop_on_back(command)

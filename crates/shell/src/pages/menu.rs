@@ -1,19 +1,27 @@
 //! The start menu: a row each of games, modes, seats and buttons.
 
 use super::{
-    Outcome, Page, Transition, arrow_step, attract::Attract, cycled, editor::EditorPage,
-    game::GamePage, help::HelpPage, levels::LevelsPage, scores::ScoresPage, settings::SettingsPage,
+    Outcome, Page, Transition, arrow_step,
+    attract::Attract,
+    cycled,
+    editor::{EditorPage, questions},
+    game::GamePage,
+    help::HelpPage,
+    levels::LevelsPage,
+    scores::ScoresPage,
+    settings::SettingsPage,
 };
 use crate::{
     Command, Key, KeyEvent, Screen, Stroke,
     context::Context,
     demo::Demo,
     input::Role,
-    screen::{Board, Button, Card, Hint, Menu, Overlay},
+    screen::{Board, Button, Card, Hint, MARK, Menu, Overlay},
     selection::{Choice, Selection, people, player_label},
     sounds,
+    store::DraftFile,
 };
-use coilfire_games::Entry;
+use coilfire_games::{Entry, Mode};
 use coilfire_scene::{BoardView, FrameParams};
 use std::time::Duration;
 
@@ -27,6 +35,7 @@ const BUTTONS: [(&str, Command); 8] = [
     ("Help", Command::Help),
     ("Quit", Command::Quit),
 ];
+const REFRESH_INTERVAL: Duration = Duration::from_secs(1);
 const ROWS: [Row; 4] = [Row::Games, Row::Modes, Row::Seats, Row::Buttons];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,17 +53,15 @@ pub struct MenuPage {
     /// The focused seat or button.
     column: usize,
     attract: Attract,
+    /// The modes that have a game in progress.
+    saves: Vec<&'static Mode>,
+    drafts: Vec<DraftFile>,
+    next_refresh: Duration,
 }
 
-fn buttons(context: &Context) -> Vec<(&'static str, Command)> {
-    let choice = context.selection.current();
-    let is_offered = |&(_, command): &(_, _)| match command {
-        Command::Continue => context.save_of(choice.mode).is_some(),
-        Command::Levels | Command::Editor => choice.game.presentation.editing.is_some(),
-        Command::Quit => !context.platform.endless,
-        _ => true,
-    };
-    BUTTONS.into_iter().filter(is_offered).collect()
+/// Points the way to something unfinished.
+fn marked(label: &str, is_marked: bool) -> String {
+    if is_marked { format!("{label} {MARK}") } else { label.into() }
 }
 
 fn seat_label(seat: usize, context: &Context) -> String {
@@ -71,25 +78,45 @@ fn frame<'a>(demo: &'a Demo, context: &Context) -> (BoardView<'a>, FrameParams) 
     (demo.play.board(), context.frame_params(demo.play.session.entry, demo.since_tick()))
 }
 
-/// A save that does not play out as recorded is set aside.
-fn continue_save(context: &mut Context) -> Transition {
-    let Some(save) = context.save_of(context.selection.current().mode).cloned() else {
-        return Transition::Stay;
-    };
-    match GamePage::resume(save.clone(), context) {
-        Ok(game) => Transition::Switch(Box::new(game)),
-        Err(error) => {
-            context.saves.retain(|other| *other != save);
-            context.io.later(move |archive| archive.set_save_aside(&save, error));
-            Transition::Stay
-        }
-    }
-}
-
 impl MenuPage {
+    pub fn new(context: &Context) -> Self {
+        let mut page = Self::default();
+        page.refresh(context);
+        page
+    }
+
+    /// Looks at the files, which another copy of the game may have changed.
+    fn refresh(&mut self, context: &Context) {
+        let archive = context.io.flush();
+        let modes = context.catalogue.games().iter().flat_map(|game| game.modes);
+        self.saves = modes.filter(|mode| archive.save_header(mode).is_some()).collect();
+        self.drafts = archive.drafts();
+        self.next_refresh = context.clock.now() + REFRESH_INTERVAL;
+    }
+
+    fn has_save(&self, mode: &Mode) -> bool {
+        self.saves.iter().any(|own| (own.game, own.id) == (mode.game, mode.id))
+    }
+
+    /// The latest draft of a level that has no file.
+    fn unsaved_level(&self, game: &Entry) -> Option<&DraftFile> {
+        self.drafts.iter().find(|draft| draft.is_for(game.id) && draft.origin.is_none())
+    }
+
+    fn buttons(&self, context: &Context) -> Vec<(&'static str, Command)> {
+        let choice = context.selection.current();
+        let is_offered = |&(_, command): &(_, _)| match command {
+            Command::Continue => self.has_save(choice.mode),
+            Command::Levels | Command::Editor => choice.game.presentation.editing.is_some(),
+            Command::Quit => !context.platform.endless,
+            _ => true,
+        };
+        BUTTONS.into_iter().filter(is_offered).collect()
+    }
+
     /// What Enter does. On a game or a mode it plays or continues, so one press reaches a board.
     fn command(&self, context: &Context) -> Command {
-        let buttons = buttons(context);
+        let buttons = self.buttons(context);
         match self.row {
             Row::Games | Row::Modes => buttons[0].1,
             Row::Seats => Command::Seat(self.column),
@@ -106,7 +133,7 @@ impl MenuPage {
             Row::Games => return Some(Command::PickGame(cycled(*game, step, choices.len()))),
             Row::Modes => return Some(Command::PickMode(cycled(mode, step, modes.len()))),
             Row::Seats => choices[*game].seats_on_show(),
-            Row::Buttons => buttons(context).len(),
+            Row::Buttons => self.buttons(context).len(),
         };
         self.column = cycled(self.column, step, columns);
         None
@@ -120,23 +147,29 @@ impl MenuPage {
         };
         let games =
             selection.choices.iter().enumerate().map(|(index, own @ Choice { game, .. })| {
-                let button = button(
-                    Row::Games,
-                    index == selection.index,
-                    game.title,
-                    Command::PickGame(index),
-                );
+                let label = marked(game.title, self.saves.iter().any(|mode| mode.game == game.id));
+                let button =
+                    button(Row::Games, index == selection.index, &label, Command::PickGame(index));
                 let preview = own.preview(context.catalogue).map(|demo| frame(demo, context));
                 Card { button, tagline: game.presentation.tagline, preview }
             });
         let modes = choice.game.modes.iter().enumerate().map(|(index, mode)| {
-            button(Row::Modes, mode.id == choice.mode.id, mode.title, Command::PickMode(index))
+            button(
+                Row::Modes,
+                mode.id == choice.mode.id,
+                &marked(mode.title, self.has_save(mode)),
+                Command::PickMode(index),
+            )
         });
         let seats = (0..choice.seats_on_show()).map(|seat| {
             let command = Command::Seat(seat);
             Button::new(seat_label(seat, context), command).focused_if(command == focused)
         });
-        let action = |(label, command)| button(Row::Buttons, command == focused, label, command);
+        let has_drafts = self.drafts.iter().any(|draft| draft.is_for(choice.game.id));
+        let action = |(label, command)| {
+            let label = marked(label, command == Command::Levels && has_drafts);
+            button(Row::Buttons, command == focused, &label, command)
+        };
         let enter = if self.row == Row::Seats { "person or computer" } else { "go" };
         let sound = if context.is_muted() { "sound is off" } else { "sound is on" };
         let mut hints = vec![
@@ -144,13 +177,16 @@ impl MenuPage {
             Hint::new(["Enter"], enter),
             Hint::new(context.settings.keymap.keys(Role::Mute), sound),
         ];
+        if !self.saves.is_empty() || has_drafts {
+            hints.push(Hint::new([MARK], "unfinished"));
+        }
         hints.extend(context.platform.full_screen_hint());
         Menu {
             games: games.collect(),
             modes: modes.collect(),
             about_mode: choice.mode.about,
             seats: seats.collect(),
-            buttons: buttons(context).into_iter().map(action).collect(),
+            buttons: self.buttons(context).into_iter().map(action).collect(),
             hints,
         }
     }
@@ -223,12 +259,26 @@ impl Page for MenuPage {
                 let setup = mode.with_first_level(mode.setup(), level);
                 return Transition::switch(GamePage::for_level(setup, false, context)?);
             }
-            Command::Continue => return Ok(continue_save(context)),
+            Command::Continue => {
+                self.refresh(context);
+                return Transition::continue_save(mode, context);
+            }
             Command::Levels => return Transition::push(LevelsPage::new(game, mode, context)),
-            Command::Editor => return Transition::push(EditorPage::blank(game, context)?),
+            Command::Editor | Command::Edit | Command::Reset => {
+                self.refresh(context);
+                return match (command, self.unsaved_level(game)) {
+                    (Command::Editor, Some(_)) => Transition::push(questions::unsaved_level()),
+                    (Command::Edit, Some(draft)) => {
+                        Transition::push(EditorPage::resume(draft, game, context)?)
+                    }
+                    _ => Transition::push(EditorPage::blank(game, context)?),
+                };
+            }
             Command::Scores => return Transition::push(ScoresPage::new(game, mode, context)),
             Command::Settings => return Transition::push(SettingsPage::new(context.catalogue)),
-            Command::Help => return Transition::push(HelpPage::new(game, mode, players)),
+            Command::Help => {
+                return Transition::push(HelpPage::of_mode(game, mode, players, context.catalogue));
+            }
             Command::Quit => return Ok(Transition::Quit),
             _ => {}
         }
@@ -243,11 +293,16 @@ impl Page for MenuPage {
         std::mem::take(&mut self.attract).demo.is_some()
     }
 
-    fn uncovered(&mut self, _: &mut Context) {
+    fn uncovered(&mut self, context: &mut Context) {
         self.wake();
+        self.refresh(context);
     }
 
     fn advance(&mut self, passed: Duration, context: &mut Context) {
+        if context.clock.now() >= self.next_refresh && !context.io.is_busy() && !self.is_animating()
+        {
+            self.refresh(context);
+        }
         if self.is_moving(context) {
             self.attract.advance(passed, context);
         }

@@ -7,6 +7,7 @@ pub mod game;
 mod help;
 mod keys;
 mod levels;
+pub mod loading;
 pub mod menu;
 mod name;
 mod scores;
@@ -17,6 +18,7 @@ use crate::{
     Command, Key, KeyEvent, Screen, Stroke, context::Context, input::Press, play::Play, sounds,
 };
 use coilfire_core::Setup;
+use coilfire_games::Mode;
 use coilfire_replay::Replay;
 use std::{error::Error, time::Duration};
 
@@ -34,6 +36,11 @@ pub trait Page {
     /// Returns the command that a click on a button stands for.
     fn click(&mut self, command: Command, _context: &mut Context) -> Option<Command> {
         Some(command)
+    }
+
+    /// Returns the command that Ctrl with a letter stands for.
+    fn shortcut(&mut self, _letter: char, _context: &mut Context) -> Option<Command> {
+        None
     }
 
     fn text(&mut self, _letter: char) {}
@@ -59,6 +66,11 @@ pub trait Page {
     }
 
     fn advance(&mut self, _passed: Duration, _context: &mut Context) {}
+
+    /// What follows without any input.
+    fn poll(&mut self, _context: &mut Context) -> Transition {
+        Transition::Stay
+    }
 
     /// Whether it needs every frame.
     fn is_animating(&self) -> bool {
@@ -106,16 +118,34 @@ pub enum Transition {
     Stay,
     Push(Box<dyn Page>),
     Pop,
+    /// Pop, and push this page.
+    Replace(Box<dyn Page>),
     /// Pop, and run this command on the page below. If that fails, this page stays.
     Answer(Command),
     /// Close every page but the menu, and open this one.
     Switch(Box<dyn Page>),
-    /// The same, to play on from the end of these inputs.
-    Practise(Box<Replay>),
+    /// Play a replay through, and then open the page for it.
+    Load(Box<Replay>, Purpose),
     Quit,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Watch,
+    /// Play on in a mode's save.
+    Continue,
+    /// Play on as a new game that sets no high score.
+    Practise,
+}
+
 impl Transition {
+    /// The save is read now, since another copy of the game may have changed it.
+    fn continue_save(mode: &Mode, context: &Context) -> Outcome {
+        let save = context.io.flush().load_save(mode);
+        let save = save.ok_or("That game has ended in another copy of Coilfire")?;
+        Ok(Self::Load(save.into(), Purpose::Continue))
+    }
+
     fn push(page: impl Page + 'static) -> Outcome {
         Ok(Self::Push(Box::new(page)))
     }

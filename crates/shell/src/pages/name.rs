@@ -35,7 +35,7 @@ impl TextField {
             self.text.clear();
         }
         if self.text.chars().count() < self.max_length {
-            self.text.extend(letter.to_uppercase());
+            self.text.push(letter);
         }
     }
 
@@ -85,7 +85,7 @@ impl Page for NamePage {
     }
 
     fn text(&mut self, letter: char) {
-        self.0.type_letter(letter);
+        letter.to_uppercase().for_each(|capital| self.0.type_letter(capital));
     }
 
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {

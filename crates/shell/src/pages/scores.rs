@@ -1,12 +1,11 @@
 //! The high scores, a table a tab, and the recent games.
 
-use super::{BACK, Outcome, Page, Transition, cycled, list_key, viewer::ViewerPage};
+use super::{BACK, Outcome, Page, Purpose, Transition, cycled, list_key};
 use crate::{
-    Command, KeyEvent, ReplayPlayer, Screen,
+    Command, KeyEvent, Screen,
     context::Context,
     screen::{Button, Hint, List, Row},
     store::{Record, Table},
-    text,
 };
 use coilfire_games::{Entry, Mode};
 
@@ -37,13 +36,14 @@ impl Page for ScoresPage {
         "Scores".into()
     }
 
-    fn screen(&self, _: &Context) -> Screen<'_> {
+    fn screen(&self, context: &Context) -> Screen<'_> {
         let (table, records) = &self.tabs[self.tab];
         let rows = records.iter().enumerate().map(|(index, record)| {
             let Record { game, name, score, finished, .. } = record;
             let label = if table.is_some() { &format!("{:>2}.  {name}", index + 1) } else { game };
             let score = if *finished { score.to_string() } else { format!("{score} (left)") };
-            let values = vec![score, text::date(record.started), record.seed.to_string()];
+            let date = context.clock.system.local_date(record.started);
+            let values = vec![score, date, record.seed.to_string()];
             Row::new(index, self.focus, label, values)
         });
         Screen::List(List {
@@ -75,10 +75,7 @@ impl Page for ScoresPage {
                 self.focus = row;
                 let file = &self.tabs[self.tab].1[row].file;
                 let replay = context.io.flush().load(file).ok_or("This replay is gone")?;
-                let player = ReplayPlayer::new(context.catalogue, replay);
-                let player =
-                    player.map_err(|error| format!("This replay cannot be shown: {error}"))?;
-                return Transition::push(ViewerPage::new(player));
+                return Ok(Transition::Load(replay.into(), Purpose::Watch));
             }
             _ => {}
         }

@@ -1,6 +1,6 @@
 //! The replay viewer.
 
-use super::{Outcome, Page, Shared, Transition};
+use super::{Outcome, Page, Purpose, Shared, Transition};
 use crate::{
     Command, Key, KeyEvent, ReplayPlayer, Screen, Stroke,
     context::Context,
@@ -20,20 +20,27 @@ pub struct ViewerPage {
     player: ReplayPlayer,
     speed: usize,
     paused: bool,
+    /// The tick that a seek is on its way to.
+    target: Option<u64>,
 }
 
 impl ViewerPage {
     pub fn new(player: ReplayPlayer) -> Self {
-        Self { player, speed: NORMAL_SPEED, paused: false }
+        Self { player, speed: NORMAL_SPEED, paused: false, target: None }
     }
 
     fn skip(&mut self, direction: isize) {
         let ticks = SKIP.div_duration_f32(self.player.session.game().tick_length()) as i64;
-        self.player.seek(self.player.tick().saturating_add_signed(ticks.max(1) * direction as i64));
+        self.seek_by(ticks.max(1) * direction as i64);
+    }
+
+    fn seek_by(&mut self, ticks: i64) {
+        let from = self.target.unwrap_or(self.player.tick());
+        self.target = Some(from.saturating_add_signed(ticks).min(self.player.last_tick()));
     }
 
     fn seek(&mut self, steps: u16) {
-        self.player.seek(self.player.last_tick() * u64::from(steps) / u64::from(SEEK_STEPS));
+        self.target = Some(self.player.last_tick() * u64::from(steps) / u64::from(SEEK_STEPS));
     }
 
     fn is_stopped(&self) -> bool {
@@ -48,8 +55,11 @@ impl Page for ViewerPage {
 
     fn screen(&self, context: &Context) -> Screen<'_> {
         let (player, game) = (&self.player, self.player.session.game());
-        let state =
-            if player.is_at_end() { "End".into() } else { format!("{}×", SPEEDS[self.speed]) };
+        let state = match self.target {
+            Some(_) => "Seeking".into(),
+            None if player.is_at_end() => "End".into(),
+            None => format!("{}×", SPEEDS[self.speed]),
+        };
         let mut buttons = vec![
             Button::new(if self.is_stopped() { "Play" } else { "Pause" }, Command::Resume),
             Button::new("Slower", Command::Speed(-1)),
@@ -86,7 +96,7 @@ impl Page for ViewerPage {
             Key::Char(step @ (',' | '.')) => {
                 self.paused = true;
                 let step = if step == ',' { -1 } else { 1 };
-                self.player.seek(self.player.tick().saturating_add_signed(step));
+                self.seek_by(step);
             }
             _ if event.stroke != Stroke::Press => {}
             Key::Char(digit @ '0'..='9') => {
@@ -104,6 +114,7 @@ impl Page for ViewerPage {
 
     fn run(&mut self, command: Command, _: &mut Context) -> Outcome {
         match command {
+            Command::Resume if self.target.is_some() => self.target = None,
             Command::Resume if self.player.is_at_end() => {
                 self.player.seek(0);
                 self.paused = false;
@@ -114,7 +125,8 @@ impl Page for ViewerPage {
             }
             Command::Seek(steps) => self.seek(steps),
             Command::Accept if self.player.session.game().status() == Status::Playing => {
-                return Ok(Transition::Practise(self.player.session.recording().into()));
+                let game = self.player.session.recording();
+                return Ok(Transition::Load(game.into(), Purpose::Practise));
             }
             _ => {}
         }
@@ -122,18 +134,27 @@ impl Page for ViewerPage {
     }
 
     fn advance(&mut self, passed: Duration, context: &mut Context) {
+        if let Some(target) = self.target {
+            self.player.seek_while(target, context.clock.budget());
+            self.target.take_if(|target| *target == self.player.tick());
+            return;
+        }
         if !self.is_animating() {
             return;
         }
         let speed = SPEEDS[self.speed];
-        let cues = self.player.advance(passed.mul_f64(speed.into()), self.player.last_tick());
+        let cues = self.player.advance(
+            passed.mul_f64(speed.into()),
+            self.player.last_tick(),
+            context.clock.budget(),
+        );
         if speed <= FASTEST_HEARD {
             context.cues.extend(cues.into_iter().take(16));
         }
     }
 
     fn is_animating(&self) -> bool {
-        !self.paused && !self.player.is_finished()
+        self.target.is_some() || !(self.paused || self.player.is_finished())
     }
 
     fn drag(&mut self, over: Command, _: &mut Context) {

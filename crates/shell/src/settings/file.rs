@@ -12,72 +12,72 @@ use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
 const FILE: &str = "settings.toml";
 const MAX_BYTES: usize = 64 * 1024;
+const MAX_REPORTED_FAULTS: usize = 3;
 const VERSION: i64 = 1;
 /// Where games from outside keep theirs. What is unknown there belongs to another arcade.
 const ADDED_GAMES: &str = "games.";
-
-/// What a TOML file of ours turned out to be.
-pub enum Opened {
-    Whole(Box<Document<String>>),
-    /// There is none, or there was a damaged one that is now set aside.
-    Nothing,
-    /// It cannot be read, or is from a newer version, and must be left as it is.
-    Untouchable,
-}
 
 fn line_at(text: &str, span: Option<std::ops::Range<usize>>) -> usize {
     1 + text.bytes().take(span.map_or(0, |span| span.start)).filter(|&byte| byte == b'\n').count()
 }
 
-pub fn open(archive: &Archive, name: &str) -> Opened {
-    let Some(bytes) = archive.read(name, MAX_BYTES) else { return Opened::Untouchable };
-    let Some(bytes) = bytes else { return Opened::Nothing };
-    // Text pasted from a web page has no-break spaces.
-    let text = text::decode(&bytes).replace('\u{a0}', " ");
-    let damage = match Document::parse(text.clone()) {
-        _ if bytes.len() > MAX_BYTES => format!("it is over the limit of {MAX_BYTES} bytes"),
-        _ if text.trim().is_empty() => "it is empty".into(),
-        Err(error) => {
-            format!("line {} is not valid TOML ({})", line_at(&text, error.span()), error.message())
+/// A TOML file of ours, if there is one. An error says what is wrong with it, or is none if that
+/// has been reported.
+pub fn open(archive: &Archive, name: &str) -> Result<Option<Document<String>>, Option<String>> {
+    let Some(bytes) = archive.read(name, MAX_BYTES).ok_or(None)? else { return Ok(None) };
+    if bytes.len() > MAX_BYTES {
+        return Err(Some(format!("it is over the limit of {MAX_BYTES} bytes")));
+    }
+    let text = text::decode_toml(&bytes).map_err(|error| error.to_string())?;
+    let document = Document::parse(text.clone()).map_err(|error| {
+        format!("line {} is not valid TOML ({})", line_at(&text, error.span()), error.message())
+    })?;
+    if document.get("version").and_then(Item::as_integer) > Some(VERSION) {
+        let place = archive.store.place(name);
+        let message = format!("{place} is from a newer version of Coilfire, and is left as it is.");
+        archive.report(name, message);
+        return Err(None);
+    }
+    Ok(Some(document))
+}
+
+/// A person edits this file, so whatever is wrong with it is only reported.
+fn open_settings(archive: &Archive) -> Result<Option<Document<String>>, ()> {
+    open(archive, FILE).map_err(|fault| {
+        let place = archive.store.place(FILE);
+        if let Some(fault) = fault {
+            archive.report(FILE, format!("{place} is not used until it is mended: {fault}."));
         }
-        Ok(document) if document.get("version").and_then(Item::as_integer) > Some(VERSION) => {
-            let place = archive.store.place(name);
-            let message =
-                format!("{place} is from a newer version of Coilfire, and is left as it is.");
-            archive.report(name, message);
-            return Opened::Untouchable;
-        }
-        Ok(document) => return Opened::Whole(document.into()),
-    };
-    if archive.set_aside(name, damage) { Opened::Nothing } else { Opened::Untouchable }
+    })
 }
 
 impl Settings {
-    /// A file with a fault is set aside, and what was right in it goes into a new one.
+    /// A value that is wrong keeps its default.
     pub fn load(archive: &Archive) -> Self {
         let mut settings = Self::new(archive.catalogue);
-        if let Opened::Whole(document) = open(archive, FILE)
-            && let Some(fault) = settings.read(&document, archive.catalogue).first()
-            && archive.set_aside(FILE, fault)
-        {
-            settings.store(&settings, archive);
+        if let Ok(Some(document)) = open_settings(archive) {
+            let faults = settings.read(&document, archive.catalogue);
+            for fault in faults.iter().take(MAX_REPORTED_FAULTS) {
+                let place = archive.store.place(FILE);
+                archive.report(fault, format!("{place}, {fault}. The default is used."));
+            }
         }
         settings
     }
 
     /// Writes what differs from `before`, or all if there is no file yet.
-    pub fn store(&self, before: &Self, archive: &Archive) {
-        let (mut document, known) = match open(archive, FILE) {
-            Opened::Whole(document) => (document.into_mut(), before.entries(archive.catalogue)),
-            Opened::Nothing => (template().parse().unwrap_or_default(), Vec::new()),
-            Opened::Untouchable => return,
+    pub fn store(&self, before: &Self, archive: &Archive) -> bool {
+        let (mut document, known) = match open_settings(archive) {
+            Ok(Some(document)) => (document.into_mut(), before.entries(archive.catalogue)),
+            Ok(None) => (template().parse().unwrap_or_default(), Vec::new()),
+            Err(()) => return false,
         };
         for (index, (path, value)) in self.entries(archive.catalogue).into_iter().enumerate() {
             if known.get(index).is_none_or(|(_, old)| old.to_string() != value.to_string()) {
                 assign(&mut document, &path, value);
             }
         }
-        archive.write(FILE, document.to_string().as_bytes());
+        archive.write(FILE, document.to_string().as_bytes())
     }
 
     fn entries(&self, catalogue: Catalogue) -> Vec<(String, Value)> {

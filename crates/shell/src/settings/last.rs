@@ -1,6 +1,6 @@
-use super::file::{Opened, open};
+use super::file::open;
 use crate::store::Archive;
-use toml_edit::{DocumentMut, Item, value};
+use toml_edit::{Document, DocumentMut, Item, value};
 
 /// Apart from the settings, so that playing never rewrites a file that a person edits.
 const FILE: &str = "last.toml";
@@ -14,9 +14,19 @@ pub struct Last {
     pub window: Option<(u32, u32)>,
 }
 
+/// An error is a file that must be left as it is.
+fn open_or_set_aside(archive: &Archive) -> Result<Option<Document<String>>, ()> {
+    let damage = match open(archive, FILE) {
+        Ok(Some(document)) if document.raw().trim().is_empty() => "it is empty".into(),
+        Ok(document) => return Ok(document),
+        Err(damage) => damage.ok_or(())?,
+    };
+    if archive.set_aside(FILE, damage) { Ok(None) } else { Err(()) }
+}
+
 impl Last {
     pub fn load(archive: &Archive) -> Self {
-        let Opened::Whole(document) = open(archive, FILE) else { return Self::default() };
+        let Ok(Some(document)) = open_or_set_aside(archive) else { return Self::default() };
         let text = |key| document.get(key).and_then(Item::as_str).unwrap_or_default().to_owned();
         let side = |key| u32::try_from(document.get(key)?.as_integer()?).ok();
         let side = |key| side(key).filter(|side| WINDOW_SIDES.contains(side));
@@ -25,7 +35,7 @@ impl Last {
     }
 
     pub fn store(&self, archive: &Archive) {
-        if matches!(open(archive, FILE), Opened::Untouchable) {
+        if open_or_set_aside(archive).is_err() {
             return;
         }
         let mut document = DocumentMut::new();

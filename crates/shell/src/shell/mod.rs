@@ -4,24 +4,29 @@ mod output;
 mod sharing;
 
 use crate::{
-    Command, Event, Key, KeyEvent, Platform, Recorder, Screen, Stroke,
-    clock::Clock,
+    Command, Event, Key, KeyEvent, Loader, Platform, Recorder, Screen, Stroke,
+    clock::{Clock, FixedClock, SystemClock},
     context::Context,
     input::{Press, Role},
     pages::{
-        Page, Transition,
-        game::{GamePage, Launch},
+        Page, Purpose, Transition,
+        game::{Launch, mark_as_practice},
+        loading::LoadingPage,
         menu::MenuPage,
     },
     selection::Selection,
     settings::{Last, Settings},
     sounds,
-    store::{Archive, IoWorker, MemoryStore, Store, Table},
+    store::{Archive, IoWorker, MemoryStore, Store, Table, lock},
 };
 use coilfire_core::{Rng, Setup, SetupError};
 use coilfire_games::Catalogue;
 use coilfire_session::Player;
-use std::{error::Error, sync::Arc, time::Duration};
+use std::{
+    error::Error,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 /// How the shell starts.
 #[derive(Clone, Default)]
@@ -37,8 +42,8 @@ pub struct Options {
     pub follows_settings: bool,
     /// Decides the seeds of all other games.
     pub entropy: u64,
-    /// The seconds since 1970 UTC at the start.
-    pub unix_time: u64,
+    /// Without it the date is in 1970, and work is never cut short for a frame.
+    pub clock: Option<Arc<dyn SystemClock>>,
     pub muted: bool,
     /// The player's files. Without it nothing outlasts the shell.
     pub store: Option<Arc<dyn Store>>,
@@ -54,8 +59,10 @@ pub struct Shell {
     context: Context,
     /// The topmost page is on show and takes the input. The menu is at the bottom.
     stack: Vec<Box<dyn Page>>,
-    /// What the files hold.
-    stored: (Settings, Last),
+    /// The settings as they were last sent to their file, and as they last reached it.
+    sent_settings: Settings,
+    stored_settings: Arc<Mutex<Settings>>,
+    stored_last: Last,
     /// The size that the window has, or had last time.
     pub window_size: Option<(u32, u32)>,
     is_done: bool,
@@ -70,10 +77,9 @@ impl Shell {
         let mut context = Context {
             catalogue,
             platform: Platform::default(),
-            clock: Clock::starting_at(options.unix_time),
+            clock: Clock::new(options.clock.unwrap_or_else(|| Arc::new(FixedClock(0)))),
             settings: settings.clone(),
             selection: Selection::new(catalogue),
-            saves: archive.saves(),
             io: IoWorker::new(archive, options.background_writes),
             recorder: options.recorder,
             seeds: Rng::new(options.entropy),
@@ -85,9 +91,16 @@ impl Shell {
         if let Ok(mode) = catalogue.find(&last.game).and_then(|game| game.mode(&last.mode)) {
             context.selection.select(mode);
         }
-        let stack: Vec<Box<dyn Page>> = vec![Box::new(MenuPage::default())];
-        let (window_size, stored) = (last.window, (settings, last));
-        let mut shell = Self { context, stack, stored, window_size, is_done: false };
+        let stack: Vec<Box<dyn Page>> = vec![Box::new(MenuPage::new(&context))];
+        let mut shell = Self {
+            context,
+            stack,
+            sent_settings: settings.clone(),
+            stored_settings: Arc::new(settings.into()),
+            window_size: last.window,
+            stored_last: last,
+            is_done: false,
+        };
         if let Some(setup) = options.setup {
             let launch = Launch { keep_seed, follows_settings, is_trial: false };
             let game = launch.open(setup, &options.players, &mut shell.context)?;
@@ -97,7 +110,7 @@ impl Shell {
         for table in Table::all(catalogue) {
             shell.context.io.later(move |archive| drop(archive.scores(&table)));
         }
-        shell.context.update_notice();
+        shell.advance(Duration::ZERO);
         Ok(shell)
     }
 
@@ -111,12 +124,37 @@ impl Shell {
         let (page, context) = self.top_mut();
         let passed = context.clock.advance(now);
         page.advance(passed, context);
-        if self.context.settings != self.stored.0 {
-            let settings = self.context.settings.clone();
-            let before = std::mem::replace(&mut self.stored.0, settings.clone());
-            self.context.io.later(move |archive| settings.store(&before, archive));
-        }
+        self.poll();
+        self.store_settings();
+        self.context.io.advance(now);
         self.context.update_notice();
+    }
+
+    /// Follows the changes of page that need no input.
+    fn poll(&mut self) {
+        loop {
+            let (page, context) = self.top_mut();
+            match page.poll(context) {
+                Transition::Stay => return,
+                next => self.apply(next).unwrap_or_else(|error| self.context.announce(error)),
+            }
+        }
+    }
+
+    fn store_settings(&mut self) {
+        if self.context.settings == self.sent_settings {
+            return;
+        }
+        self.sent_settings = self.context.settings.clone();
+        let (settings, stored) = (self.sent_settings.clone(), self.stored_settings.clone());
+        self.context.io.write("settings", "A change of settings", move |archive| {
+            let mut stored = lock(&stored);
+            let is_stored = settings.store(&stored, archive);
+            if is_stored {
+                stored.clone_from(&settings);
+            }
+            is_stored
+        });
     }
 
     pub fn handle(&mut self, event: Event, now: Duration) {
@@ -142,11 +180,26 @@ impl Shell {
             Event::Drag(command) => page.drag(command, context),
             Event::PointerUp => page.pointer_up(context),
             Event::Scroll { down } => self.scroll(down),
-            Event::FocusLost => page.focus_lost(context),
+            Event::FocusLost => {
+                page.focus_lost(context);
+                // A page in a browser gets no other warning of its end.
+                context.io.retry();
+            }
             Event::Wake => drop(page.wake()),
         }
         // A key that starts a board has made its first tick due.
         self.advance(now);
+    }
+
+    /// A key was pressed with Ctrl. Returns false if that means nothing on this screen.
+    pub fn shortcut(&mut self, key: KeyEvent, now: Duration) -> bool {
+        let Some(letter) = key.shortcut_letter() else { return false };
+        self.advance(now);
+        let (page, context) = self.top_mut();
+        let command = page.shortcut(letter, context);
+        self.run(command);
+        self.advance(now);
+        command.is_some()
     }
 
     fn key(&mut self, event: KeyEvent) {
@@ -200,9 +253,18 @@ impl Shell {
                 self.apply(next)?;
             }
             Transition::Switch(page) => self.switch_to(page),
-            Transition::Practise(replay) => {
-                let game = GamePage::practice(*replay, context)?;
-                self.switch_to(Box::new(game));
+            Transition::Replace(page) => {
+                self.stack.pop();
+                self.stack.push(page);
+            }
+            Transition::Load(mut replay, purpose) => {
+                if purpose == Purpose::Practise {
+                    mark_as_practice(&mut replay.about, context);
+                }
+                let loader = Loader::new(context.catalogue, *replay);
+                let loader =
+                    loader.map_err(|error| format!("This game cannot be opened: {error}"))?;
+                self.stack.push(Box::new(LoadingPage { loader: Some(loader), purpose }));
             }
             Transition::Quit => self.is_done = !context.platform.endless,
         }
@@ -214,6 +276,7 @@ impl Shell {
         self.close_pages();
         self.stack.push(page);
         self.store_selection();
+        self.poll();
     }
 
     fn close_pages(&mut self) {
@@ -225,8 +288,8 @@ impl Shell {
     fn store_selection(&mut self) {
         let mode = self.context.selection.current().mode;
         let last = Last { game: mode.game.into(), mode: mode.id.into(), window: self.window_size };
-        if last != self.stored.1 {
-            self.stored.1 = last.clone();
+        if last != self.stored_last {
+            self.stored_last = last.clone();
             self.context.io.later(move |archive| last.store(archive));
         }
     }
@@ -237,7 +300,13 @@ impl Shell {
             page.close(&mut self.context);
         }
         self.store_selection();
-        self.context.problems.drain(..).chain(self.context.io.flush().take_problems()).collect()
+        let Context { io, problems, .. } = &mut self.context;
+        io.retry();
+        problems.extend(io.flush().take_problems());
+        problems.extend(
+            io.unsaved().iter().map(|what| format!("{what} could not be saved, and is lost.")),
+        );
+        problems.drain(..).collect()
     }
 
     fn top(&self) -> &dyn Page {

@@ -47,7 +47,8 @@ impl Shell {
         // A write that fails must be reported, even on a still screen.
         let awake = page.is_moving(context) || context.io.is_busy();
         let frame = awake.then(|| context.clock.now() + tick.min(MAX_SLEEP));
-        frame.into_iter().chain(context.notice.as_ref().map(|&(_, until)| until)).min()
+        let notice = context.notice.as_ref().map(|&(_, until)| until);
+        [frame, notice, context.io.next_retry()].into_iter().flatten().min()
     }
 
     /// The sounds that should start now.
@@ -67,6 +68,11 @@ impl Shell {
     /// The game on the board, even under another page.
     pub fn game(&self) -> Option<&dyn Game> {
         Some(self.stack.iter().find_map(|page| page.play())?.session.game())
+    }
+
+    /// Whether ending now would lose something, since a write has failed.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.context.io.next_retry().is_some()
     }
 
     /// Whether the player has asked to quit.

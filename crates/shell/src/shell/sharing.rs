@@ -2,14 +2,16 @@
 
 use super::Shell;
 use crate::{
-    Event, ReplayPlayer, Shared,
+    Event, Loader, ReplayPlayer, Shared,
     pages::{
+        Purpose,
         editor::EditorPage,
         game::{GamePage, Launch},
+        loading::LoadingPage,
         viewer::ViewerPage,
     },
     selection::default_players,
-    store::{LevelFile, takes_over},
+    store::LevelFile,
 };
 use coilfire_core::{Setup, SetupError};
 use coilfire_games::{Entry, Level};
@@ -21,9 +23,14 @@ impl Shell {
         self.top().shareable()
     }
 
-    /// Opens the viewer on a replay.
+    /// Opens the viewer on a replay. A fault that takes longer than a frame to find is announced.
     pub fn watch(&mut self, replay: Replay) -> Result<(), VerifyError> {
-        ReplayPlayer::new(self.context.catalogue, replay).map(|player| self.open_viewer(player))
+        let mut loader = Loader::new(self.context.catalogue, replay)?;
+        loader.advance(self.context.clock.budget())?;
+        self.handle(Event::FocusLost, self.context.clock.now());
+        self.stack.push(Box::new(LoadingPage { loader: Some(loader), purpose: Purpose::Watch }));
+        self.poll();
+        Ok(())
     }
 
     pub fn open_viewer(&mut self, player: ReplayPlayer) {
@@ -42,15 +49,12 @@ impl Shell {
     /// Puts a game on the board. What was there is saved.
     pub fn open_setup(&mut self, setup: Setup, keep_seed: bool) -> Result<(), SetupError> {
         let catalogue = self.context.catalogue;
-        let (entry, mode) = catalogue.resolve(&setup)?;
+        let (entry, _) = catalogue.resolve(&setup)?;
         let count = catalogue.start(&setup)?.players();
         let players = default_players(entry, count, self.context.platform);
         let launch = Launch { keep_seed, ..Launch::default() };
         self.close_pages();
         let game = launch.open(setup, &players, &mut self.context)?;
-        if self.context.save_of(mode).is_some_and(|save| takes_over(game.log(), save, catalogue)) {
-            self.announce("Starting this game replaces your saved one.");
-        }
         self.switch_to(Box::new(game));
         Ok(())
     }
@@ -59,11 +63,25 @@ impl Shell {
     pub fn open_level(&mut self, level: &Level) {
         self.close_pages();
         let setup = level.setup(None);
-        self.context.io.flush().add_level(level.name(), &setup.levels[0]);
+        let (title, text) = (level.name().to_owned(), setup.levels[0].clone());
+        let key = format!("level {text}");
+        self.context.io.write(key, "A level", move |archive| archive.add_level(&title, &text));
         match GamePage::for_level(setup, false, &mut self.context) {
             Ok(game) => self.switch_to(Box::new(game)),
             Err(error) => self.context.announce(error),
         }
+    }
+
+    /// Plays a level's text, or opens it in the editor if it is unfinished.
+    pub fn open_level_text(&mut self, text: &str) -> Result<(), String> {
+        match self.context.catalogue.read_level(text) {
+            Ok(level) => self.open_level(&level),
+            Err(problems) => {
+                let editor = EditorPage::unfinished(text, &self.context);
+                self.switch_to(Box::new(editor.ok_or_else(|| problems[0].to_string())?));
+            }
+        }
+        Ok(())
     }
 
     /// Shows a short message over any screen.

@@ -3,10 +3,18 @@
 use super::{Archive, Store};
 use crate::text;
 use coilfire_core::level::MAX_BYTES;
-use std::sync::Arc;
+use std::{collections::BTreeSet, io::ErrorKind, sync::Arc};
 
 const FOLDER: &str = "levels";
-const MAX_LEVELS: usize = 400;
+const MAX_LEVELS: usize = 5000;
+/// What file managers put in a folder, apart from files whose names begin with a dot.
+const SYSTEM_FILES: [&str; 4] = ["desktop.ini", "thumbs.db", "ehthumbs.db", "icon\r"];
+
+/// Whether a file is the work of a file manager, or a text editor's backup.
+fn is_clutter(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or_default().to_lowercase();
+    name.starts_with('.') || name.ends_with(['~', '#']) || SYSTEM_FILES.contains(&name.as_str())
+}
 
 /// Where a level's text is kept: in the levels folder, or in a file that a command named.
 #[derive(Clone)]
@@ -16,8 +24,16 @@ pub struct LevelFile {
 }
 
 impl LevelFile {
+    /// UTF-16 takes two bytes for each of the text's.
+    pub const MAX_BYTES: usize = 2 * MAX_BYTES + 2;
+
     pub fn place(&self) -> String {
         text::printable(&self.store.place(&self.name), usize::MAX)
+    }
+
+    /// Whether it is there, with just this text.
+    pub fn holds(&self, text: &str) -> bool {
+        self.read().is_ok_and(|own| own.as_deref() == Some(text))
     }
 
     /// Its name without any folder.
@@ -27,36 +43,87 @@ impl LevelFile {
 
     /// Its text; none if there is no such file yet.
     pub fn read(&self) -> Result<Option<String>, String> {
-        // UTF-16 takes two bytes for each of the text's.
-        let bytes = self.store.read(&self.name, 2 * MAX_BYTES + 2);
+        let bytes = self.store.read(&self.name, Self::MAX_BYTES);
         let bytes = bytes.map_err(|error| format!("cannot read it: {error}"))?;
-        Ok(bytes.map(|bytes| text::decode(&bytes)))
+        bytes.map(|bytes| Self::decode(&bytes)).transpose()
+    }
+
+    /// The text in what was read of a level's file.
+    pub fn decode(bytes: &[u8]) -> Result<String, String> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(format!("line 1: the level is over the limit of {MAX_BYTES} bytes"));
+        }
+        text::decode(bytes).map_err(|error| error.to_string())
     }
 }
 
 impl Archive {
-    /// The files in the levels folder, in order of their names.
-    pub fn own_levels(&self) -> Vec<LevelFile> {
-        let mut names = self.list(FOLDER, "");
-        names.retain(|name| !name.contains("/.") && !name.ends_with('~'));
-        names.truncate(MAX_LEVELS);
-        names.into_iter().map(|name| LevelFile { store: self.store.clone(), name }).collect()
+    pub(super) fn level_files(
+        &self,
+        folder: &str,
+        extension: &str,
+    ) -> impl Iterator<Item = LevelFile> {
+        let names = self.list(folder, extension).into_iter().filter(|name| !is_clutter(name));
+        names.map(|name| LevelFile { store: self.store.clone(), name })
     }
 
-    /// Adds a level to the player's own, unless it is among them.
-    pub fn add_level(&self, title: &str, text: &str) {
-        let has_it = |file: &LevelFile| file.read().is_ok_and(|own| own.as_deref() == Some(text));
-        if !self.own_levels().iter().any(has_it) {
-            self.write(&self.new_level_file(title).name, text.as_bytes());
+    /// The files in the levels folder, in order of their names.
+    pub fn own_levels(&self) -> Vec<LevelFile> {
+        let mut files: Vec<_> = self.level_files(FOLDER, "").collect();
+        if files.len() > MAX_LEVELS {
+            let place = self.store.place(FOLDER);
+            self.report(FOLDER, format!("Only the first {MAX_LEVELS} files in {place} are shown."));
+            files.truncate(MAX_LEVELS);
+        }
+        files
+    }
+
+    /// Adds a level to the player's own, unless it is among them. Returns false to be tried again.
+    pub fn add_level(&self, title: &str, text: &str) -> bool {
+        if self.own_levels().iter().any(|file| file.holds(text)) {
+            return true;
+        }
+        match self.new_level_file(title) {
+            Ok(file) => self.write(&file.name, text.as_bytes()),
+            Err(cause) => {
+                self.report(title, format!("The level is not added to yours. {cause}"));
+                true
+            }
         }
     }
 
-    /// A file that does not exist yet, named after a level.
-    pub fn new_level_file(&self, title: &str) -> LevelFile {
+    /// Copies a file, as it is, into the levels folder.
+    pub fn copy_level(&self, file: &LevelFile, title: &str) -> Result<LevelFile, String> {
+        let failure = |cause: String| format!("Cannot copy {}: {cause}", file.place());
+        let limit = 2 * MAX_BYTES + 2;
+        let bytes =
+            file.store.read(&file.name, limit).map_err(|error| failure(error.to_string()))?;
+        let bytes = bytes.unwrap_or_default();
+        if bytes.len() > limit {
+            return Err(failure("it is too large to be a level".into()));
+        }
+        let copy = self.new_level_file(title)?;
+        copy.store.write(&copy.name, &bytes).map_err(|error| failure(error.to_string()))?;
+        Ok(copy)
+    }
+
+    /// A file that does not exist yet, named after a level. It stays free under the store's lock.
+    pub fn new_level_file(&self, title: &str) -> Result<LevelFile, String> {
+        let place = self.store.place(FOLDER);
+        let names = match self.store.list(FOLDER) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            names => names.map_err(|error| format!("Cannot write to {place}: {error}"))?,
+        };
+        if names.iter().filter(|name| !is_clutter(name)).count() >= MAX_LEVELS {
+            return Err(format!("{place} is full, with {MAX_LEVELS} levels. Delete one first."));
+        }
         let stem = text::file_stem(title);
-        let taken: Vec<_> = self.list(FOLDER, "").iter().map(|name| name.to_lowercase()).collect();
-        let mut names = (1..).map(|number| format!("{FOLDER}/{stem}-{number}.txt"));
-        let name = names.find(|name| !taken.contains(name)).unwrap_or_default();
-        LevelFile { store: self.store.clone(), name }
+        let taken: BTreeSet<_> = names.iter().map(|name| name.to_lowercase()).collect();
+        // A folder is not listed, but has its name all the same.
+        let is_free =
+            |name: &String| !taken.contains(name) && matches!(self.store.read(name, 0), Ok(None));
+        let mut names = (1..=MAX_LEVELS).map(|number| format!("{FOLDER}/{stem}-{number}.txt"));
+        let name = names.find(is_free).ok_or(format!("Cannot find a free name in {place}"))?;
+        Ok(LevelFile { store: self.store.clone(), name })
     }
 }

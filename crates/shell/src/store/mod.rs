@@ -1,26 +1,37 @@
 //! The player's files.
 //!
 //! Each score is a file of its own, its replay. So no two running copies ever write the same
-//! record, nothing needs a lock, and there is no index that could be lost.
+//! record, and there is no index that could be lost.
 
 mod archive;
+mod drafts;
+mod games;
 mod io_worker;
 mod level_file;
 mod progress;
 mod table;
 
-pub(crate) use archive::takes_over;
-pub use archive::{Archive, Record};
+pub use archive::Archive;
+pub use drafts::DraftFile;
+pub(crate) use drafts::{DraftSlot, Origin};
+pub use games::Record;
+pub(crate) use games::{game_id, is_trivial, takes_over};
 pub(crate) use io_worker::IoWorker;
 pub use level_file::LevelFile;
 pub use progress::Progress;
 pub use table::{TABLE_LENGTH, Table};
 
 use std::{
+    any::Any,
     collections::BTreeMap,
     io,
     sync::{Mutex, MutexGuard, PoisonError},
 };
+
+/// What a mutex holds is sound even if a holder has panicked: each change to it is one step.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Named files. A name is a path with `/` between its parts.
 pub trait Store: Send + Sync {
@@ -37,6 +48,11 @@ pub trait Store: Send + Sync {
     /// The full names of the files in a folder, in any order.
     fn list(&self, folder: &str) -> io::Result<Vec<String>>;
 
+    /// Keeps other processes from their writes until it is dropped, as far as the platform can.
+    fn lock(&self) -> Box<dyn Any> {
+        Box::new(())
+    }
+
     /// Where a person finds the file.
     fn place(&self, name: &str) -> String {
         name.into()
@@ -49,7 +65,7 @@ pub struct MemoryStore(Mutex<BTreeMap<String, Vec<u8>>>);
 
 impl MemoryStore {
     pub fn files(&self) -> MutexGuard<'_, BTreeMap<String, Vec<u8>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 

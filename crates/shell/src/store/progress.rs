@@ -59,14 +59,19 @@ impl Archive {
     }
 
     /// Notes a result, and drops those of its level that hold neither record.
-    pub fn note_cleared(&self, mode: &Mode, ClearedLevel { level, score, time }: ClearedLevel) {
+    pub fn note_cleared(
+        &self,
+        mode: &Mode,
+        ClearedLevel { level, score, time }: ClearedLevel,
+    ) -> bool {
         let name = format!("{level:02}-score-{score}-ms-{}{EXTENSION}", time.as_millis());
-        self.write(&format!("{}/{name}", folder(mode)), &[]);
-        let Some(best) = self.progress(mode).best(level) else { return };
+        let is_written = self.write(&format!("{}/{name}", folder(mode)), &[]);
+        let Some(best) = self.progress(mode).best(level) else { return is_written };
         for (result, name) in self.results(mode) {
             if result.level == level && result.score < best.score && result.time > best.time {
                 self.remove(&name);
             }
         }
+        is_written
     }
 }

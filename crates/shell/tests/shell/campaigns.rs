@@ -3,8 +3,8 @@
 use crate::{driver::*, home::Home};
 use coilfire_core::{ClearedLevel, Direction, controls::Action};
 use coilfire_games::{Skill, tanks::Tank};
-use coilfire_shell::{Device, Event, Key, Screen, Shared, Stroke, screen::Overlay};
-use std::time::Duration;
+use coilfire_shell::{Device, Event, FixedClock, Key, Screen, Shared, Stroke, screen::Overlay};
+use std::{sync::Arc, time::Duration};
 
 fn mazes() -> &'static coilfire_games::Mode {
     coilfire_games::find("snake").unwrap().mode("mazes").unwrap()
@@ -73,7 +73,8 @@ fn a_levels_best_score_and_best_time_may_come_from_different_games() {
 fn everyone_has_the_same_daily_board_until_midnight_utc() {
     let seed = |unix_time, entropy| {
         let mut driver = Driver::launch(None, |options| {
-            (options.unix_time, options.entropy) = (unix_time, entropy)
+            options.clock = Some(Arc::new(FixedClock(unix_time)));
+            options.entropy = entropy;
         });
         let [Shared::Setup(setup)] = &driver.click("Daily").click("Play").shell.shareable()[..]
         else {

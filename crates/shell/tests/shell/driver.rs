@@ -201,7 +201,7 @@ impl Driver {
     }
 
     pub fn button(&self, label: &str) -> Button {
-        let found = self.buttons().into_iter().find(|button| button.label == label);
+        let found = self.buttons().into_iter().find(|button| button.name() == label);
         found.unwrap_or_else(|| panic!("no {label:?} among {:?}", self.buttons()))
     }
 

@@ -4,18 +4,18 @@ use crate::{driver::*, home::Home};
 use coilfire_core::Point;
 use coilfire_games::{GAMES, Level};
 use coilfire_shell::{
-    Command, Event, Key, Screen,
+    Command, Event, Key, KeyEvent, Screen, Stroke,
     screen::EditorScreen,
     store::{LevelFile, MemoryStore, Store},
 };
 use std::{io, sync::Arc};
 
-const FILE: &str = "levels/small.txt";
-const SMALL: &str =
+pub const FILE: &str = "levels/small.txt";
+pub const SMALL: &str =
     "game: snake\nname: Small\n\n........\n........\n...>....\n........\n........\n........\n";
 
 impl Driver {
-    fn editor_screen(&self) -> EditorScreen<'_> {
+    pub fn editor_screen(&self) -> EditorScreen<'_> {
         let Screen::Editor(editor_screen) = self.shell.screen() else {
             panic!("no editor is showing")
         };
@@ -23,7 +23,7 @@ impl Driver {
     }
 
     /// The map's rows, with spaces between them.
-    fn map(&self) -> String {
+    pub fn map(&self) -> String {
         let editor_screen = self.editor_screen();
         editor_screen
             .cells
@@ -33,11 +33,16 @@ impl Driver {
             .join(" ")
     }
 
-    fn type_in(&mut self, letters: &str) -> &mut Self {
+    pub fn type_in(&mut self, letters: &str) -> &mut Self {
         letters.chars().fold(self, |driver, letter| driver.tap(Key::typing(letter)))
     }
 
-    fn stroke(&mut self, cells: &[(i32, i32)]) -> &mut Self {
+    /// Returns whether the screen has a use for Ctrl with this letter.
+    fn ctrl(&mut self, letter: char) -> bool {
+        self.shell.shortcut(KeyEvent::new(Key::Char(letter), Stroke::Press), self.now)
+    }
+
+    pub fn stroke(&mut self, cells: &[(i32, i32)]) -> &mut Self {
         let mut cells = cells.iter().map(|&(x, y)| Command::Cell(Point::new(x, y)));
         self.shell.handle(Event::Click(cells.next().unwrap()), self.now);
         cells.for_each(|cell| self.shell.handle(Event::Drag(cell), self.now));
@@ -46,7 +51,7 @@ impl Driver {
     }
 }
 
-fn editing(home: &Home) -> Driver {
+pub fn editing(home: &Home) -> Driver {
     let mut driver = home.launch(None);
     driver
         .shell
@@ -115,7 +120,7 @@ fn fill_stops_at_other_cells() {
 #[test]
 fn a_mirror_repeats_a_stroke_and_turns_a_start_round() {
     let mut driver = small();
-    driver.type_in("mmm").stroke(&[(0, 0)]).type_in("mm").click("Start, right").stroke(&[(2, 4)]);
+    driver.type_in("mmm").stroke(&[(0, 0)]).type_in("mm").click("Another snake").stroke(&[(2, 4)]);
     assert_eq!(driver.map(), "#......# ........ ...>.... ........ ..>..<.. #......#");
 }
 
@@ -136,7 +141,7 @@ fn one_key_plays_the_level_and_one_comes_back_with_nothing_stored() {
     driver.type_in("t").tap(Key::Space).play_ticks(1);
     assert!(driver.game().to_json().contains(r#""walls":[[0,0]]"#));
     assert_eq!(driver.tap(Key::Escape).map(), drawn);
-    assert!(home.archive().saves().is_empty() && home.archive().recent().is_empty());
+    assert!(home.saves().is_empty() && home.archive().recent().is_empty());
 }
 
 #[test]
@@ -221,7 +226,7 @@ fn details_change_the_size_and_the_game_and_can_be_undone() {
         Point::new(9, 6)
     );
     assert_eq!(
-        driver.type_in("d").click("Game").click("Back").editor_screen().size,
+        driver.type_in("d").click("Game").click("Empty it").click("Back").editor_screen().size,
         Point::new(78, 21)
     );
     assert_eq!(driver.type_in("uu").map(), before);
@@ -233,4 +238,74 @@ fn a_faulty_file_is_listed_with_its_fault_and_cannot_be_played() {
     driver.focus("Snake Sprint", Key::Right).click("Levels").click("small.txt");
     let Screen::Gallery(gallery) = driver.shell.screen() else { panic!("it was played") };
     assert!(gallery.note.starts_with("small.txt, line 4, column 3: this row has 2 cells"));
+}
+
+#[test]
+fn a_change_of_game_asks_only_if_the_map_has_work_in_it() {
+    let mut driver = small();
+    let before = driver.map();
+    assert_eq!(driver.type_in("d").click("Game").click("Keep it").click("Back").map(), before);
+    assert!(!Driver::menu().click("Editor").type_in("d").click("Game").offers("Keep it"));
+}
+
+#[test]
+fn ctrl_undoes_redoes_and_saves_in_the_editor_only() {
+    let home = Home::with(FILE, SMALL);
+    let mut driver = editing(&home);
+    assert!(driver.stroke(&[(0, 0)]).ctrl('z') && !driver.map().contains('#'));
+    assert!(driver.ctrl('y') && driver.map().contains('#'));
+    assert!(driver.type_in("d").click("Name").type_in("yard").ctrl('s'));
+    assert!(home.read(FILE).starts_with(b"game: snake\nname: yard\n\n#"));
+    assert!(!driver.ctrl('r') && !Driver::menu().ctrl('z'));
+}
+
+#[test]
+fn a_name_keeps_its_capitals() {
+    let mut driver = small();
+    driver.type_in("d").click("Name");
+    "McCoy's UFO".chars().for_each(|letter| driver.shell.handle(Event::Text(letter), driver.now));
+    assert_eq!(driver.click("Done").click("Back").editor_screen().title, "McCoy's UFO (unsaved)");
+}
+
+#[test]
+fn a_line_takes_two_clicks() {
+    let mut driver = small();
+    assert!(!driver.type_in("l").stroke(&[(1, 0)]).map().contains('#'));
+    assert!(driver.stroke(&[(4, 0)]).map().starts_with(".####... ........"));
+    assert!(!driver.type_in("u").map().contains('#'));
+}
+
+#[test]
+fn a_start_moves_and_another_snake_has_its_own_brush() {
+    let mut driver = small();
+    driver.click("Start, left").stroke(&[(2, 0)]).click("Another snake").stroke(&[(3, 5)]);
+    assert_eq!(driver.map(), "..<..... ........ ........ ........ ........ ...>....");
+    driver.click("Start, left").stroke(&[(4, 4)]);
+    assert_eq!(driver.map(), "..<..... ........ ........ ........ ....<... ........");
+}
+
+#[test]
+fn a_third_end_of_a_portal_moves_the_nearest() {
+    let mut driver = small();
+    driver.click("Portal 1").stroke(&[(0, 0)]).stroke(&[(7, 5)]).stroke(&[(6, 4)]);
+    assert_eq!(driver.map(), "1....... ........ ...>.... ........ ......1. ........");
+}
+
+#[test]
+fn a_tank_start_moves_and_a_piece_is_erased_from_any_of_its_tiles() {
+    let level = "game: tanks\n\n1...W.\n......\n......\n......\n";
+    for tile in [(4, 0), (5, 0), (4, 1), (5, 1)] {
+        let mut driver = editing(&Home::with(FILE, level));
+        driver.click("Player 1").stroke(&[(0, 2)]).click("Player 2").stroke(&[(2, 2)]);
+        assert_eq!(driver.click("Ground").stroke(&[(3, 1)]).map(), "....W. ...... 1.2... ......");
+        assert_eq!(driver.stroke(&[tile]).map(), "...... ...... 1.2... ......");
+    }
+}
+
+#[test]
+fn an_unfinished_level_from_outside_opens_in_the_editor() {
+    let mut driver = Driver::menu();
+    assert!(driver.shell.open_level_text("game: snake\n\n.>..\n..?.\n").is_err());
+    driver.shell.open_level_text("game: snake\n\n....\n..#.\n").unwrap();
+    assert_eq!(driver.map(), ".... ..#.");
 }

@@ -31,6 +31,11 @@ impl Home {
         Archive::new(self.0.clone(), Default::default())
     }
 
+    pub fn saves(&self) -> Vec<Replay> {
+        let modes = coilfire_games::GAMES.iter().flat_map(|game| game.modes);
+        modes.filter_map(|mode| self.archive().load_save(mode)).collect()
+    }
+
     /// Those of Snake's first mode at normal speed.
     pub fn records(&self) -> Vec<Record> {
         self.archive().scores(&Table::of(&snake_game(1), Default::default()).unwrap())
@@ -69,13 +74,22 @@ pub fn snake_game(apples: u32) -> Replay {
 impl Driver {
     /// Steers a waiting snake to an apple and then into a wall, and waits for the result.
     pub fn eat_and_crash(&mut self) -> &mut Self {
-        let mut bot = coilfire_games::find("snake").unwrap().bot(Skill::Hard, 0, 1);
         while self.game().score(0) == 0 {
-            let way = bot.input(self.game()).heading.unwrap_or(self.heading());
-            let before = self.ticks();
-            self.tap(Key::named(way.name()).unwrap()).until(|driver| driver.ticks() > before);
+            self.steer_well();
         }
         self.until_stopped().wait_ms(500)
+    }
+
+    /// The key that the computer would press in Snake.
+    pub fn best_key(&self) -> Key {
+        let mut bot = coilfire_games::find("snake").unwrap().bot(Skill::Hard, 0, 1);
+        Key::named(bot.input(self.game()).heading.unwrap_or(self.heading()).name()).unwrap()
+    }
+
+    /// Plays one tick with that key.
+    pub fn steer_well(&mut self) -> &mut Self {
+        let before = self.ticks();
+        self.tap(self.best_key()).until(|driver| driver.ticks() > before)
     }
 
     pub fn honour(&self) -> Option<String> {
@@ -91,7 +105,7 @@ impl Driver {
     }
 
     pub fn offers(&self, label: &str) -> bool {
-        self.buttons().iter().any(|button| button.label == label)
+        self.buttons().iter().any(|button| button.name() == label)
     }
 
     /// Closes the shell, and returns every problem that it had to tell since the last frame.

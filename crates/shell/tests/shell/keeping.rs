@@ -4,8 +4,8 @@ use crate::{
     driver::{Driver, P, firing_range, setup},
     home::{Home, SNAKE_SAVE, snake_game},
 };
-use coilfire_shell::{Key, store::Table};
-use std::thread;
+use coilfire_shell::{FixedClock, Key, store::Table};
+use std::{sync::Arc, thread};
 
 #[test]
 fn every_mode_continues_paused_at_the_tick_where_it_was_closed() {
@@ -20,7 +20,7 @@ fn every_mode_continues_paused_at_the_tick_where_it_was_closed() {
         assert_eq!(second.game().to_json(), first.game().to_json());
         assert_eq!(second.tap(P).play_ticks(1).game().hash(), first.play_ticks(1).game().hash());
     }
-    assert_eq!(home.archive().saves().len(), modes.len());
+    assert_eq!(home.saves().len(), modes.len());
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn the_save_is_never_more_than_three_seconds_behind() {
     driver.tap(Key::Space);
     for _ in 0..200 {
         let played = driver.play_ticks(1).ticks();
-        let saved = home.archive().saves().first().map_or(0, |save| save.outcome.ticks);
+        let saved = home.saves().first().map_or(0, |save| save.outcome.ticks);
         assert!(played - saved <= 60, "{saved} of {played} ticks are saved");
     }
 }
@@ -46,7 +46,7 @@ fn play_goes_on_while_the_disk_hangs() {
     driver.tap(Key::Space).play_ticks(200).tap(P).tap(P).play_ticks(9);
     drop(hang);
     driver.shell.close();
-    assert_eq!(home.archive().saves()[0].outcome.ticks, 210);
+    assert_eq!(home.saves()[0].outcome.ticks, 210);
 }
 
 #[test]
@@ -55,11 +55,11 @@ fn a_new_game_moves_the_old_save_to_the_recent_games() {
     for seed in [1, 2] {
         let mut driver = Driver::launch(Some(firing_range().with_seed(seed)), |options| {
             options.store = Some(home.0.clone());
-            options.unix_time = seed;
+            options.clock = Some(Arc::new(FixedClock(seed)));
         });
         driver.tap(Key::Space).shell.close();
     }
-    assert_eq!((home.archive().saves()[0].setup.seed, home.archive().recent()[0].seed), (2, 1));
+    assert_eq!((home.saves()[0].setup.seed, home.archive().recent()[0].seed), (2, 1));
 }
 
 #[test]
@@ -68,13 +68,13 @@ fn a_game_with_other_rules_leaves_a_save_that_competes_in_its_place() {
     for (unix_time, setup) in (1..).zip([usual.clone(), usual.clone().with_rule("lives", 9)]) {
         let mut driver = Driver::launch(Some(setup), |options| {
             options.store = Some(home.0.clone());
-            options.unix_time = unix_time;
+            options.clock = Some(Arc::new(FixedClock(unix_time)));
         });
         driver.tap(Key::Space).tap(P).click("Menu").click("Continue");
         assert_eq!(driver.snakes().snakes()[0].lives, 1);
         driver.shell.close();
     }
-    assert_eq!(home.archive().saves()[0].setup, usual);
+    assert_eq!(home.saves()[0].setup, usual);
     assert_eq!(home.archive().recent()[0].started, 2);
 }
 
@@ -82,7 +82,7 @@ fn a_game_with_other_rules_leaves_a_save_that_competes_in_its_place() {
 fn an_old_save_that_makes_way_is_not_the_next_recent_game_to_go() {
     let (home, mut game) = (Home::default(), snake_game(1));
     home.launch(firing_range()).tap(Key::Space).shell.close();
-    let mut newer = home.archive().saves().remove(0);
+    let mut newer = home.saves().remove(0);
     newer.about.started = 200;
     for started in (100..160).chain(201..210) {
         if started == 201 {
@@ -135,7 +135,7 @@ fn two_copies_that_finish_games_at_once_keep_the_best_ten_of_both() {
     thread::scope(|scope| {
         for copy in 0..2 {
             let (archive, own) = (home.archive(), games.iter().skip(copy).step_by(2));
-            scope.spawn(move || own.for_each(|game| archive.retire(game)));
+            scope.spawn(move || own.for_each(|game| assert!(archive.retire(game))));
         }
     });
     let mut best: Vec<_> = games.iter().map(|game| game.score()).collect();

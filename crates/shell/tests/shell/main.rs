@@ -1,6 +1,8 @@
 //! The shell, played through its public API with no window and no real clock.
 
 mod campaigns;
+mod clocks;
+mod drafts;
 mod driver;
 mod driving;
 mod editor;
@@ -11,13 +13,18 @@ mod home;
 mod keeping;
 mod keyboard;
 mod latch;
+mod level_notes;
+mod machine;
 mod menus;
+mod model;
 mod monkey;
 mod outside_game;
 mod pausing;
+mod retries;
 mod seats;
 mod settings;
 mod steering;
 mod timing;
+mod two_copies;
 mod viewer;
 mod waiting;

@@ -76,8 +76,23 @@ fn help_shows_the_keys_items_and_goal_of_the_chosen_game() {
         assert_eq!(help.title, title);
         assert!(!help.goal.is_empty());
         assert!(help.keys.iter().any(|hint| hint.keys.contains(&key.into())), "{:?}", help.keys);
-        assert!(help.items.iter().any(|own| own.name == item), "{title} has no {item}");
+        assert!(help.items.iter().any(|(own, _)| own.name == item), "{title} has no {item}");
     }
+}
+
+#[test]
+fn help_takes_its_numbers_and_items_from_the_mode_or_the_board() {
+    let items = |driver: &mut Driver| {
+        let items = help(driver.click("Help")).items.into_iter();
+        items.map(|(item, about)| format!("{}: {about}\n", item.name)).collect::<String>()
+    };
+    assert!(items(&mut menu_at("Tank War")).contains("takes 20 HP"));
+    let campaign = items(menu_at("Tank War").click("Campaign"));
+    assert!(campaign.contains("takes 40 HP") && !campaign.contains("Blood"), "{campaign}");
+    assert!(items(menu_at("Snake").click("Mazes")).contains("Portal"));
+    let classic = items(Driver::snake("classic").tap(Key::Escape));
+    assert!(classic.contains("Apple") && !classic.contains("Portal"), "{classic}");
+    assert!(items(Driver::snake("lives").tap(Key::Escape)).contains("Toadstool: Costs a life"));
 }
 
 #[test]

@@ -130,3 +130,29 @@ fn the_last_game_mode_and_window_size_are_remembered() {
     assert!(second.button("Snake Sprint").chosen && second.button("Uncapped").chosen);
     assert_eq!(second.shell.window_size, Some((1000, 700)));
 }
+
+#[test]
+fn a_faulty_file_is_named_and_left_as_it_is() {
+    for faulty in [EDITED.replace("30", "300"), EDITED.replace("= 30", "30"), "\x1b[2J\0 = ".into()]
+    {
+        let home = Home::with(FILE, &faulty);
+        let problems = home.launch(None).problems();
+        assert!(matches!(&problems[..], [only] if only.contains(FILE) && only.contains("line")));
+        assert!(!problems[0].contains(char::is_control));
+        assert_eq!(
+            (text(&home), home.0.files().keys().any(|name| name.contains("damaged"))),
+            (faulty, false)
+        );
+    }
+}
+
+#[test]
+fn a_change_waits_until_a_file_that_is_no_toml_has_been_mended() {
+    let home = Home::with(FILE, "volume 30");
+    let mut driver = home.launch(None);
+    driver.click("Settings").click("Grid").wait_ms(3000);
+    assert_eq!(text(&home), "volume 30");
+    home.write(FILE, "volume = 30\n");
+    driver.wait_ms(2000);
+    assert_eq!(text(&home), "volume = 30\ngrid = false\n");
+}

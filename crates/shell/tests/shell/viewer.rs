@@ -10,7 +10,7 @@ use coilfire_shell::{Key, ReplayPlayer};
 fn battle() -> Replay {
     let home = Home::default();
     home.launch(firing_range()).tap(Key::Space).press(Key::Left).play_ticks(1199).tap(P);
-    home.archive().saves().remove(0)
+    home.saves().remove(0)
 }
 
 fn watching(home: &Home, replay: Replay) -> Driver {

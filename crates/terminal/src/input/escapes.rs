@@ -14,7 +14,9 @@ const ESCAPE_WAIT: Duration = Duration::from_millis(35);
 const SEQUENCE_TIMEOUT: Duration = Duration::from_millis(500);
 /// The kitty flags that give releases and a bare Ctrl.
 const FULL_KEYBOARD: u16 = 0b1011;
+const SHIFT: u16 = 1;
 const CTRL: u16 = 4;
+const CAPS_LOCK: u16 = 64;
 const ALT_OR_SUPER: u16 = 2 | 8;
 
 #[derive(Default)]
@@ -90,26 +92,43 @@ impl Reader {
         self.emit(Event::Key(KeyEvent::new(key, stroke)));
     }
 
-    fn key(&mut self, meaning: Key, position: Key, modifiers: &[u16]) {
+    fn key(&mut self, meaning: Key, position: Key, shifted: Option<char>, modifiers: &[u16]) {
         let held = modifiers.first().map_or(0, |held| held.saturating_sub(1));
         let stroke = match modifiers.get(1) {
             Some(2) => Stroke::Repeat,
             Some(3) => Stroke::Release,
             _ => Stroke::Press,
         };
-        let foreign = matches!(meaning, Key::Char(letter) if !letter.is_ascii());
-        let shortcut = if foreign { position } else { meaning };
-        let with_ctrl = held & CTRL != 0 && stroke == Stroke::Press;
-        if with_ctrl && let Key::Char(letter @ ('c' | 'l' | 'z')) = shortcut {
+        let event = KeyEvent { position, meaning, stroke };
+        let shortcut =
+            event.shortcut_letter().filter(|_| held & CTRL != 0 && stroke == Stroke::Press);
+        if let Some('s' | 'y' | 'z') = shortcut {
+            self.emit(Event::Shortcut(event));
+        } else if let Some(letter @ ('c' | 'l')) = shortcut {
             // The control character that the old encoding would have sent.
             self.execute(letter as u8 - b'a' + 1);
         } else if held & ALT_OR_SUPER != 0 && stroke != Stroke::Release {
             // It is meant for the desktop.
-        } else if self.kitty {
-            self.emit(Event::Key(KeyEvent { position, meaning, stroke }));
-        } else if stroke != Stroke::Release {
-            self.press(meaning);
+        } else {
+            if let Some(letter) = event.character().filter(|_| held & CTRL == 0) {
+                self.emit(Event::Text(typed(letter, shifted, held)));
+            }
+            if self.kitty {
+                self.emit(Event::Key(event));
+            } else if stroke != Stroke::Release {
+                self.press(meaning);
+            }
         }
+    }
+}
+
+/// What a key types, given the modifiers that are `held` and what it has with Shift.
+fn typed(letter: char, shifted: Option<char>, held: u16) -> char {
+    let capital = letter.to_uppercase().next().unwrap_or(letter);
+    match (held & SHIFT != 0, held & CAPS_LOCK != 0 && letter.is_alphabetic()) {
+        (true, false) => shifted.unwrap_or(capital),
+        (false, true) => capital,
+        _ => letter,
     }
 }
 
@@ -126,6 +145,7 @@ impl Perform for Reader {
         } else if letter == '\x7f' {
             self.press(Key::Backspace);
         } else if !letter.is_control() && letter != char::REPLACEMENT_CHARACTER {
+            self.emit(Event::Text(letter));
             self.press(Key::typing(letter));
         }
     }
@@ -134,7 +154,10 @@ impl Perform for Reader {
         match byte {
             0x03 => self.emit(Event::Quit),
             0x0c => self.emit(Event::Redraw),
-            0x1a => self.emit(Event::Suspend),
+            0x13 | 0x19 | 0x1a => {
+                let key = Key::Char((byte - 1 + b'a').into());
+                self.emit(Event::Shortcut(KeyEvent::new(key, Stroke::Press)));
+            }
             b'\r' | b'\n' => self.press(Key::Enter),
             b'\t' => self.press(Key::Tab),
             0x08 | 0x7f => self.press(Key::Backspace),
@@ -178,7 +201,9 @@ impl Perform for Reader {
         };
         if let Some(key) = key {
             let on_us_layout = field(0).get(2).and_then(|&code| kitty_key(code));
-            self.key(key, on_us_layout.unwrap_or(key), field(1));
+            let shifted = field(0).get(1).and_then(|&code| char::from_u32(code.into()));
+            let shifted = shifted.filter(|letter| !letter.is_control());
+            self.key(key, on_us_layout.unwrap_or(key), shifted, field(1));
         }
     }
 }

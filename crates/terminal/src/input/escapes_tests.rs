@@ -10,13 +10,13 @@ fn press(pressed: Key) -> Event {
     key(pressed, Stroke::Press)
 }
 
-/// The events of some reads, each at its time in milliseconds.
+/// The events of some reads, each at its time in milliseconds, without the text that they type.
 fn timed(reads: &[(u64, &str)]) -> Vec<Event> {
     let (mut decoder, start) = (Decoder::default(), Instant::now());
     let decode = |&(at, text): &(u64, &str)| {
         decoder.decode(text.as_bytes(), start + Duration::from_millis(at))
     };
-    reads.iter().flat_map(decode).collect()
+    reads.iter().flat_map(decode).filter(|event| !matches!(event, Event::Text(_))).collect()
 }
 
 fn plain(text: &str) -> Vec<Event> {
@@ -84,7 +84,11 @@ fn kitty_gives_a_keys_place_as_well_as_its_letter() {
 
 #[test]
 fn the_control_keys_work_on_both_keyboards_and_in_cyrillic() {
-    let events = [Event::Quit, Event::Suspend, Event::Redraw];
+    let [z, y, s] = ['z', 'y', 's']
+        .map(|letter| Event::Shortcut(KeyEvent::new(Key::Char(letter), Stroke::Press)));
+    assert_eq!(plain("\x19\x13"), [y, s]);
+    assert_eq!(kitty("\x1b[121;5u\x1b[115;5u"), [y, s]);
+    let events = [Event::Quit, z, Event::Redraw];
     assert_eq!(plain("\x03\x1a\x0c"), events);
     assert_eq!(kitty("\x1b[99;5u\x1b[122;5u\x1b[108;5u"), events);
     assert_eq!(kitty("\x1b[1089::99;5u"), [Event::Quit]);
@@ -118,4 +122,17 @@ fn keys_work_again_after_something_that_never_ends() {
     for start in ["\x1b[200~", "\x1b]0;", "\x1b[1;", "\x1b[M", "\x1bO", "\x1b[["] {
         assert_eq!(timed(&[(0, start), (501, "p")]), [press(Key::Char('p'))], "{start:?}");
     }
+}
+
+#[test]
+fn typed_text_has_its_case_on_both_keyboards() {
+    let text = |bytes: &str| -> String {
+        let events = Decoder::default().decode(bytes.as_bytes(), Instant::now());
+        let letter = |event| if let Event::Text(letter) = event { Some(letter) } else { None };
+        events.into_iter().filter_map(letter).collect()
+    };
+    assert_eq!(text("My É!\x1b[A\r"), "My É!");
+    // Shift+A, its release, B, Shift+1, C with Caps Lock, and Ctrl+D.
+    let keys = "\x1b[97:65;2u\x1b[97:65;2:3u\x1b[98u\x1b[49:33;2u\x1b[99;65u\x1b[100;5u";
+    assert_eq!(text(&format!("{KITTY}{keys}")), "Ab!C");
 }

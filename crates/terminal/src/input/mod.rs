@@ -17,6 +17,10 @@ use ratatui::layout::Position;
 #[cfg_attr(windows, allow(dead_code))]
 pub enum Event {
     Key(KeyEvent),
+    /// A character was typed. It comes before its key.
+    Text(char),
+    /// S, Y or Z was pressed with Ctrl.
+    Shortcut(KeyEvent),
     Click(Position),
     /// The pointer has moved with its button down.
     Drag(Position),

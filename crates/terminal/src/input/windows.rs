@@ -13,6 +13,13 @@ pub struct Events {
     announced: bool,
 }
 
+fn typed(event: &event::Event) -> Option<Event> {
+    let event::Event::Key(key) = event else { return None };
+    let KeyCode::Char(letter) = key.code else { return None };
+    let types = key.kind != KeyEventKind::Release && key.modifiers != KeyModifiers::CONTROL;
+    types.then_some(Event::Text(letter))
+}
+
 impl Events {
     pub fn listen() -> io::Result<Self> {
         Ok(Self { down: Vec::new(), announced: false })
@@ -27,7 +34,8 @@ impl Events {
             until.saturating_duration_since(Instant::now())
         });
         match event::poll(timeout).and_then(|ready| ready.then(event::read).transpose()) {
-            Ok(event) => event.and_then(|event| self.translate(event)).into_iter().collect(),
+            Ok(None) => Vec::new(),
+            Ok(Some(event)) => typed(&event).into_iter().chain(self.translate(event)).collect(),
             Err(_) => vec![Event::Quit],
         }
     }
@@ -78,6 +86,9 @@ impl Events {
             _ => Stroke::Press,
         };
         self.down.extend((stroke != Stroke::Release).then_some(key));
-        Some(Event::Key(KeyEvent::new(key, stroke)))
+        let key = KeyEvent::new(key, stroke);
+        let is_shortcut = event.modifiers == KeyModifiers::CONTROL
+            && matches!(key.shortcut_letter(), Some('s' | 'y' | 'z'));
+        Some(if is_shortcut { Event::Shortcut(key) } else { Event::Key(key) })
     }
 }

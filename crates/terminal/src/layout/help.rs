@@ -13,7 +13,10 @@ use std::slice;
 pub fn draw(frame: &mut Frame, help: &Help, page: Rect) {
     let [words, panels, back] =
         Layout::vertical([Length(6), Fill(1), Length(1)]).areas(page.inner(Margin::new(1, 0)));
-    frame.text(words, vec![heading(&help.title, GOLD), help.goal.into(), muted(&help.mode)]);
+    frame.text(
+        words,
+        vec![heading(&help.title, GOLD), help.goal.as_str().into(), muted(&help.mode)],
+    );
 
     let [left, right] = Layout::horizontal([Length(33), Fill(1)]).areas(panels);
     let left = frame.panel(left, "Keys", EDGE, BorderType::Rounded).inner(Margin::new(1, 0));
@@ -31,11 +34,11 @@ pub fn draw(frame: &mut Frame, help: &Help, page: Rect) {
         frame.stepper_arrows(cell);
     }
     let step = (right.height / help.items.len().max(1) as u16).clamp(2, 3);
-    for (index, item) in (0..).zip(help.items) {
+    for (index, (item, about)) in (0..).zip(&help.items) {
         let icon = item.tokens.iter().map(token);
         let name = Span::styled(format!(" {}", item.name), fg(TEXT).bold());
         frame.text(row(right, index * step), Line::from_iter(icon.chain([name])));
-        frame.text(row(right, index * step + 1), muted(item.about));
+        frame.text(row(right, index * step + 1), muted(about));
     }
     frame.button_row(back, slice::from_ref(&help.back));
 }

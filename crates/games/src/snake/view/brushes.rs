@@ -3,7 +3,9 @@
 use super::garden::{ground, text};
 use super::{colors, dos, skins::SKINS};
 use crate::snake::levels;
-use coilfire_scene::{Area, Brush, Editing, LevelOption, Scene, Token, palette};
+use coilfire_scene::{Area, Brush, Editing, LevelOption, Quota, Scene, Token, palette, vec2};
+
+const STARTS: &str = "><^v";
 
 /// A head, turned clockwise from up by so many quarters.
 const fn start<const QUARTERS: u8>(
@@ -16,16 +18,34 @@ const fn start<const QUARTERS: u8>(
         scene.add(SKINS[0].head.at(area.centre(), area.w * 1.2).turned(QUARTERS as f32 / 4.0))
     };
     let token = Token { text, ..text::HEAD };
-    Brush { mirrored, single: true, ..Brush::new(glyph, name, token, paint) }
+    let quota = Some(Quota { count: 1, shared_with: STARTS });
+    Brush { mirrored, single: true, quota, ..Brush::new(glyph, name, token, paint) }
 }
 
 const fn portal<const NUMBER: u8>(name: &'static str) -> Brush {
     let paint: fn(&mut Scene, Area) =
         |scene, area| ground::draw_portal(scene, area.grown(-0.1 * area.w), NUMBER);
-    Brush { single: true, ..Brush::new((b'0' + NUMBER) as char, name, text::portal(NUMBER), paint) }
+    let quota = Some(Quota::of(2));
+    Brush {
+        single: true,
+        quota,
+        ..Brush::new((b'0' + NUMBER) as char, name, text::portal(NUMBER), paint)
+    }
 }
 
-const BRUSHES: [Brush; 15] = [
+/// The other starts move a snake, or turn it. This one adds a snake, which shows as two heads.
+const ANOTHER_SNAKE: Brush = Brush {
+    quota: Some(Quota { count: 4, shared_with: STARTS }),
+    paint: |scene, area| {
+        for (skin, side) in SKINS.iter().zip([-0.2, 0.2]) {
+            let centre = area.centre() + vec2(side, side) * area.w;
+            scene.add(skin.head.at(centre, area.w * 0.8).turned(0.25));
+        }
+    },
+    ..start::<1>('>', "Another snake", "+>", ['<', '>'])
+};
+
+const BRUSHES: [Brush; 16] = [
     Brush::new('.', "Floor", Token::new("· ", palette::EDGE, colors::LAWN), |scene, area| {
         scene.fill(area, 0.0, colors::LAWN)
     }),
@@ -45,10 +65,11 @@ const BRUSHES: [Brush; 15] = [
     portal::<7>("Portal 7"),
     portal::<8>("Portal 8"),
     portal::<9>("Portal 9"),
+    ANOTHER_SNAKE,
 ];
 
 /// Sprint's floor and hurdles are characters.
-const DOS_BRUSHES: [Brush; 15] = {
+const DOS_BRUSHES: [Brush; 16] = {
     let mut brushes = BRUSHES;
     brushes[0].token.paper = dos::BLUE;
     brushes[0].paint = |scene, area| scene.fill(area, 0.0, dos::FLOOR.paper);

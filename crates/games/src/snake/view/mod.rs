@@ -5,6 +5,7 @@ mod colors;
 mod dos;
 mod frame;
 mod garden;
+mod help;
 mod messages;
 mod particles;
 mod sketch;
@@ -20,6 +21,7 @@ use frame::Frame;
 use state::{Bite, SnakeState, SnakeView, Theme};
 
 pub const GARDEN: Presentation = Presentation {
+    about: help::about,
     editing: Some(&brushes::GARDEN),
     ..Presentation::new::<SnakeView>(
         "Eat, grow and turn",
@@ -33,6 +35,7 @@ pub const DOS: Presentation = Presentation {
     tagline: "Race the clock to 240",
     goal: "Grow to 240 characters within four minutes, on each of three levels. The speed doubles \
            every 20 seconds.",
+    goal_in: help::sprint_goal,
     items: dos::ITEMS,
     editing: Some(&brushes::DOS),
     ..GARDEN

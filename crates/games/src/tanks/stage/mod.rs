@@ -50,7 +50,7 @@ pub struct Stage {
     #[serde(rename = "level_ticks")]
     pub ticks: u32,
     #[serde(skip)]
-    layout: Arc<Layout>,
+    pub(super) layout: Arc<Layout>,
     /// The game's rules, with this level's size.
     #[serde(skip)]
     rules: Arc<Rules>,

@@ -5,7 +5,7 @@ use super::{
     styles::{self, PLAYERS},
 };
 use crate::tanks::{Kind, Tile};
-use coilfire_scene::{Area, Brush, Editing, LevelOption, Scene, Token, palette};
+use coilfire_scene::{Area, Brush, Editing, LevelOption, Quota, Scene, Token, palette};
 
 pub fn paint_tile<const TILE: usize>(scene: &mut Scene, area: Area) {
     let style = styles::tile(Tile::DRAWN[TILE]);
@@ -38,13 +38,22 @@ const fn tile<const TILE: usize>(name: &'static str) -> Brush {
 type Paint = fn(&mut Scene, Area);
 
 const fn piece(glyph: char, name: &'static str, token: Token, paint: Paint) -> Brush {
-    Brush { span: 2, single: true, ..Brush::new(glyph, name, token, paint) }
+    Brush {
+        span: 2,
+        single: true,
+        quota: Some(Quota::of(1)),
+        ..Brush::new(glyph, name, token, paint)
+    }
 }
 
 const fn enemy<const KIND: usize>(name: &'static str, text: &'static str) -> Brush {
     let kind = Kind::ALL[KIND];
     let token = Token { text, ..styles::enemy_token(kind) };
-    Brush { span: kind.span(), ..piece(kind.stats().glyph, name, token, paint_enemy::<KIND>) }
+    Brush {
+        span: kind.span(),
+        quota: None,
+        ..piece(kind.stats().glyph, name, token, paint_enemy::<KIND>)
+    }
 }
 
 pub static EDITING: Editing = Editing {

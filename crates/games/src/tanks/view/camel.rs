@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 /// How far behind the player the camel keeps.
 const GAP: f32 = 58.0;
 const SIDE: f32 = 40.0;
+/// The most steps that it remembers. A player who circles out of its reach leaves no end of them.
+const MAX_TRAIL: usize = 256;
 
 /// The camel walks in the player's tracks, which keeps it out of the walls.
 #[derive(Clone, Debug)]
@@ -30,6 +32,9 @@ impl Camel {
             self.trail.clear();
         }
         if self.trail.back() != Some(&player) {
+            if self.trail.len() == MAX_TRAIL {
+                self.trail.pop_front();
+            }
             self.trail.push_back(player);
         }
         if (player - self.at).length() > GAP + 0.5
@@ -60,4 +65,13 @@ impl Camel {
         scene.add(sprite.shadow(2.0));
         scene.add(sprite);
     }
+}
+
+#[test]
+fn the_trail_is_bounded_while_the_player_shuffles_on_the_spot() {
+    let mut camel = Camel::new(vec2(400.0, 60.0));
+    for step in 0..10 * MAX_TRAIL {
+        camel.follow(vec2(400.0 - 5.0 * (step % 2) as f32, 60.0));
+    }
+    assert!(camel.trail.len() <= MAX_TRAIL);
 }

@@ -7,10 +7,11 @@ use crate::{
 };
 use coilfire_core::{Direction, Game};
 use coilfire_scene::{FrameParams, Scene, TextRoom, TextScreen, Vec2, Verdict};
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 /// How long an event stays in [`RoundState::recent`].
 const RECENT: Duration = Duration::from_secs(2);
+const MAX_RECENT: usize = 512;
 const TICKS_PER_TRACK: u64 = 2;
 
 /// The part of [`View`](coilfire_scene::View) that differs from mode to mode.
@@ -27,7 +28,7 @@ pub struct RoundState {
     pub time: Duration,
     pub tanks_before: Vec<Tank>,
     /// The shots and hits of the last moments, for recoil and flashes.
-    pub recent: Vec<(Duration, Event)>,
+    pub recent: VecDeque<(Duration, Event)>,
     pub marks: Marks,
     pub camel: Camel,
     pub effects: Effects,
@@ -38,7 +39,7 @@ impl RoundState {
         Self {
             time: game.time(),
             tanks_before: game.tanks().to_vec(),
-            recent: Vec::new(),
+            recent: VecDeque::new(),
             marks: Marks::default(),
             camel: Camel::new(centre(game.player().at, game.rules().tank_size)),
             effects: Effects::default(),
@@ -47,8 +48,9 @@ impl RoundState {
 
     pub fn update(&mut self, game: &TankWar) {
         self.time = game.time();
-        self.recent.retain(|&(time, _)| time + RECENT > self.time);
         self.recent.extend(game.events().iter().map(|&event| (self.time, event)));
+        let expired = self.recent.partition_point(|&(time, _)| time + RECENT <= self.time);
+        self.recent.drain(..expired.max(self.recent.len().saturating_sub(MAX_RECENT)));
         for tank in game.tanks() {
             if game.ticks().is_multiple_of(TICKS_PER_TRACK) && self.before(tank).at != tank.at {
                 self.marks.add_track(self.time, game.hull(tank).centre().into(), tank);

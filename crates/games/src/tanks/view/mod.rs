@@ -7,6 +7,7 @@ mod classic;
 mod effects;
 mod frame;
 mod ground;
+mod help;
 mod items;
 mod messages;
 mod pieces;
@@ -22,6 +23,7 @@ use coilfire_scene::{Cue, FrameParams, Scene, Sketch, TextRoom, TextScreen, Vec2
 use frame::{Frame, ModeView, RoundState};
 
 pub const PRESENTATION: Presentation = Presentation {
+    about: help::about,
     editing: Some(&brushes::EDITING),
     ..Presentation::new::<TankView>(
         "One against twelve",

@@ -8,9 +8,10 @@ use crate::{
 };
 use coilfire_core::{Point, level::MAX_NAME};
 use coilfire_games::Catalogue;
-use coilfire_scene::LevelOption;
+use coilfire_scene::{Editing, LevelOption};
 
 pub const NAME_ROW: usize = 0;
+pub const GAME_ROW: usize = 1;
 const FIXED_ROWS: usize = 4;
 
 pub fn rows(draft: &Draft) -> usize {
@@ -39,18 +40,29 @@ pub fn list(draft: &Draft, focus: usize) -> List {
     List::of_values("Details", rows.collect(), focus, note)
 }
 
+/// A new level of a game, with the name of `draft`.
+fn blank(editing: &Editing, draft: &Draft, catalogue: Catalogue) -> Option<Draft> {
+    let mut blank = Draft::parse(editing.blank, catalogue).ok()?;
+    blank.set_header("name", draft.header("name"));
+    Some(blank)
+}
+
+/// Whether a change of game would lose nothing.
+pub fn is_blank(draft: &Draft, catalogue: Catalogue) -> bool {
+    blank(draft.editing, draft, catalogue).as_ref() == Some(draft)
+}
+
 /// Changes one row's value by a step of -1 or 1.
 pub fn turn(draft: &mut Draft, row: usize, step: isize, catalogue: Catalogue) {
     match row {
         NAME_ROW => {}
-        1 => {
+        GAME_ROW => {
             let mut games = catalogue.games().to_vec();
             games.retain(|game| game.presentation.editing.is_some());
             let now = games.iter().position(|game| game.id == draft.game.id).unwrap_or(0);
             if let Some(editing) = games[cycled(now, step, games.len())].presentation.editing
-                && let Ok(mut blank) = Draft::parse(editing.blank, catalogue)
+                && let Some(blank) = blank(editing, draft, catalogue)
             {
-                blank.set_header("name", draft.header("name"));
                 *draft = blank;
             }
         }

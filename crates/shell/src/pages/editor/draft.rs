@@ -2,10 +2,10 @@
 
 use coilfire_core::{
     Direction, Point, Rect,
-    level::{LevelText, MAX_SIDE},
+    level::{LevelText, Line, MAX_SIDE},
 };
 use coilfire_games::{Catalogue, Entry};
-use coilfire_scene::{Brush, Editing};
+use coilfire_scene::{Brush, Editing, Quota};
 
 #[derive(Clone, Debug)]
 pub struct Draft {
@@ -13,6 +13,8 @@ pub struct Draft {
     pub editing: &'static Editing,
     /// Every key but `game`, in lower case, with its value.
     headers: Vec<(String, String)>,
+    /// The file's lines above and below the map, so that its notes stay where they were.
+    lines: [Vec<Line>; 2],
     pub size: Point,
     /// The map, in reading order.
     pub cells: Vec<char>,
@@ -20,8 +22,7 @@ pub struct Draft {
 
 impl PartialEq for Draft {
     fn eq(&self, other: &Self) -> bool {
-        (self.game.id, &self.headers, self.size, &self.cells)
-            == (other.game.id, &other.headers, other.size, &other.cells)
+        self.text() == other.text()
     }
 }
 
@@ -34,23 +35,45 @@ impl Draft {
         let level = LevelText::parse(text).map_err(|error| error.to_string())?;
         let game = catalogue.find(&level.game.text.to_lowercase());
         let game = game.map_err(|error| level.game.fault(error.to_string()).to_string())?;
-        let headers = level.headers().map(|(key, value)| (key.to_lowercase(), value.to_owned()));
+        let headers =
+            level.headers().map(|(key, value)| (key.to_ascii_lowercase(), value.to_owned()));
         Ok(Self {
             game,
             editing: editing_of(game)?,
             headers: headers.filter(|(key, _)| key != "game").collect(),
+            lines: level.lines_around_map(),
             size: Point::new(level.width, level.height),
             cells: level.cells().map(|(_, glyph)| glyph).collect(),
         })
     }
 
     pub fn text(&self) -> String {
-        let mut text = format!("game: {}\n", self.game.id);
-        text.extend(self.headers.iter().map(|(key, value)| format!("{key}: {value}\n")));
+        let mut unwritten = self.headers.clone();
+        let [above, below] = self.lines.each_ref().map(|lines| {
+            let lines = lines.iter().filter_map(|line| self.rewritten(line, &mut unwritten));
+            lines.map(|line| line + "\n").collect::<String>()
+        });
+        let added: String =
+            unwritten.iter().map(|(key, value)| format!("{key}: {value}\n")).collect();
+        let mut map = String::new();
         for row in self.cells.chunks(self.size.x as usize) {
-            text.extend(['\n'].iter().chain(row));
+            map.extend(row.iter().chain(&['\n']));
         }
-        text + "\n"
+        let parts =
+            [&(above + &added), &map, &below].map(|part| part.trim_matches('\n').to_owned());
+        parts.join("\n\n").trim_matches('\n').to_owned() + "\n"
+    }
+
+    /// A line of the file with its key's present value, which it takes out of `unwritten`. None if
+    /// the key is gone.
+    fn rewritten(&self, line: &Line, unwritten: &mut Vec<(String, String)>) -> Option<String> {
+        let Some(key) = &line.key else { return Some(line.text.clone()) };
+        if key == "game" {
+            return Some(format!("game: {}", self.game.id));
+        }
+        let (_, value) = unwritten.remove(unwritten.iter().position(|(own, _)| own == key)?);
+        let is_same = line.text.split_once(':').is_some_and(|(_, old)| old.trim() == value);
+        Some(if is_same { line.text.clone() } else { format!("{key}: {value}") })
     }
 
     pub fn brushes(&self) -> &'static [Brush] {
@@ -80,6 +103,43 @@ impl Draft {
         self.index(at).map(|index| self.cells[index])
     }
 
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        Rect::new(0, 0, self.size.x, self.size.y).points()
+    }
+
+    pub fn empty_glyph(&self) -> char {
+        self.brushes()[0].glyph
+    }
+
+    pub fn brush_at(&self, at: Point) -> Option<&'static Brush> {
+        let glyph = self.glyph(at)?;
+        self.brushes().iter().find(|brush| brush.glyph == glyph)
+    }
+
+    /// The top-left cell of the piece that covers `at`.
+    fn piece_over(&self, at: Point) -> Option<Point> {
+        let widest = self.brushes().iter().map(|brush| brush.span).max()?;
+        let offset = Rect::new(0, 0, widest, widest).points().find(|&offset| {
+            self.brush_at(at - offset)
+                .is_some_and(|brush| brush.span > offset.x.max(offset.y).max(1))
+        })?;
+        Some(at - offset)
+    }
+
+    /// The piece that has to go if `brush` is put down at `at`.
+    fn displaced(&self, at: Point, brush: Brush) -> Option<Point> {
+        if brush.glyph == self.empty_glyph() {
+            // What lies under a piece is erased first, so that the piece can be freed.
+            return self.piece_over(at).filter(|_| self.glyph(at) == Some(brush.glyph));
+        }
+        let Quota { count, shared_with } = brush.quota?;
+        let counts = |glyph| glyph == brush.glyph || shared_with.contains(glyph);
+        let pieces: Vec<_> =
+            self.points().filter(|&own| self.glyph(own).is_some_and(counts)).collect();
+        let distance = |own: &&Point| (own.x - at.x).abs() + (own.y - at.y).abs();
+        pieces.iter().min_by_key(distance).copied().filter(|_| pieces.len() >= count)
+    }
+
     /// Paints a cell, and its images in the mirrors across each axis that `mirrors` has on.
     pub fn paint(&mut self, at: Point, brush: Brush, mirrors: [bool; 2]) {
         let mut images = vec![(at, brush)];
@@ -88,12 +148,15 @@ impl Draft {
                 let far = self.size - at - Point::new(brush.span, brush.span);
                 let twin = self.brushes().iter().find(|twin| twin.glyph == brush.mirrored[axis]);
                 let image = [Point::new(far.x, at.y), Point::new(at.x, far.y)][axis];
-                images.push((image, *twin.unwrap_or(&brush)));
+                images.push((image, Brush { quota: brush.quota, ..*twin.unwrap_or(&brush) }));
             }
         }
         // The cell itself comes last, so that on the mirror's line it wins over its own image.
         for (at, brush) in images.into_iter().rev() {
             if let Some(index) = self.index(at) {
+                if let Some(old) = self.displaced(at, brush).and_then(|old| self.index(old)) {
+                    self.cells[old] = self.empty_glyph();
+                }
                 self.cells[index] = brush.glyph;
             }
         }
@@ -118,7 +181,7 @@ impl Draft {
     /// Adds empty cells at the right and the bottom, or cuts cells off there.
     pub fn resize(&mut self, size: Point) {
         let [width, height] = [size.x, size.y].map(|side| side.clamp(2, MAX_SIDE as i32));
-        let empty = self.brushes()[0].glyph;
+        let empty = self.empty_glyph();
         let places = Rect::new(0, 0, width, height).points();
         self.cells = places.map(|at| self.glyph(at).unwrap_or(empty)).collect();
         self.size = Point::new(width, height);

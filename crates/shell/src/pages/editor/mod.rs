@@ -1,25 +1,33 @@
 //! The level editor.
 
+mod backup;
 mod details;
 mod document;
-mod draft;
+pub mod draft;
+mod preview;
+pub mod questions;
 mod screen;
 mod tool_state;
 
+pub use preview::preview;
+
 use super::{
-    BACK, Outcome, Page, Shared, Transition, cycled, dialog::Dialog, game::GamePage, list_key,
-    name::TextField,
+    BACK, Outcome, Page, Shared, Transition, cycled, game::GamePage, list_key, name::TextField,
 };
-use crate::{Command, Key, KeyEvent, Screen, Stroke, context::Context, store::LevelFile, text};
+use crate::{
+    Command, Key, KeyEvent, Screen, Stroke,
+    context::Context,
+    store::{DraftFile, LevelFile},
+};
 use coilfire_core::{Direction, Point, level::MAX_NAME};
 use coilfire_games::Entry;
-use document::Document;
+use document::{Document, SaveError, SaveMode};
 use draft::editing_of;
+use std::time::Duration;
 use tool_state::{Tool, ToolState};
 
 const ARROWS: [Key; 4] = [Key::Up, Key::Right, Key::Down, Key::Left];
-const LEAVING: &[(&str, Command)] =
-    &[("Save", Command::Confirm), ("Discard", Command::Discard), ("Keep editing", Command::Back)];
+const BACKUP_INTERVAL: Duration = Duration::from_secs(1);
 
 /// What the editor is showing. The number is the focus.
 enum Mode {
@@ -34,32 +42,51 @@ pub struct EditorPage {
     mode: Mode,
     /// The pointer, and not a key, has the pen down.
     by_pointer: bool,
+    /// The save that a dialog is asking about was begun on the way out.
+    leaves_after_saving: bool,
+    /// The way that the Game row was turned, while a dialog asks about it.
+    game_step: isize,
+    next_backup: Duration,
 }
 
 impl EditorPage {
     /// A file that does not exist yet begins as a new level of `game`.
     pub fn open(file: LevelFile, game: &Entry, context: &mut Context) -> Result<Self, String> {
-        let text = file.read()?.filter(|text| !text.trim().is_empty());
-        let text = match &text {
-            Some(text) => text,
-            None => editing_of(game)?.blank,
-        };
-        Document::new(text, Some(file), context).map(Self::new)
+        Document::open(file, game, context).map(Self::new)
     }
 
-    pub fn blank(game: &Entry, context: &mut Context) -> Result<Self, String> {
+    pub fn resume(draft: &DraftFile, game: &Entry, context: &Context) -> Result<Self, String> {
+        Document::resume(draft, game, context).map(Self::new)
+    }
+
+    pub fn blank(game: &Entry, context: &Context) -> Result<Self, String> {
         Self::unsaved(editing_of(game)?.blank, context)
     }
 
     /// A level that gets its file when it is saved.
-    pub fn unsaved(text: &str, context: &mut Context) -> Result<Self, String> {
-        Document::new(text, None, context).map(Self::new)
+    pub fn unsaved(text: &str, context: &Context) -> Result<Self, String> {
+        Document::new(text, context).map(Self::new)
+    }
+
+    /// None for a text that the editor could not have made.
+    pub fn unfinished(text: &str, context: &Context) -> Option<Self> {
+        let page = Self::unsaved(text, context).ok()?;
+        let draft = &page.document.draft;
+        draft.points().all(|at| draft.brush_at(at).is_some()).then_some(page)
     }
 
     fn new(document: Document) -> Self {
         let middle = Point::new(document.draft.size.x / 2, document.draft.size.y / 2);
         let tools = ToolState { cursor: middle, centre: middle, brush: 1, ..ToolState::default() };
-        Self { document, tools, mode: Mode::Map, by_pointer: false }
+        Self {
+            document,
+            tools,
+            mode: Mode::Map,
+            by_pointer: false,
+            leaves_after_saving: false,
+            game_step: 1,
+            next_backup: Duration::ZERO,
+        }
     }
 
     fn map_key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
@@ -103,12 +130,43 @@ impl EditorPage {
 
     fn after_drawing(&mut self, context: &Context) {
         match self.tools.anchor {
-            Some(_) => self.document.check(context),
+            Some(_) if self.by_pointer => self.document.check(context),
+            // Keys may keep the pen down for minutes.
+            Some(_) => {
+                self.document.check(context);
+                self.document.write_backup(context);
+            }
             None => self.document.end_step(context),
         }
     }
 
+    fn save(&mut self, mode: SaveMode, context: &mut Context) -> Outcome {
+        match self.document.save(mode, context) {
+            Ok(()) if self.leaves_after_saving => Ok(Transition::Pop),
+            Ok(()) => Ok(Transition::Stay),
+            Err(SaveError::Changed) => Transition::push(questions::file_changed()),
+            Err(SaveError::ReadOnly) => Transition::push(questions::read_only()),
+            Err(SaveError::Failed(message)) => Err(message.into()),
+        }
+    }
+
+    fn turn_detail(&mut self, row: usize, step: isize, context: &Context) -> Outcome {
+        self.mode = Mode::Details(row);
+        if row == details::GAME_ROW && !details::is_blank(&self.document.draft, context.catalogue) {
+            self.game_step = step;
+            return Transition::push(questions::changing_game());
+        }
+        details::turn(&mut self.document.draft, row, step, context.catalogue);
+        Ok(Transition::Stay)
+    }
+
     fn run_on_map(&mut self, command: Command, context: &mut Context) -> Outcome {
+        if let (Command::Cell(at), true) = (command, self.tools.is_drawing_line()) {
+            self.tools.move_to(at, &mut self.document.draft);
+            self.tools.lift(&mut self.document.draft);
+            self.document.end_step(context);
+            return Ok(Transition::Stay);
+        }
         self.tools.anchor = None;
         self.document.end_step(context);
         match command {
@@ -126,30 +184,22 @@ impl EditorPage {
             Command::Undo => self.document.undo(context),
             Command::Redo => self.document.redo(context),
             Command::Settings => self.mode = Mode::Details(0),
-            Command::Accept => self.document.save(context)?,
+            Command::Accept | Command::Confirm => {
+                self.leaves_after_saving = command == Command::Confirm;
+                return self.save(SaveMode::InPlace, context);
+            }
+            Command::SaveCopy => return self.save(SaveMode::Copy, context),
+            Command::Overwrite => return self.save(SaveMode::Overwrite, context),
             Command::Play => {
                 let level = self.document.level.as_ref().map_err(|_| "Mend the problem first")?;
                 return Transition::push(GamePage::for_level(level.setup(None), true, context)?);
-            }
-            Command::Confirm => {
-                return Ok(self.document.save(context).map(|()| Transition::Pop)?);
             }
             Command::Discard => {
                 self.document.discard(context);
                 return Ok(Transition::Pop);
             }
             Command::Back if self.document.is_saved() => return Ok(Transition::Pop),
-            Command::Back => {
-                let (title, question) = ("Editor", "Save this level?");
-                let note = "It has changes that are not saved.".into();
-                return Transition::push(Dialog {
-                    title,
-                    question,
-                    note,
-                    answers: LEAVING,
-                    focus: 0,
-                });
-            }
+            Command::Back => return Transition::push(questions::leaving()),
             _ => {}
         }
         Ok(Transition::Stay)
@@ -163,9 +213,7 @@ impl Page for EditorPage {
 
     fn screen(&self, context: &Context) -> Screen<'_> {
         match &self.mode {
-            Mode::Map => {
-                Screen::Editor(screen::map(&self.document, &self.tools, context.platform.touch))
-            }
+            Mode::Map => Screen::Editor(screen::map(&self.document, &self.tools, context)),
             Mode::Details(focus) => Screen::List(details::list(&self.document.draft, *focus)),
             Mode::Name(field) => field.prompt("The level's name"),
         }
@@ -189,16 +237,16 @@ impl Page for EditorPage {
             (Mode::Details(_), Command::Row(details::NAME_ROW)) => {
                 self.mode = Mode::Name(TextField::new(draft.header("name"), MAX_NAME))
             }
-            (Mode::Details(focus), Command::Row(row)) => {
-                *focus = row;
-                details::turn(draft, row, 1, context.catalogue);
+            (Mode::Details(_), Command::Row(row)) => next = self.turn_detail(row, 1, context),
+            (&mut Mode::Details(row), Command::Turn(step)) => {
+                next = self.turn_detail(row, step, context)
             }
-            (Mode::Details(focus), Command::Turn(step)) => {
-                details::turn(draft, *focus, step, context.catalogue)
+            (Mode::Details(_), Command::Reset) => {
+                details::turn(draft, details::GAME_ROW, self.game_step, context.catalogue)
             }
             (Mode::Name(field), _) => {
                 if let (Command::Accept, Some(name)) = (command, field.text()) {
-                    draft.set_header("name", &text::capitalised(&name.to_lowercase()));
+                    draft.set_header("name", &name);
                 }
                 self.mode = Mode::Details(details::NAME_ROW);
             }
@@ -209,6 +257,21 @@ impl Page for EditorPage {
         }
         self.tools.fit(&self.document.draft);
         next
+    }
+
+    fn shortcut(&mut self, letter: char, context: &mut Context) -> Option<Command> {
+        let command = match letter {
+            'z' => Command::Undo,
+            'y' => Command::Redo,
+            's' => Command::Accept,
+            _ => return None,
+        };
+        // Each acts on the map, and a name that is being typed counts.
+        if matches!(self.mode, Mode::Name(_)) {
+            self.run(Command::Accept, context).ok()?;
+        }
+        self.mode = Mode::Map;
+        Some(command)
     }
 
     fn text(&mut self, letter: char) {
@@ -231,7 +294,10 @@ impl Page for EditorPage {
     }
 
     fn pointer_up(&mut self, context: &mut Context) {
-        if std::mem::take(&mut self.by_pointer) {
+        // A click that has not moved only begins a line.
+        let begins_line =
+            self.tools.is_drawing_line() && self.tools.anchor == Some(self.tools.cursor);
+        if std::mem::take(&mut self.by_pointer) && !begins_line {
             self.tools.lift(&mut self.document.draft);
             self.document.end_step(context);
         }
@@ -242,14 +308,28 @@ impl Page for EditorPage {
         self.tools.fit(&self.document.draft);
     }
 
+    /// Another copy of the game may have taken the draft away.
+    fn advance(&mut self, _: Duration, context: &mut Context) {
+        let (now, document) = (context.clock.now(), &self.document);
+        if now >= self.next_backup && !document.is_saved() && !document.is_at_risk(context) {
+            self.next_backup = now + BACKUP_INTERVAL;
+            document.write_backup(context);
+        }
+    }
+
+    fn focus_lost(&mut self, context: &mut Context) {
+        self.document.write_backup(context);
+    }
+
     fn shareable(&self) -> Vec<Shared> {
         vec![Shared::Level(self.document.draft.text())]
     }
 
     fn close(&mut self, context: &mut Context) {
         self.document.write_backup(context);
-        if !self.document.is_saved() {
-            let message = "The level is not saved. Your work comes back when you edit it again.";
+        context.io.flush();
+        if !self.document.is_saved() && !self.document.is_at_risk(context) {
+            let message = "The level is not saved. Your work is kept as a draft, under Levels.";
             context.problems.push_back(message.into());
         }
     }

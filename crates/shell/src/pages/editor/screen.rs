@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     Command, Key,
+    context::Context,
     screen::{Button, EditorScreen, Hint},
     text,
 };
@@ -39,7 +40,7 @@ fn describe(problems: &[LevelError], cursor: Point) -> Option<String> {
     Some(text::printable(&format!("{place}{}{more}", problem.cause), 200))
 }
 
-pub fn map<'a>(document: &'a Document, tools: &ToolState, touch: bool) -> EditorScreen<'a> {
+pub fn map<'a>(document: &'a Document, tools: &ToolState, context: &Context) -> EditorScreen<'a> {
     let (draft, cursor) = (&document.draft, tools.cursor);
     let problems = document.level.as_ref().err().map_or(&[][..], Vec::as_slice);
     let button = |label, command| {
@@ -53,16 +54,18 @@ pub fn map<'a>(document: &'a Document, tools: &ToolState, touch: bool) -> Editor
     let palette = draft.brushes().iter().enumerate();
     let name = text::printable(draft.header("name"), MAX_NAME);
     let (brush, mirrors) = (draft.brushes()[tools.brush].name, MIRRORS[tools.mirrors]);
-    let zoom = if touch { ". Two fingers zoom." } else { "" };
+    let zoom = if context.platform.touch { ". Two fingers zoom." } else { "" };
     let enter = match (tools.anchor, tools.tool) {
         (Some(_), Tool::Line) => "end the line",
         (Some(_), _) => "lift the pen",
         (None, Tool::Pen) => "pen down",
         (None, _) => "paint",
     };
+    // Not in the title, which a phone has no room for.
+    let warning = if document.is_at_risk(context) { "No draft! " } else { "" };
     EditorScreen {
         title: if document.is_saved() { name } else { format!("{name} (unsaved)") },
-        status: format!("{brush} at {}, {}{mirrors}{zoom}", cursor.x, cursor.y),
+        status: format!("{warning}{brush} at {}, {}{mirrors}{zoom}", cursor.x, cursor.y),
         problem: describe(problems, cursor),
         size: draft.size,
         cells: &draft.cells,

@@ -55,6 +55,10 @@ impl ToolState {
         let brush = self.brush(draft);
         match self.tool {
             _ if brush.single => self.paint(draft, [self.cursor], brush),
+            // Filling the floor with floor would erase every piece that stands on it.
+            Tool::Fill if draft.glyph(self.cursor) == Some(brush.glyph) && self.brush == 0 => {
+                self.paint(draft, [self.cursor], brush)
+            }
             Tool::Fill => self.paint(draft, draft.region(self.cursor), brush),
             Tool::Line => self.anchor = Some(self.cursor),
             Tool::Pen => {
@@ -76,6 +80,10 @@ impl ToolState {
     pub fn lift(&mut self, draft: &mut Draft) {
         self.paint(draft, self.pending_line(), self.brush(draft));
         self.anchor = None;
+    }
+
+    pub fn is_drawing_line(&self) -> bool {
+        self.tool == Tool::Line && self.anchor.is_some()
     }
 
     /// The cells that lifting the pen would paint.

@@ -8,6 +8,7 @@ use crate::{
     play::{INPUT_LOCKOUT, Phase},
     screen::{Board, Button, Hint, Overlay},
     selection::player_label,
+    store::game_id,
     text::capitalised,
 };
 use coilfire_core::controls::Steering;
@@ -30,7 +31,7 @@ impl GamePage {
         let params = FrameParams {
             intents: (0..players.len()).map(intent).collect(),
             key_names,
-            best: self.autosave.score_to_beat(),
+            best: self.autosave.score_to_beat,
             ..context.frame_params(game, play.since_tick)
         };
         let buttons = Button::row(&self.dialog(), Some(self.focus));
@@ -70,10 +71,14 @@ impl GamePage {
         let mut verdict = self.play.verdict();
         verdict.figures.push(("Seed", self.log().setup.seed.to_string()));
         let name = &context.settings.name;
-        let honour = self.autosave.place.map(|place| match place {
-            1 => format!("A new record for {name}!"),
-            _ => format!("Number {place} in the high scores, for {name}"),
-        });
+        let honour = match self.autosave.place() {
+            Some(1) => Some(format!("A new record for {name}!")),
+            Some(place) => Some(format!("Number {place} in the high scores, for {name}")),
+            None if context.io.has_failed(&game_id(self.log())) => {
+                Some("This game is not saved yet".into())
+            }
+            None => None,
+        };
         let prompt = if context.platform.touch { "" } else { "PRESS F2 TO RESTART" };
         let shown = self.play.since_tick.div_duration_f32(INPUT_LOCKOUT).min(1.0);
         Overlay::Result { verdict, honour, prompt, buttons, shown }

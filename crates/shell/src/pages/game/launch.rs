@@ -1,15 +1,17 @@
 //! How a game comes onto the board.
 
-use super::GamePage;
+use super::{GamePage, Question};
 use crate::{
+    Loader,
     autosave::Autosave,
     context::Context,
     play::{Phase, Play},
+    store::{is_trivial, takes_over},
     text,
 };
 use coilfire_core::{MAX_SEATS, Setup, SetupError};
 use coilfire_games::{Course, Skill};
-use coilfire_replay::{About, Replay, VerifyError};
+use coilfire_replay::{About, Replay};
 use coilfire_session::{Player, Session};
 
 /// Fresh seeds are short enough to read out to a friend.
@@ -29,7 +31,9 @@ pub struct Launch {
 
 impl Launch {
     pub fn open(self, setup: Setup, players: &[Player], context: &mut Context) -> Opened {
-        Ok(GamePage::new(self.start(setup, players, context)?, self, context))
+        let mut page = GamePage::new(self.start(setup, players, context)?, self, context);
+        page.look_for_save(context);
+        Ok(page)
     }
 
     fn start(
@@ -41,7 +45,7 @@ impl Launch {
         let (game, mode) = context.catalogue.resolve(&setup)?;
         setup.seed = match mode.course {
             _ if self.keep_seed => setup.seed,
-            Course::Daily => text::daily_seed(context.clock.unix_time()),
+            Course::Daily => text::daily_seed(context.clock.system.unix_time()),
             _ => context.seeds.below(SEEDS).into(),
         };
         if self.follows_settings {
@@ -53,8 +57,17 @@ impl Launch {
     }
 }
 
+pub fn mark_as_practice(about: &mut About, context: &mut Context) {
+    mark_as_new(about, context);
+    about.practice = true;
+    // The first seat is the player's now, whoever had it.
+    if let Some(first) = about.bots.first_mut() {
+        *first = None;
+    }
+}
+
 fn mark_as_new(about: &mut About, context: &mut Context) {
-    about.started = context.clock.unix_time();
+    about.started = context.clock.system.unix_time();
     about.tag = context.seeds.next_u32() as u16;
 }
 
@@ -75,23 +88,22 @@ impl GamePage {
     }
 
     /// Paused at the end of an unfinished game.
-    pub fn resume(replay: Replay, context: &mut Context) -> Result<Self, VerifyError> {
-        let session = Session::from_replay(context.catalogue, replay)?;
-        let play = Play::resume(session, context.platform.keyboard)?;
-        Ok(Self::new(play, Launch::default(), context))
+    pub fn resume(loader: Loader, context: &mut Context) -> Self {
+        if loader.session.log().about.practice {
+            context.announce("Practice: this game sets no high score");
+        }
+        Self::new(Play::resume(loader, context.platform.keyboard), Launch::default(), context)
     }
 
-    /// The same, as a new game that sets no high score.
-    pub fn practice(mut replay: Replay, context: &mut Context) -> Result<Self, VerifyError> {
-        mark_as_new(&mut replay.about, context);
-        replay.about.practice = true;
-        // The first seat is the player's now, whoever had it.
-        if let Some(first) = replay.about.bots.first_mut() {
-            *first = None;
+    /// A new game asks before it takes the place of a save that is worth keeping.
+    fn look_for_save(&mut self, context: &Context) {
+        if self.autosave.is_kept
+            && let Some(save) = context.io.flush().save_header(self.play.session.mode)
+            && takes_over(self.log(), &save, context.catalogue)
+            && !is_trivial(save.outcome.ticks)
+        {
+            self.question = Question::Due { score: save.score() };
         }
-        let page = Self::resume(replay, context)?;
-        context.announce("Practice: this game sets no high score");
-        Ok(page)
     }
 
     fn new(play: Play, launch: Launch, context: &mut Context) -> Self {
@@ -99,7 +111,7 @@ impl GamePage {
             context.selection.select(play.session.mode);
         }
         let autosave = Autosave::new(&play, launch.is_trial, None, context);
-        Self { play, launch, autosave, focus: 0 }
+        Self { play, launch, autosave, question: Question::Settled, focus: 0 }
     }
 
     pub fn log(&self) -> &Replay {
@@ -119,7 +131,7 @@ impl GamePage {
         }
         let play = self.launch.start(setup, self.play.session.players(), context)?;
         let autosave = Autosave::new(&play, self.launch.is_trial, Some(&self.autosave), context);
-        *self = Self { play, launch: self.launch, autosave, focus: 0 };
+        *self = Self { play, launch: self.launch, autosave, question: Question::Settled, focus: 0 };
         Ok(())
     }
 }

@@ -3,14 +3,14 @@
 mod board;
 mod launch;
 
-pub use launch::Launch;
+pub use launch::{Launch, mark_as_practice};
 
 use super::{
-    Outcome, Page, Shared, Transition, arrow_step, cycled, help::HelpPage, name::NamePage,
-    settings::SettingsPage, viewer::ViewerPage,
+    Outcome, Page, Purpose, Shared, Transition, arrow_step, cycled, dialog::Dialog, help::HelpPage,
+    name::NamePage, settings::SettingsPage,
 };
 use crate::{
-    Command, Device, Key, KeyEvent, ReplayPlayer, Screen, Stroke,
+    Command, Device, Key, KeyEvent, Screen, Stroke,
     autosave::Autosave,
     context::Context,
     input::{Press, Role},
@@ -19,12 +19,35 @@ use crate::{
 };
 use std::time::Duration;
 
+const REPLACE_ANSWERS: &[(&str, Command)] = &[
+    ("Continue it", Command::Continue),
+    ("New game", Command::Confirm),
+    ("Cancel", Command::Back),
+];
+const RESTART_ANSWERS: &[(&str, Command)] =
+    &[("Keep it", Command::Back), ("Restart", Command::Discard)];
+
+/// Whether a new game may take the place of its mode's save.
+enum Question {
+    Due {
+        score: u32,
+    },
+    /// If the dialog is gone and it is still this, the player has cancelled.
+    Asked,
+    Settled,
+}
+
 pub struct GamePage {
     play: Play,
     launch: Launch,
     autosave: Autosave,
+    question: Question,
     /// The focused button of the dialog.
     focus: usize,
+}
+
+fn given_up_note(score: u32) -> String {
+    format!("It would end with {score} points.")
 }
 
 impl GamePage {
@@ -42,7 +65,7 @@ impl GamePage {
             buttons.extend([("Settings", Settings), ("Help", Help), ("Menu", Menu)]);
         } else {
             buttons.extend([("Menu", Menu), ("Watch", Watch)]);
-            buttons.extend(self.autosave.place.map(|_| ("Name", Name)));
+            buttons.extend(self.autosave.place().map(|_| ("Name", Name)));
         }
         buttons
     }
@@ -128,7 +151,7 @@ impl Page for GamePage {
 
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
         let session = &self.play.session;
-        let (game, mode) = (session.entry, session.mode);
+        let mode = session.mode;
         match command {
             Command::Start => self.play.start(),
             Command::Pause => self.pause(context),
@@ -136,16 +159,26 @@ impl Page for GamePage {
                 self.play.paused = false;
                 self.focus = 0;
             }
-            Command::Restart => self.restart(context)?,
+            Command::Restart if self.autosave.is_worth_keeping(&self.play) => {
+                let (title, question) = ("Restart", "Give up this game?");
+                let note = given_up_note(session.recording().score());
+                return Transition::push(Dialog {
+                    title,
+                    question,
+                    note,
+                    answers: RESTART_ANSWERS,
+                    focus: 0,
+                });
+            }
+            Command::Restart | Command::Discard => self.restart(context)?,
+            Command::Confirm => self.question = Question::Settled,
+            Command::Continue => return Transition::continue_save(mode, context),
             Command::Watch => {
-                let player = ReplayPlayer::new(context.catalogue, session.recording());
-                let player =
-                    player.map_err(|error| format!("This game cannot be shown: {error}"))?;
-                return Transition::push(ViewerPage::new(player));
+                return Ok(Transition::Load(session.recording().into(), Purpose::Watch));
             }
             Command::Settings => return Transition::push(SettingsPage::new(context.catalogue)),
             Command::Name => return Transition::push(NamePage::new(&context.settings)),
-            Command::Help => return Transition::push(HelpPage::new(game, mode, session.players())),
+            Command::Help => return Transition::push(HelpPage::of_game(session)),
             Command::Menu | Command::Leave => {
                 self.close(context);
                 return Ok(Transition::Pop);
@@ -157,8 +190,27 @@ impl Page for GamePage {
 
     fn advance(&mut self, passed: Duration, context: &mut Context) {
         self.play.set_keyboard(context.platform.keyboard);
-        self.play.advance(passed, context.clock.now(), &mut context.cues);
+        self.play.advance(passed, context.clock.now(), context.clock.budget(), &mut context.cues);
         self.autosave.update(&mut self.play, context);
+    }
+
+    fn poll(&mut self, _: &mut Context) -> Transition {
+        match self.question {
+            Question::Due { score } => {
+                self.question = Question::Asked;
+                let (title, question) = ("New game", "Replace your saved game?");
+                let note = given_up_note(score);
+                Transition::Push(Box::new(Dialog {
+                    title,
+                    question,
+                    note,
+                    answers: REPLACE_ANSWERS,
+                    focus: 0,
+                }))
+            }
+            Question::Asked => Transition::Pop,
+            Question::Settled => Transition::Stay,
+        }
     }
 
     fn is_animating(&self) -> bool {

@@ -1,20 +1,21 @@
 //! Picking a level by its picture: those of a game's campaigns, and the player's own.
 
+mod tile;
+
 use super::{
     Outcome, Page, Shared, Transition, cycled, dialog::Dialog, editor::EditorPage, game::GamePage,
 };
 use crate::{
     Command, Key, KeyEvent, Screen, Stroke,
     context::Context,
-    play::new_view,
     screen::{Button, GALLERY_COLUMNS, GALLERY_TILES, Gallery, Hint, Thumbnail},
-    store::{LevelFile, Progress},
+    store::{DraftFile, LevelFile, Progress},
     text,
 };
-use coilfire_core::{Setup, level::LevelText};
+use coilfire_core::level::LevelText;
 use coilfire_games::{Course, Entry, Mode};
-use coilfire_scene::{Sketch, clock};
-use coilfire_session::Session;
+use std::collections::BTreeSet;
+use tile::{Tile, built_in_tile, draft_tile, own_tile};
 
 const ANSWERS: &[(&str, Command)] = &[("Keep", Command::Back), ("Delete", Command::Confirm)];
 
@@ -23,6 +24,16 @@ enum Source {
     /// A campaign's level, from 1.
     BuiltIn(&'static Mode, u32),
     Own(LevelFile),
+    Draft(DraftFile),
+}
+
+impl Source {
+    fn file(&self) -> Option<&LevelFile> {
+        match self {
+            Self::Own(file) | Self::Draft(DraftFile { file, .. }) => Some(file),
+            Self::BuiltIn(..) => None,
+        }
+    }
 }
 
 /// One page of thumbnails.
@@ -37,17 +48,11 @@ impl Sheet {
     }
 }
 
-struct Tile {
-    title: String,
-    caption: String,
-    sketch: Option<Sketch>,
-    /// The game to play, or why there is none.
-    setup: Result<Setup, String>,
-}
-
 pub struct LevelsPage {
     game: &'static Entry,
     sheets: Vec<Sheet>,
+    /// The first of the sheets with the player's own levels, which come last.
+    own_sheet: usize,
     sheet: usize,
     tiles: Vec<Tile>,
     focus: usize,
@@ -66,51 +71,20 @@ fn sheets_of(title: &str, sources: Vec<Source>) -> Vec<Sheet> {
     (1..).zip(chunks).map(sheet).collect()
 }
 
-fn sketch(setup: &Setup, context: &Context) -> Option<Sketch> {
-    let session = Session::new(context.catalogue, setup.clone(), &[]).ok()?;
-    Some(new_view(&session).of(session.game()).sketch())
-}
-
-fn built_in_tile(mode: &Mode, level: u32, progress: &Progress, context: &Context) -> Tile {
-    let text = LevelText::parse(mode.levels[level as usize - 1]);
-    let title = format!("{level}. {}", text.map(|text| text.name).unwrap_or_default());
-    let setup = mode.with_first_level(mode.setup(), level);
-    let sketch = sketch(&setup, context);
-    let (caption, setup) = match progress.best(level) {
-        Some(best) => (format!("★ {} · {}", best.score, clock(best.time)), Ok(setup)),
-        None if progress.has_reached(level) => ("Not cleared yet".into(), Ok(setup)),
-        None => ("Locked".into(), Err(format!("Clear level {} to open this one", level - 1))),
-    };
-    Tile { title, caption, sketch, setup }
-}
-
-fn own_tile(file: &LevelFile, context: &Context) -> Tile {
-    let name = file.short_name();
-    let level = file.read().and_then(|text| {
-        let level = context.catalogue.read_level(&text.unwrap_or_default());
-        level.map_err(|problems| problems[0].to_string())
-    });
-    match level {
-        Ok(level) => {
-            let title = if level.name().is_empty() { &name } else { level.name() };
-            let (title, setup) = (text::printable(title, usize::MAX), level.setup(None));
-            Tile { title, caption: name, sketch: sketch(&setup, context), setup: Ok(setup) }
-        }
-        Err(fault) => {
-            let setup = Err(format!("{name}, {fault}"));
-            Tile { title: name, caption: "It has a fault".into(), sketch: None, setup }
-        }
-    }
-}
-
 impl LevelsPage {
-    /// It opens at the level to go on with, if `mode` is a campaign.
+    /// It opens at the level to go on with, if `mode` is a campaign, and else at the player's own.
     pub fn new(game: &'static Entry, mode: &Mode, context: &Context) -> Self {
-        let mut levels = Self { game, sheets: Vec::new(), sheet: 0, tiles: Vec::new(), focus: 0 };
+        let mut levels =
+            Self { game, sheets: Vec::new(), own_sheet: 0, sheet: 0, tiles: Vec::new(), focus: 0 };
         levels.find_levels(context);
         let campaign = levels.sheets.iter().position(|sheet| sheet.is_of(mode));
         let next = context.io.flush().next_level(mode) as usize - 1;
-        levels.show(campaign.unwrap_or(0) + next / GALLERY_TILES, next % GALLERY_TILES, context);
+        let other = if levels.own_files().next().is_some() { levels.own_sheet } else { 0 };
+        levels.show(
+            campaign.unwrap_or(other) + next / GALLERY_TILES,
+            next % GALLERY_TILES,
+            context,
+        );
         levels
     }
 
@@ -128,7 +102,15 @@ impl LevelsPage {
         };
         let mut files = context.io.flush().own_levels();
         files.retain(|file| !is_for_another_game(file));
-        self.sheets.extend(sheets_of("Your levels", files.into_iter().map(Source::Own).collect()));
+        let mut drafts = context.io.flush().drafts();
+        drafts.retain(|draft| draft.is_for(self.game.id));
+        let own = drafts.into_iter().map(Source::Draft).chain(files.into_iter().map(Source::Own));
+        self.own_sheet = self.sheets.len();
+        self.sheets.extend(sheets_of("Your levels", own.collect()));
+    }
+
+    fn own_files(&self) -> impl Iterator<Item = &LevelFile> {
+        self.sheets.iter().flat_map(|sheet| &sheet.sources).filter_map(Source::file)
     }
 
     fn show(&mut self, sheet: usize, focus: usize, context: &Context) {
@@ -140,6 +122,7 @@ impl LevelsPage {
         let tiles = sources.iter().map(|source| match source {
             Source::BuiltIn(mode, level) => built_in_tile(mode, *level, &progress, context),
             Source::Own(file) => own_tile(file, context),
+            Source::Draft(draft) => draft_tile(draft, context),
         });
         self.tiles = tiles.collect();
         self.sheet = sheet;
@@ -148,16 +131,28 @@ impl LevelsPage {
 
     /// The chosen level's file, if it is the player's.
     fn own_file(&self) -> Option<&LevelFile> {
-        match self.sheets[self.sheet].sources.get(self.focus)? {
-            Source::Own(file) => Some(file),
-            Source::BuiltIn(..) => None,
+        self.sheets[self.sheet].sources.get(self.focus)?.file()
+    }
+
+    /// Removes the chosen file, unless it has changed since it was shown.
+    fn delete(&self, context: &Context) -> Result<(), &'static str> {
+        let (file, archive) = (self.own_file().ok_or("That level is gone")?, context.io.flush());
+        let _guard = archive.store.lock();
+        match file.read() {
+            Ok(None) => {}
+            now if now.clone().ok().flatten() == self.tiles[self.focus].text => {
+                archive.remove(&file.name)
+            }
+            _ => return Err("That level has just been changed, so it is not deleted"),
         }
+        Ok(())
     }
 
     fn edit(&self, context: &mut Context) -> Result<EditorPage, String> {
         match &self.sheets[self.sheet].sources[self.focus] {
             Source::Own(file) => EditorPage::open(file.clone(), self.game, context)
                 .map_err(|fault| format!("{}, {fault}", file.short_name())),
+            Source::Draft(draft) => EditorPage::resume(draft, self.game, context),
             Source::BuiltIn(mode, level) => {
                 EditorPage::unsaved(mode.levels[*level as usize - 1], context)
             }
@@ -175,7 +170,7 @@ impl Page for LevelsPage {
             button: Button::new(&tile.title, Command::Row(index)).focused_if(index == self.focus),
             caption: &tile.caption,
             sketch: tile.sketch.as_ref(),
-            open: tile.setup.is_ok(),
+            open: tile.setup.is_ok() || tile.is_unfinished,
         });
         let folder = || context.io.flush().store.place("levels");
         let note = match self.tiles.get(self.focus) {
@@ -191,6 +186,10 @@ impl Page for LevelsPage {
         let mut hints =
             vec![Hint::new([Key::Tab], "more"), Hint::new(["N"], "new"), Hint::new(["E"], "edit")];
         hints.extend(self.own_file().map(|_| Hint::new(["D"], "delete")));
+        if self.sheet < self.own_sheet {
+            buttons.push(Button::new("Yours", Command::Levels));
+            hints.push(Hint::new(["Y"], "yours"));
+        }
         Screen::Gallery(Gallery {
             tab: &self.sheets[self.sheet].title,
             thumbnails: thumbnails.collect(),
@@ -218,6 +217,7 @@ impl Page for LevelsPage {
             _ if event.stroke != Stroke::Press => {}
             Key::Tab => return Some(Command::Turn(1)),
             Key::Char('n') => return Some(Command::Editor),
+            Key::Char('y') => return Some(Command::Levels),
             Key::Escape => return Some(Command::Back),
             Key::Enter | Key::Space if self.tiles.is_empty() => return Some(Command::Back),
             Key::Enter | Key::Space => return Some(Command::Row(self.focus)),
@@ -235,11 +235,15 @@ impl Page for LevelsPage {
             }
             // As with the menu's games, the first click only chooses.
             Command::Row(tile) if tile != self.focus => self.focus = tile,
+            Command::Row(tile) if self.tiles[tile].is_unfinished => {
+                return Transition::push(self.edit(context)?);
+            }
             Command::Row(tile) => {
                 if let Ok(setup) = &self.tiles[tile].setup {
                     return Transition::switch(GamePage::for_level(setup.clone(), false, context)?);
                 }
             }
+            Command::Levels => self.show(self.own_sheet, 0, context),
             Command::Editor => return Transition::push(EditorPage::blank(self.game, context)?),
             Command::Edit => return Transition::push(self.edit(context)?),
             Command::Delete if self.own_file().is_some() => {
@@ -254,7 +258,7 @@ impl Page for LevelsPage {
                 });
             }
             Command::Confirm => {
-                context.io.flush().remove(&self.own_file().ok_or("That level is gone")?.name);
+                self.delete(context).unwrap_or_else(|refusal| context.announce(refusal));
                 self.uncovered(context);
             }
             _ => {}
@@ -267,8 +271,16 @@ impl Page for LevelsPage {
         text.map(Shared::Level).into_iter().collect()
     }
 
+    /// It turns to a level that has just been made.
     fn uncovered(&mut self, context: &mut Context) {
+        let known: BTreeSet<_> = self.own_files().map(|file| file.name.clone()).collect();
         self.find_levels(context);
-        self.show(self.sheet.min(self.sheets.len() - 1), self.focus, context);
+        let new = self.own_files().position(|file| !known.contains(&file.name));
+        match new {
+            Some(new) => {
+                self.show(self.own_sheet + new / GALLERY_TILES, new % GALLERY_TILES, context)
+            }
+            None => self.show(self.sheet.min(self.sheets.len() - 1), self.focus, context),
+        }
     }
 }

@@ -1,6 +1,12 @@
-//! The part of a level's text that all games share: `key: value` lines, an empty line, a map.
+//! The part of a level's text that all games share: `key: value` lines, notes and a map.
+
+mod lines;
+mod rows;
+
+pub use lines::Line;
 
 use crate::Point;
+use rows::Row;
 use std::ops::RangeInclusive;
 
 /// The most cells that a map may have on either side.
@@ -10,6 +16,8 @@ pub const MAX_BYTES: usize = 128 * 1024;
 /// The most characters in a level's name.
 pub const MAX_NAME: usize = 32;
 const MAX_KEYS: usize = 64;
+/// Notes that look like settings, since their value may be a number.
+const NOTE_KEYS: [&str; 6] = ["date", "difficulty", "level", "title", "version", "year"];
 
 /// What is wrong with a level's text, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,6 +51,10 @@ impl<'a> Piece<'a> {
         Self { text: rest.trim_end(), column: self.column + skipped, ..self }
     }
 
+    fn length(&self) -> usize {
+        self.text.chars().count()
+    }
+
     pub fn fault(&self, cause: impl Into<String>) -> LevelError {
         LevelError { line: self.line, column: self.column, cause: cause.into(), cell: None }
     }
@@ -59,7 +71,9 @@ pub struct LevelText<'a> {
     pub width: i32,
     pub height: i32,
     headers: Vec<(Piece<'a>, Piece<'a>)>,
-    rows: Vec<Piece<'a>>,
+    above: Vec<Piece<'a>>,
+    rows: Vec<Row>,
+    below: Vec<Piece<'a>>,
 }
 
 impl<'a> LevelText<'a> {
@@ -71,31 +85,33 @@ impl<'a> LevelText<'a> {
         }
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         let lines = (1..).zip(lines).map(|(line, text)| Piece { text, line, column: 1 }.after(0));
-        let mut lines = lines.filter(|line| !line.text.is_empty()).peekable();
-        let mut headers: Vec<(Piece, Piece)> = Vec::new();
-        let mut last = start;
-        while let Some(line) = lines.next_if(|line| line.text.contains(':')) {
-            let colon = line.text.find(':').unwrap_or(0);
-            let key = Piece { text: line.text[..colon].trim_end(), ..line };
-            if headers.iter().any(|(earlier, _)| earlier.text.eq_ignore_ascii_case(key.text)) {
-                return Err(key.fault(format!("the key {:?} is given twice", key.text)));
-            }
-            if headers.len() == MAX_KEYS {
-                return Err(key.fault(format!("a level has at most {MAX_KEYS} keys")));
-            }
-            headers.push((key, line.after(colon + 1)));
-            last = line;
+        let lines: Vec<_> = lines.filter(|line| !line.text.is_empty()).collect();
+        let headers: Vec<_> = lines.iter().copied().filter_map(lines::key_and_value).collect();
+        if let Some((key, _)) = headers.get(MAX_KEYS) {
+            return Err(key.fault(format!("a level has at most {MAX_KEYS} keys")));
         }
-        let rows: Vec<_> = lines.collect();
-        let name = String::new();
-        let mut level = Self { game: start, name, width: 0, height: 0, headers, rows };
+        let (name, above, rows, below) = Default::default();
+        let mut level =
+            Self { game: start, name, width: 0, height: 0, headers, above, rows, below };
         let Some(game) = level.value("game") else {
             return Err(start.fault("a level begins with a line such as `game: snake`"));
         };
         level.game = game;
+        if let Some(fault) = ["game", "name"].into_iter().find_map(|key| level.repeat_of(key)) {
+            return Err(fault);
+        }
         level.read_name()?;
-        level.measure(last)?;
+        let map = lines::find_map(&lines)?;
+        level.above = lines[..map.start].into();
+        level.below = lines[map.end..].into();
+        level.rows = rows::read(&lines[map])?;
+        level.measure()?;
         Ok(level)
+    }
+
+    fn repeat_of(&self, key: &str) -> Option<LevelError> {
+        let mut uses = self.headers.iter().filter(|(own, _)| own.text.eq_ignore_ascii_case(key));
+        uses.nth(1).map(|(own, _)| own.fault(format!("the key {:?} is given twice", own.text)))
     }
 
     fn read_name(&mut self) -> Result<(), LevelError> {
@@ -109,10 +125,11 @@ impl<'a> LevelText<'a> {
         Ok(())
     }
 
-    fn measure(&mut self, last_header: Piece) -> Result<(), LevelError> {
-        let length = |row: &Piece| row.text.chars().count();
+    fn measure(&mut self) -> Result<(), LevelError> {
+        let length = |row: &Row| row.cells.len();
         let Some(first) = self.rows.first() else {
-            let below = Piece { line: last_header.line + 1, column: 1, ..last_header };
+            let line = self.above.last().map_or(1, |last| last.line + 1);
+            let below = Piece { text: "", line, column: 1 };
             return Err(below.fault("the map is missing: draw it after an empty line"));
         };
         // The rows that agree are right, so that a short first row is not blamed on the second.
@@ -122,14 +139,14 @@ impl<'a> LevelText<'a> {
         let height = self.rows.len();
         if width > MAX_SIDE {
             let cause = format!("the map is {width} cells wide; the most is {MAX_SIDE}");
-            return Err(Piece { column: first.column + MAX_SIDE, ..*first }.fault(cause));
+            return Err(first.fault(MAX_SIDE, cause));
         }
         if let Some(past) = self.rows.get(MAX_SIDE) {
-            return Err(past.fault(format!("the map has {height} rows; the most is {MAX_SIDE}")));
+            return Err(past.fault(0, format!("the map has {height} rows; the most is {MAX_SIDE}")));
         }
         if let Some(row) = self.rows.iter().find(|row| length(row) != width) {
             let cause = format!("this row has {} cells, but the others have {width}", length(row));
-            return Err(Piece { column: row.column + length(row).min(width), ..*row }.fault(cause));
+            return Err(row.fault(width, cause));
         }
         self.width = width as i32;
         self.height = height as i32;
@@ -147,16 +164,23 @@ impl<'a> LevelText<'a> {
         self.headers.iter().map(|(key, value)| (key.text, value.text))
     }
 
-    /// A fault for each key that is neither `game`, `name` nor one of `own`.
+    /// The lines above the map, and those below it.
+    pub fn lines_around_map(&self) -> [Vec<Line>; 2] {
+        [Line::all(&self.above), Line::all(&self.below)]
+    }
+
+    /// A fault for each line that seems meant to set something, but does not: the keys are `game`,
+    /// `name` and `own`. Any other line is a note.
     pub fn unknown_keys(&self, own: &[&str]) -> Vec<LevelError> {
         let known = [&["game", "name"], own].concat();
-        let choices = known.join(", ");
-        let mut faults = Vec::new();
-        for (key, _) in &self.headers {
-            if !known.iter().any(|known| known.eq_ignore_ascii_case(key.text)) {
-                let cause = format!("unknown key {:?}; choose from: {choices}", key.text);
-                faults.push(key.fault(cause));
-            }
+        let mut faults: Vec<_> = own.iter().filter_map(|key| self.repeat_of(key)).collect();
+        for line in self.above.iter().chain(&self.below) {
+            let cause = match lines::key_and_value(*line) {
+                Some((key, value)) => unknown_key(key.text, value.text, &known),
+                None => missing_colon(line.text, &known),
+            };
+            let advice = "For a note, begin the line with //";
+            faults.extend(cause.map(|cause| line.fault(format!("{cause}. {advice}"))));
         }
         faults
     }
@@ -183,19 +207,43 @@ impl<'a> LevelText<'a> {
     /// Every cell and its character, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Point, char)> {
         (0..).zip(&self.rows).flat_map(|(y, row)| {
-            (0..).zip(row.text.chars()).map(move |(x, c)| (Point::new(x, y), c))
+            (0..).zip(&row.cells).map(move |(x, &(_, c))| (Point::new(x, y), c))
         })
     }
 
     /// An error that points at a cell of the map.
     pub fn fault(&self, at: Point, cause: impl Into<String>) -> LevelError {
-        let row = self.rows[at.y.clamp(0, self.height - 1) as usize];
-        let column = row.column + at.x.max(0) as usize;
-        LevelError { line: row.line, column, cause: cause.into(), cell: Some(at) }
+        let row = &self.rows[at.y.clamp(0, self.height - 1) as usize];
+        LevelError { cell: Some(at), ..row.fault(at.x.max(0) as usize, cause) }
     }
 
     /// An error about the map as a whole, such as a missing start.
     pub fn map_fault(&self, cause: impl Into<String>) -> LevelError {
-        self.rows[0].fault(cause)
+        self.rows[0].fault(0, cause)
     }
+}
+
+/// What is wrong with a key that is nearly a known one, or whose value is that of a setting.
+fn unknown_key(typed: &str, value: &str, known: &[&str]) -> Option<String> {
+    let key = typed.to_ascii_lowercase();
+    if known.contains(&&*key) || NOTE_KEYS.contains(&&*key) {
+        return None;
+    }
+    let is_near = |own: &&&str| strsim::osa_distance(own, &key) <= 1 + own.len() / 6;
+    if let Some(meant) = known.iter().find(is_near) {
+        return Some(format!("unknown key {typed:?}; the nearest is {meant}"));
+    }
+    let is_switch = ["yes", "no", "true", "false"].contains(&&*value.to_ascii_lowercase());
+    (is_switch || value.parse::<u32>().is_ok())
+        .then(|| format!("unknown key {typed:?}; choose from: {}", known.join(", ")))
+}
+
+/// What is wrong with `apples = 5` or `wrap both`. A title such as `Poison garden` is neither.
+fn missing_colon(line: &str, known: &[&str]) -> Option<String> {
+    let (word, rest) = line.split_once([' ', '\t', '='])?;
+    let key = known.iter().find(|key| key.eq_ignore_ascii_case(word))?;
+    let value = rest.trim_start_matches([' ', '\t', '=']);
+    let is_setting =
+        line.contains('=') || value.parse::<u32>().is_ok() || word == *key && !value.contains(' ');
+    is_setting.then(|| format!("write `{key}: {value}`, with a colon"))
 }

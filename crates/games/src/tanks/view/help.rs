@@ -1,0 +1,74 @@
+//! What Help says, with the numbers and items of the game on the board.
+
+use super::styles;
+use crate::tanks::{Kind, Power, Rules, Stage, TankWar, Tile};
+use coilfire_core::{Playable, Point, Rect};
+use coilfire_scene::Item;
+
+pub fn about(item: &Item, game: &dyn Playable) -> Option<String> {
+    let game: &TankWar = game.downcast_ref()?;
+    let (rules, stage) = (game.rules(), game.stage());
+    let Rules { player_hp, player_damage, enemy_damage, low_hp, .. } = *rules;
+    match (item.name, stage) {
+        ("Your tank", _) => Some(format!("{player_hp} HP, shown above it")),
+        ("Enemy", _) if game.is_versus() => None,
+        ("Enemy", _) => Some(format!("{}; its shot takes {enemy_damage} HP", toughness(rules))),
+        ("Missiles", _) if game.is_versus() => Some(format!("A hit takes {player_damage} HP")),
+        ("Missiles", _) | ("Camel", None) => Some(item.about.into()),
+        ("Blood", None) => Some(format!("Back to {player_hp} HP; may return below {low_hp}")),
+        (_, stage) => on_stage(item, stage?, rules),
+    }
+}
+
+fn on_stage(item: &Item, stage: &Stage, rules: &Rules) -> Option<String> {
+    let layout = &stage.layout;
+    let usual = item.about.to_owned();
+    let seconds = |ticks: u32| f64::from(ticks * rules.tick_ms) / 1000.0;
+    if let Some(&power) = layout.powers.iter().find(|&&it| styles::power(it).title == item.name) {
+        return Some(match power {
+            Power::Repair => format!("Back to {} HP", rules.player_hp),
+            Power::Shield => format!("No harm for {} seconds", seconds(rules.shield_ticks)),
+            Power::Rapid => format!("Twice the shots for {} seconds", seconds(rules.rapid_ticks)),
+            Power::Freeze => {
+                format!("Enemies stand still for {} seconds", seconds(rules.freeze_ticks))
+            }
+            Power::Charges | Power::Bomb => usual,
+        });
+    }
+    if let Some((kind, _)) = layout.gates.iter().find(|(kind, _)| format!("{kind:?}") == item.name)
+    {
+        let hits = || hits(rules, kind.stats().armour);
+        return Some(match kind {
+            Kind::Armoured => format!("Ploughs at you; takes {}", hits()),
+            Kind::Raider => format!("Goes for the base; takes {}", hits()),
+            _ => usual,
+        });
+    }
+    if item.name == "Base" {
+        return layout.base.map(|_| format!("The game is lost after {}", count(rules.base_hp)));
+    }
+    let tile = Tile::DRAWN.into_iter().find(|tile| format!("{tile:?}") == item.name)?;
+    let Point { x: width, y: height } = layout.terrain.size();
+    Rect::new(0, 0, width, height)
+        .points()
+        .any(|at| layout.terrain.tile(at) == tile)
+        .then_some(usual)
+}
+
+fn toughness(rules: &Rules) -> String {
+    if rules.player_damage == 0 {
+        return "Cannot die".into();
+    }
+    format!("Dies in {}", hits(rules, 1))
+}
+
+fn hits(rules: &Rules, armour: u32) -> String {
+    match rules.player_damage {
+        0 => "no harm".into(),
+        damage => count((rules.enemy_hp * armour).div_ceil(damage)),
+    }
+}
+
+fn count(hits: u32) -> String {
+    if hits == 1 { "one hit".into() } else { format!("{hits} hits") }
+}

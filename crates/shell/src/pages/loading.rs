@@ -1,0 +1,71 @@
+//! The wait while a replay is played through. A short one is never seen.
+
+use super::{Outcome, Page, Purpose, Transition, game::GamePage, list_key, viewer::ViewerPage};
+use crate::{
+    Command, KeyEvent, Loader, Screen,
+    context::Context,
+    screen::{Button, Prompt},
+};
+use coilfire_replay::VerifyError;
+
+const CANCEL: [(&str, Command); 1] = [("Cancel", Command::Back)];
+
+pub struct LoadingPage {
+    /// None once it has been handed on.
+    pub loader: Option<Loader>,
+    pub purpose: Purpose,
+}
+
+impl LoadingPage {
+    fn refuse(&self, loader: Loader, error: VerifyError, context: &mut Context) {
+        if self.purpose == Purpose::Continue {
+            let save = loader.session.log().clone();
+            context.io.later(move |archive| archive.set_save_aside(&save, error));
+        } else {
+            context.announce(format!("This replay cannot be shown: {error}"));
+        }
+    }
+}
+
+impl Page for LoadingPage {
+    fn title(&self) -> String {
+        "Loading".into()
+    }
+
+    fn screen(&self, _: &Context) -> Screen<'_> {
+        let note = self.loader.as_ref().map_or(String::new(), |Loader { session, .. }| {
+            let (tick, last) = (session.game().ticks(), session.log().inputs.ticks());
+            format!("{}% done: tick {tick} of {last}", 100 * tick / last.max(1))
+        });
+        let buttons = Button::row(&CANCEL, Some(0));
+        Screen::Prompt(Prompt { title: "Loading the game".into(), note, field: None, buttons })
+    }
+
+    fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
+        list_key(event, &mut 0, 0, &CANCEL, context)
+    }
+
+    fn run(&mut self, command: Command, _: &mut Context) -> Outcome {
+        Transition::pop_on_back(command)
+    }
+
+    fn poll(&mut self, context: &mut Context) -> Transition {
+        let Some(mut loader) = self.loader.take() else { return Transition::Pop };
+        match loader.advance(context.clock.budget()) {
+            Ok(false) => self.loader = Some(loader),
+            Ok(true) if self.purpose == Purpose::Watch => {
+                return Transition::Replace(Box::new(ViewerPage::new(loader.into())));
+            }
+            Ok(true) => return Transition::Switch(Box::new(GamePage::resume(loader, context))),
+            Err(error) => {
+                self.refuse(loader, error, context);
+                return Transition::Pop;
+            }
+        }
+        Transition::Stay
+    }
+
+    fn is_animating(&self) -> bool {
+        true
+    }
+}
