@@ -36,7 +36,7 @@ pub struct LevelError {
 
 /// A stretch of a line, without the spaces around it.
 #[doc(hidden)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Piece<'a> {
     pub text: &'a str,
     line: usize,
@@ -63,7 +63,7 @@ impl<'a> Piece<'a> {
 /// A level's text, split into its parts. What the map's characters and any keys other than `game`
 /// and `name` mean is up to each game.
 #[doc(hidden)]
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct LevelText<'a> {
     pub game: Piece<'a>,
     /// It has no control characters, and may be empty.
@@ -90,9 +90,7 @@ impl<'a> LevelText<'a> {
         if let Some((key, _)) = headers.get(MAX_KEYS) {
             return Err(key.fault(format!("a level has at most {MAX_KEYS} keys")));
         }
-        let (name, above, rows, below) = Default::default();
-        let mut level =
-            Self { game: start, name, width: 0, height: 0, headers, above, rows, below };
+        let mut level = Self { game: start, headers, ..Self::default() };
         let Some(game) = level.value("game") else {
             return Err(start.fault("a level begins with a line such as `game: snake`"));
         };

@@ -79,7 +79,9 @@ impl Model {
             8..18 => self.machine.is_full.store(false, Relaxed),
             18..22 => self.machine.unix_time.store(self.rng.below(2_000_000_000).into(), Relaxed),
             22..24 => self.edit_outside(),
-            24..32 => _ = copy.frame(Duration::from_secs(2)),
+            24..32 => {
+                copy.frame(Duration::from_secs(2));
+            }
             _ => self.act(copy),
         }
         if !copy.shell.has_unsaved_work() {
@@ -91,13 +93,13 @@ impl Model {
         if copy.shell.live_controls().is_some() {
             return self.play(copy);
         }
-        if matches!(copy.shell.screen(), Screen::Editor(_)) && self.rng.odds(1, 2) {
+        let is_map = matches!(copy.shell.screen(), Screen::Editor(_));
+        if is_map && self.rng.odds(1, 2) {
             let cell = Point::new(self.rng.below(20) as i32, 8 + self.rng.below(7) as i32);
             copy.shell.handle(Event::Click(Command::Cell(cell)), copy.now);
             return copy.shell.handle(Event::PointerUp, copy.now);
         }
-        let (is_menu, is_map) =
-            (copy.is_at_menu(), matches!(copy.shell.screen(), Screen::Editor(_)));
+        let is_menu = copy.is_at_menu();
         let mut buttons = copy.buttons();
         buttons.retain(|button| match button.name() {
             "Continue" | "Play" | "Levels" | "Editor" | "Save" | "Back" => true,
@@ -133,7 +135,9 @@ impl Model {
             }
         }
         if self.rng.odds(1, 3) {
-            (0..50).for_each(|_| frames(copy));
+            for _ in 0..50 {
+                frames(copy);
+            }
         }
         if copy.shell.live_controls().is_some() {
             copy.tap(P);
@@ -187,7 +191,7 @@ impl Model {
                 self.games.push(*game)
             }
             Some(Shared::Level(text)) if has_unsaved_map(copy) => {
-                _ = self.drafts.insert(walls(&text))
+                self.drafts.insert(walls(&text));
             }
             _ => {}
         }
@@ -240,9 +244,14 @@ fn nothing_is_lost_that_the_player_was_not_asked_to_give_up() {
     let mut clicked = BTreeSet::new();
     for seed in 0..SEEDS {
         println!("seed {seed}");
-        let (games, drafts, levels) = Default::default();
-        let mut model =
-            Model { rng: Rng::new(seed), machine: Machine::new(), games, drafts, levels, clicked };
+        let mut model = Model {
+            rng: Rng::new(seed),
+            machine: Machine::new(),
+            games: Vec::new(),
+            drafts: BTreeSet::new(),
+            levels: BTreeSet::new(),
+            clicked,
+        };
         let mut copies = [model.launch(), model.launch()];
         for _ in 0..STEPS {
             let which = model.pick(&[0, 1]);
