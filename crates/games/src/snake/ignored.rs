@@ -37,14 +37,17 @@ pub fn rules(setup: &Setup) -> Result<Vec<&'static str>, SetupError> {
 fn ignored_by(rules: &Rules, levels: usize) -> Vec<&'static str> {
     let is_match = rules.rounds_to_win > 0;
     let can_clear = !is_match && (rules.goal_apples > 0 || rules.clear_at_max_length);
-    let speeds_up = rules.apples_per_speed_up > 0 || rules.doubling_seconds > 0;
+    let cells = (rules.width * rules.height) as u32;
+    let eats_at_full_length = !rules.clear_at_max_length && rules.max_length < cells;
+    let speeds_up =
+        (eats_at_full_length && rules.apples_per_speed_up > 0) || rules.doubling_seconds > 0;
     let cases: [(bool, &[&str]); _] = [
         (levels == 0, &["stretch_levels"]),
         (levels > 0, &["scattered_walls"]),
         (levels > 0 && !rules.stretch_levels, &["width", "height"]),
-        (levels == 0 && rules.scattered_walls > 0, &["wrap_across", "wrap_down"]),
         (!rules.poison, &["poison_lives", "poison_points", "poison_distance"]),
         (rules.bonus_seconds == 0, &["apples_per_bonus", "bonus_points"]),
+        (!eats_at_full_length, &["apples_per_speed_up"]),
         (!speeds_up, &["top_speed"]),
         (!can_clear, &["level_points"]),
         (!can_clear || rules.level_seconds == 0, &["second_points"]),

@@ -80,7 +80,8 @@ impl ParsedLevel {
             })
         };
         let cause = format!(
-            "the snake does not fit behind this start; move it, or clear the {} cells behind it",
+            "the snake does not fit behind this start; move it, or clear the {} cells behind it \
+             (start_length is {length})",
             length - 1
         );
         let blocked = self.starts.iter().filter(|start| !fits(start));

@@ -29,6 +29,7 @@ const OF_ENEMIES: &[&str] = &[
 const OF_LEVELS: &[&str] = &[
     "first_level",
     "lives",
+    "comeback_ticks",
     "super_charges",
     "slip",
     "skid_ticks",
@@ -36,14 +37,8 @@ const OF_LEVELS: &[&str] = &[
     "shield_ticks",
     "rapid_ticks",
 ];
-const OF_THE_CAMPAIGN: &[&str] = &[
-    "comeback_ticks",
-    "comeback_shield_ticks",
-    "base_hp",
-    "gate_ticks",
-    "kills_a_power_up",
-    "freeze_ticks",
-];
+const OF_THE_CAMPAIGN: &[&str] =
+    &["comeback_shield_ticks", "base_hp", "gate_ticks", "kills_a_power_up", "freeze_ticks"];
 const OF_VERSUS: &[&str] = &["rounds_to_win", "round_ticks"];
 
 pub fn rules(setup: &Setup) -> Result<Vec<&'static str>, SetupError> {

@@ -78,7 +78,41 @@ fn other_values(rule: &Rule, value: &Value) -> Vec<Value> {
 }
 
 /// Rules that count, but only for show, or in games longer or stranger than the samples.
-const UNSEEN: &[(&str, &str, &str)] = &[];
+const UNSEEN: &[(&str, &str, &str)] = &[
+    // No sample eats the poison.
+    ("snake", "lives", "poison_lives"),
+    ("snake", "lives", "poison_points"),
+    ("snake", "mazes", "poison_lives"),
+    ("snake", "mazes", "poison_points"),
+    ("sprint", "classic", "poison_lives"),
+    ("sprint", "classic", "poison_points"),
+    ("sprint", "uncapped", "poison_lives"),
+    ("sprint", "uncapped", "poison_points"),
+    // None of these gets to its full length.
+    ("snake", "duel", "max_length"),
+    ("snake", "duel", "top_speed"),
+    ("snake", "duel", "apples_per_speed_up"),
+    ("snake", "duel", "clear_at_max_length"),
+    ("snake", "endless", "clear_at_max_length"),
+    ("snake", "mazes", "clear_at_max_length"),
+    ("snake", "daily", "clear_at_max_length"),
+    ("sprint", "classic", "max_length"),
+    ("sprint", "classic", "clear_at_max_length"),
+    ("sprint", "classic", "level_points"),
+    ("sprint", "classic", "second_points"),
+    ("sprint", "classic", "refill_lives"),
+    ("sprint", "uncapped", "max_length"),
+    ("sprint", "uncapped", "clear_at_max_length"),
+    ("sprint", "uncapped", "level_points"),
+    ("sprint", "uncapped", "second_points"),
+    ("sprint", "uncapped", "refill_lives"),
+    // It shows once the width or the height changes too.
+    ("sprint", "classic", "stretch_levels"),
+    ("sprint", "uncapped", "stretch_levels"),
+    // Only the view reads it.
+    ("tanks", "campaign", "low_hp"),
+    ("tanks", "versus", "low_hp"),
+];
 
 #[test]
 fn a_rule_is_marked_exactly_when_changing_it_changes_no_game() {

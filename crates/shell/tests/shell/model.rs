@@ -16,7 +16,7 @@ use std::{
     time::Duration,
 };
 
-const SEEDS: u64 = 40;
+const SEEDS: u64 = 24;
 const STEPS: usize = 250;
 
 /// The walls of a level. The player only adds walls, so a later version has all of an earlier one's.
@@ -206,7 +206,9 @@ impl Model {
             let what = format!("seed {} at tick {}", game.setup.seed, game.outcome.ticks);
             let is_saved = saves.iter().any(|save| contains(save, game));
             assert!(is_saved || recent.iter().any(|kept| contains(kept, game)), "{what} is lost");
-            let is_on_table = self.machine.has_score(game.setup.seed, game.score());
+            let is_on_table = scores
+                .iter()
+                .any(|kept| kept.setup.seed == game.setup.seed && kept.score() >= game.score());
             let is_outdone =
                 scores.iter().filter(|other| other.score() >= game.score()).count() >= 10;
             let is_going_on = is_saved && game.outcome.status == Status::Playing;

@@ -9,7 +9,7 @@ fn the_menu_offers_a_game_against_the_computer_with_help_and_no_editor() {
     let mut terminal = Terminal::menu();
     terminal.click("Pong").see("Blue: Normal").see_no("Editor");
     terminal.click("Help").see("Get the ball past").click("Back");
-    terminal.click("Play ").see("BLUE · NORMAL").play();
+    terminal.click("Play   ").see("BLUE · NORMAL").play();
 }
 
 #[test]
