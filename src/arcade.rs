@@ -4,14 +4,18 @@ use crate::{
     cli::FrontEnd,
     clock::OsClock,
     disk::{self, Disk},
-    failure, replay,
+    failure,
+    online::OsNetwork,
+    replay,
 };
 use anyhow::{Result, bail};
 use coilfire_shell::{Options, Recorder, Shell, store::Store};
 use std::{
     hash::{BuildHasher, RandomState},
     path::PathBuf,
+    rc::Rc,
     sync::Arc,
+    time::Duration,
 };
 
 /// Writes each game to `path` as it is saved, so that the file holds the last one played.
@@ -24,6 +28,17 @@ pub fn recorder(path: PathBuf) -> Result<Recorder> {
 pub fn run(
     front_end: &FrontEnd,
     options: Options,
+    prepare: impl FnOnce(&mut Shell) -> Result<()>,
+) -> Result<()> {
+    let network = OsNetwork::new(options.catalogue, None);
+    run_online(front_end, options, network, prepare)
+}
+
+/// The same, with a network that may be serving already.
+pub fn run_online(
+    front_end: &FrontEnd,
+    options: Options,
+    network: Rc<OsNetwork>,
     prepare: impl FnOnce(&mut Shell) -> Result<()>,
 ) -> Result<()> {
     let show = match (front_end.terminal, front_end.window) {
@@ -44,9 +59,11 @@ pub fn run(
         muted: front_end.mute,
         store: store.map(|disk| Arc::new(disk) as Arc<dyn Store>),
         background_writes: true,
+        network: Some(network.clone()),
         ..options
     })?;
     let outcome = prepare(&mut shell).and_then(|()| show(&mut shell));
     shell.close().iter().for_each(|problem| failure::warn(problem));
+    network.linger(Duration::MAX);
     outcome
 }

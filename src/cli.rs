@@ -14,6 +14,7 @@ Examples:
   coilfire --terminal                 the menu, in this terminal
   coilfire play tanks                 straight to Tank War
   coilfire play snake --mode duel     two players on one keyboard
+  coilfire host snake --mode duel     a room to invite a friend to
   coilfire rules snake > mine.toml    a rules file to edit
   echo '[{\"move\": \"down\"}]' | coilfire sim snake --seed 7"
 )]
@@ -44,6 +45,12 @@ Examples:
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
     },
+    /// Open an online room, which friends join by its link
+    Host(crate::online::HostArgs),
+    /// Join an online room
+    Join(crate::online::JoinArgs),
+    /// Run a server for online rooms, with the page for browsers
+    Serve(crate::online::ServeArgs),
     /// Run a game with no display: JSON Lines of input in, JSON Lines of state out
     #[command(after_help = "\
 It prints the state at tick 0, and then one state for each line that it reads. A line is an array

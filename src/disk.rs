@@ -41,7 +41,7 @@ impl Disk {
         Self { config: folder.into(), data: folder.into() }
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         if name.starts_with("settings.") { &self.config } else { &self.data }.join(name)
     }
 }

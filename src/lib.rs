@@ -12,6 +12,7 @@ mod export;
 mod failure;
 mod levels;
 mod manuals;
+mod online;
 mod output;
 pub mod plugin;
 mod protocol;
@@ -54,6 +55,9 @@ fn run_command(cli: Cli, catalogue: Catalogue) -> Result<()> {
             bots.report_last_forfeit();
             outcome
         }
+        Some(Command::Host(args)) => online::host(&args, &cli.front_end, catalogue),
+        Some(Command::Join(args)) => online::join(&args, &cli.front_end, catalogue),
+        Some(Command::Serve(args)) => online::serve(&args, catalogue),
         Some(Command::Sim { setup, record }) => {
             setup.check_record(record.as_deref())?;
             sim::run(setup.start(catalogue)?, record.as_deref())

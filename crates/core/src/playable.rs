@@ -31,6 +31,12 @@ pub trait Playable: Game + Snapshot {
         None
     }
 
+    /// Whether the last tick cost a player a life or decided something, though the round goes on.
+    /// Online, such a tick is shown only once the server has confirmed it.
+    fn was_decisive(&self) -> bool {
+        false
+    }
+
     /// Where a player's piece is going. A tapped key for that way, or its reverse, is dropped.
     fn heading(&self, _player: usize) -> Option<Direction> {
         None

@@ -88,6 +88,8 @@ mod levels;
 mod mode;
 mod options;
 #[cfg(feature = "view")]
+mod prediction;
+#[cfg(feature = "view")]
 mod presentation;
 pub mod snake;
 pub mod tanks;

@@ -97,6 +97,14 @@ impl Mode {
         if is_campaign { setup.with_rule(FIRST_LEVEL, level as i32) } else { setup }
     }
 
+    /// The level, from 1, at which `setup` begins.
+    pub fn first_level(&self, setup: &Setup) -> u32 {
+        match setup.rules.get(FIRST_LEVEL) {
+            Some(&Value::Number(level)) => level as u32,
+            _ => 1,
+        }
+    }
+
     /// Whether the menu offers a choice of this rule, so that any value can set a high score.
     pub fn is_chosen_in_menu(&self, rule: &str) -> bool {
         match rule {

@@ -15,7 +15,8 @@ mod schedule;
 pub mod simulation;
 
 pub use client::{
-    Client, ClientEvent, Connector, Health, Invitation, Prediction, Socket, SocketEvent, Stats, User,
+    Client, ClientEvent, Connector, Health, Invitation, Prediction, Socket, SocketEvent, Stats,
+    User,
 };
 pub use game::COUNTDOWN;
 pub use identity::{MemberId, Token};

@@ -94,6 +94,13 @@ impl Lobby {
         self.seats.contains(&Seat::Open)
     }
 
+    /// The seat that a newcomer would get. A computer player makes way for a person.
+    pub(crate) fn free_seat(&self) -> Option<usize> {
+        let open = self.seats.iter().position(|&seat| seat == Seat::Open);
+        let computer = || self.seats.iter().position(|seat| seat.skill().is_some());
+        open.or_else(computer).filter(|_| !self.is_playing)
+    }
+
     /// The people in seats whom the next match waits for.
     pub fn unready(&self) -> impl Iterator<Item = &Member> {
         let players = (0..self.seats.len()).filter_map(|seat| self.occupant(seat));
@@ -116,7 +123,7 @@ impl Lobby {
                 self.seats[seat] = Seat::Open;
             }
         }
-        while let Some(seat) = self.seats.iter().position(|&seat| seat == Seat::Open) {
+        while let Some(seat) = self.free_seat() {
             let next = self.spectators().find(|member| member.wants_seat).map(|member| member.id);
             let Some(id) = next else { break };
             self.seats[seat] = Seat::Person(id);

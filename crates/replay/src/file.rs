@@ -66,10 +66,18 @@ impl Replay {
 
     /// Checks everything that can be checked without playing the game.
     pub fn from_bytes(bytes: &[u8], catalogue: Catalogue) -> Result<Self, ReadError> {
-        let too_large =
-            |_| faulty(format!("its body does not unpack within {MAX_BODY_BYTES} bytes"));
-        let body = decompress_to_vec_with_limit(compressed_body(bytes)?, MAX_BODY_BYTES)
-            .map_err(too_large)?;
+        Self::from_bytes_within(bytes, catalogue, MAX_BODY_BYTES)
+    }
+
+    /// The same, for a replay that must unpack within `limit` bytes.
+    pub fn from_bytes_within(
+        bytes: &[u8],
+        catalogue: Catalogue,
+        limit: usize,
+    ) -> Result<Self, ReadError> {
+        let too_large = |_| faulty(format!("its body does not unpack within {limit} bytes"));
+        let body =
+            decompress_to_vec_with_limit(compressed_body(bytes)?, limit).map_err(too_large)?;
         // The count of the lengths comes first, since unpacked they take four times the room.
         let (_, _, runs): (&[u8], &[u8], u64) = postcard::from_bytes(&body).map_err(faulty)?;
         if runs > MAX_TICKS {

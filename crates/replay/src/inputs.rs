@@ -22,12 +22,14 @@ pub struct Inputs {
     runs: Vec<Run>,
 }
 
-fn pack(input: &Input) -> u8 {
+/// An input as one byte.
+pub fn pack_input(input: &Input) -> u8 {
     let heading = input.heading.map_or(0, |heading| heading as u8 + 1);
     heading | (u8::from(input.fire) * FIRE) | (u8::from(input.super_fire) * SUPER_FIRE)
 }
 
-fn unpack(keys: u8) -> Input {
+/// Bits that mean nothing are dropped.
+pub fn unpack_input(keys: u8) -> Input {
     let index = usize::from(keys & HEADING).checked_sub(1);
     let heading = index.and_then(|index| Direction::ALL.get(index).copied());
     Input::toward(heading).with_fire(keys & FIRE != 0).with_super_fire(keys & SUPER_FIRE != 0)
@@ -44,7 +46,7 @@ impl Inputs {
 
     /// Adds one tick.
     pub fn push(&mut self, inputs: &[Input]) {
-        let keys = std::array::from_fn(|player| inputs.get(player).map_or(0, pack));
+        let keys = std::array::from_fn(|player| inputs.get(player).map_or(0, pack_input));
         let end = self.ticks() + 1;
         match self.runs.last_mut() {
             Some(run) if run.keys == keys => run.end = end,
@@ -55,7 +57,7 @@ impl Inputs {
     /// The inputs of the tick that follows `played` ticks.
     pub fn after(&self, played: u64) -> Option<[Input; MAX_SEATS]> {
         let run = self.runs.get(self.runs.partition_point(|run| run.end <= played))?;
-        Some(run.keys.map(unpack))
+        Some(run.keys.map(unpack_input))
     }
 
     /// Whether these are `earlier`, or go on from them.
@@ -90,7 +92,7 @@ impl Inputs {
         let is_valid = (1..=MAX_SEATS).contains(&players)
             && keys.len() == lengths.len() * players
             && !lengths.contains(&0)
-            && keys.iter().all(|&keys| pack(&unpack(keys)) == keys);
+            && keys.iter().all(|&keys| pack_input(&unpack_input(keys)) == keys);
         if !is_valid {
             return None;
         }

@@ -5,9 +5,11 @@
 
 mod file;
 mod inputs;
+mod text;
 
 pub use file::{MAX_FILE_BYTES, ReadError};
-pub use inputs::{Inputs, MAX_TICKS};
+pub use inputs::{Inputs, MAX_TICKS, pack_input, unpack_input};
+pub use text::printable;
 
 use coilfire_core::{Game, Setup, SetupError, Status};
 use serde::{Deserialize, Serialize};
@@ -32,10 +34,13 @@ pub struct About {
     pub started: u64,
     /// Tells apart games that began in the same second.
     pub tag: u16,
-    /// It was played on from a replay, and so sets no high score.
+    /// It was played online or on from a replay, and so sets no high score.
     pub practice: bool,
     /// For each seat, the computer player that had it. This is a label, never a command.
     pub bots: Vec<Option<String>>,
+    /// For each seat of an online game, the person who had it. Clean these too.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<Option<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

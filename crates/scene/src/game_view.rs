@@ -3,11 +3,12 @@
 use crate::{Cue, FrameParams, Scene, Sketch, TextRoom, TextScreen, Vec2, Verdict, View};
 use coilfire_core::{Flow, Observer, Playable, Setup};
 use dyn_clone::DynClone;
+use std::{any::Any, time::Duration};
 
 /// Shows a view each tick once, however often the game is rewound and played again.
 #[derive(Clone)]
 pub struct GameView {
-    view: Box<dyn AnyView>,
+    pub(crate) view: Box<dyn AnyView>,
     ticks_seen: u64,
     /// The board as the last round ended, for as long as it is on show.
     round_end: Option<Box<dyn Playable>>,
@@ -62,7 +63,7 @@ impl Observer for GameView {
 /// A view with the game that it shows. Its methods are those of [`View`].
 #[derive(Clone, Copy)]
 pub struct BoardView<'a> {
-    view: &'a dyn AnyView,
+    pub(crate) view: &'a dyn AnyView,
     pub game: &'a dyn Playable,
 }
 
@@ -93,10 +94,25 @@ impl BoardView<'_> {
 }
 
 /// [`View`] with its game's type erased, so that it can be a trait object.
-trait AnyView: DynClone + Send {
+pub(crate) trait AnyView: DynClone + Send {
     fn before_tick(&mut self, game: &dyn Playable);
     fn after_tick(&mut self, game: &dyn Playable, cues: &mut Vec<Cue>);
     fn start_round(&mut self, game: &dyn Playable);
+    fn hide_unconfirmed(
+        &self,
+        game: &mut dyn Playable,
+        shown: &dyn Playable,
+        confirmed: &dyn Playable,
+    );
+    fn after_prediction(&mut self, game: &dyn Playable, cues: &mut Vec<Cue>);
+    fn correct(
+        &mut self,
+        shown: &dyn Playable,
+        before: &dyn Playable,
+        game: &dyn Playable,
+        since_tick: Duration,
+    );
+    fn confirm_tick(&mut self, before: &dyn Playable, game: &dyn Playable, cues: &mut Vec<Cue>);
     fn scene(&self, game: &dyn Playable, params: &FrameParams, room: Vec2) -> Scene;
     fn text(&self, game: &dyn Playable, params: &FrameParams, room: TextRoom) -> TextScreen;
     fn sketch(&self, game: &dyn Playable) -> Sketch;
@@ -122,6 +138,34 @@ impl<V: View> AnyView for V {
 
     fn start_round(&mut self, game: &dyn Playable) {
         View::start_round(self, own(game));
+    }
+
+    fn hide_unconfirmed(
+        &self,
+        game: &mut dyn Playable,
+        shown: &dyn Playable,
+        confirmed: &dyn Playable,
+    ) {
+        let game = (game as &mut dyn Any).downcast_mut().expect("a view is given its own game");
+        View::hide_unconfirmed(self, game, own(shown), own(confirmed));
+    }
+
+    fn after_prediction(&mut self, game: &dyn Playable, cues: &mut Vec<Cue>) {
+        View::after_prediction(self, own(game), cues);
+    }
+
+    fn correct(
+        &mut self,
+        shown: &dyn Playable,
+        before: &dyn Playable,
+        game: &dyn Playable,
+        since_tick: Duration,
+    ) {
+        View::correct(self, own(shown), own(before), own(game), since_tick);
+    }
+
+    fn confirm_tick(&mut self, before: &dyn Playable, game: &dyn Playable, cues: &mut Vec<Cue>) {
+        View::confirm_tick(self, own(before), own(game), cues);
     }
 
     fn scene(&self, game: &dyn Playable, params: &FrameParams, room: Vec2) -> Scene {

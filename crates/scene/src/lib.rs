@@ -5,6 +5,7 @@
 mod color;
 mod editing;
 mod game_view;
+mod predicted_view;
 mod scene;
 mod sketch;
 mod sound;
@@ -15,6 +16,7 @@ mod view;
 pub use color::{Color, palette};
 pub use editing::{Brush, Editing, LevelOption, Quota};
 pub use game_view::{BoardView, GameView};
+pub use predicted_view::PredictedView;
 pub use scene::{Align, Art, Item, Label, Scene, Shape, Sprite};
 pub use sketch::Sketch;
 pub use sound::{Cue, Sound, Tone, Wave};

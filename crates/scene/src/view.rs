@@ -22,6 +22,38 @@ pub trait View: Clone + Send + 'static {
     /// Forgets the round that ended. `game` is at the start of the next.
     fn start_round(&mut self, _game: &Self::Game) {}
 
+    /// Online, takes out of a predicted `game` what must not be shown until it is confirmed.
+    #[doc(hidden)]
+    fn hide_unconfirmed(
+        &self,
+        _game: &mut Self::Game,
+        _shown: &Self::Game,
+        _confirmed: &Self::Game,
+    ) {
+    }
+
+    /// [`after_tick`](Self::after_tick), for a tick that is only predicted.
+    #[doc(hidden)]
+    fn after_prediction(&mut self, game: &Self::Game, cues: &mut Vec<Cue>) {
+        self.after_tick(game, cues);
+    }
+
+    /// The tick on show has turned out to lead from `before` to `game`.
+    #[doc(hidden)]
+    fn correct(
+        &mut self,
+        _shown: &Self::Game,
+        before: &Self::Game,
+        _game: &Self::Game,
+        _since_tick: Duration,
+    ) {
+        self.before_tick(before);
+    }
+
+    /// A tick that was shown as a prediction is confirmed. Adds what the prediction lacked.
+    #[doc(hidden)]
+    fn confirm_tick(&mut self, _before: &Self::Game, _game: &Self::Game, _cues: &mut Vec<Cue>) {}
+
     /// The picture for a window or a page of about `room` units.
     fn scene(&self, game: &Self::Game, params: &FrameParams, room: Vec2) -> Scene;
 

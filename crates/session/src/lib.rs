@@ -108,6 +108,11 @@ impl Session {
         self.game.restore(snapshot);
     }
 
+    /// Adds a tick that was decided elsewhere.
+    pub fn extend_log(&mut self, inputs: &[Input]) {
+        self.log.inputs.push(&inputs[..self.seats.len()]);
+    }
+
     /// Gives a person's input for the next tick. Without one it is "no key".
     pub fn set_input(&mut self, seat: usize, input: Input) {
         self.seats[seat].input = Some(input);

@@ -38,6 +38,15 @@ impl Player {
         matches!(self, Self::Person)
     }
 
+    /// Starts it for one game. A person needs no starting.
+    pub fn start(&self, game: &Entry, seat: usize, seed: u64) -> Option<Box<dyn InputSource>> {
+        match self {
+            Self::Person => None,
+            Self::Computer(skill) => Some(Box::new(game.bot(*skill, seat, seed))),
+            Self::External(start) => Some(start(seat)),
+        }
+    }
+
     /// What a replay notes about it. Replays get passed around, so no command is among it.
     pub fn id(&self) -> Option<&'static str> {
         match self {
@@ -64,12 +73,7 @@ pub(crate) struct Seat {
 
 impl Seat {
     pub fn new(player: &Player, game: &Entry, index: usize, seed: u64) -> Self {
-        let source: Option<Box<dyn InputSource>> = match player {
-            Player::Person => None,
-            Player::Computer(skill) => Some(Box::new(game.bot(*skill, index, seed))),
-            Player::External(start) => Some(start(index)),
-        };
-        Self { source, ..Self::default() }
+        Self { source: player.start(game, index, seed), ..Self::default() }
     }
 
     /// Whether the next tick need not wait for it.

@@ -121,12 +121,7 @@ impl Autosave {
         let game = play.session.recording();
         self.saved_ticks = game.inputs.ticks();
         self.saved_at = context.clock.now();
-        if let Some(recorder) = context.recorder.clone() {
-            let game = game.clone();
-            context.io.write("record", "The recording", move |archive| {
-                recorder(&game).map_err(|cause| archive.report("record", cause)).is_ok()
-            });
-        }
+        context.record(&game);
         self.is_kept.then_some(game)
     }
 }

@@ -1,11 +1,12 @@
 use crate::{
-    Platform, clock::Clock, selection::Selection, settings::Settings, store::IoWorker, text,
+    Network, Platform, clock::Clock, selection::Selection, settings::Settings, store::IoWorker,
+    text,
 };
 use coilfire_core::Rng;
 use coilfire_games::{Catalogue, Entry};
 use coilfire_replay::Replay;
 use coilfire_scene::{Cue, FrameParams};
-use std::{collections::VecDeque, fmt::Display, sync::Arc, time::Duration};
+use std::{collections::VecDeque, fmt::Display, rc::Rc, sync::Arc, time::Duration};
 
 const MAX_NOTICE_LENGTH: usize = 400;
 const NOTICE_TIME: Duration = Duration::from_millis(1500);
@@ -24,6 +25,7 @@ pub struct Context {
     pub selection: Selection,
     pub io: IoWorker,
     pub recorder: Option<Recorder>,
+    pub network: Option<Rc<dyn Network>>,
     pub seeds: Rng,
     pub muted: bool,
     pub cues: Vec<Cue>,
@@ -49,6 +51,16 @@ impl Context {
             && let Some(problem) = self.problems.pop_front()
         {
             self.announce(problem);
+        }
+    }
+
+    /// Hands a game to the recorder, if there is one.
+    pub fn record(&mut self, game: &Replay) {
+        if let Some(recorder) = self.recorder.clone() {
+            let game = game.clone();
+            self.io.write("record", "The recording", move |archive| {
+                recorder(&game).map_err(|cause| archive.report("record", cause)).is_ok()
+            });
         }
     }
 

@@ -44,6 +44,13 @@ impl ReplayPlayer {
         Ok(loader.into())
     }
 
+    /// Who had each seat, if the game was played online.
+    pub fn names(&self) -> Vec<String> {
+        let about = &self.session.log().about;
+        let seats = 0..about.names.len().min(self.session.players().len());
+        seats.map(|seat| crate::pages::room::recorded_name(about, seat)).collect()
+    }
+
     pub fn board(&self) -> BoardView<'_> {
         self.view.of(self.session.game())
     }

@@ -1,5 +1,6 @@
 //! Screens as plain data, which each front end lays out in its own idiom.
 
+pub use crate::invite::Invite;
 use coilfire_core::{Point, Rect};
 use coilfire_scene::{BoardView, Brush, FrameParams, Item, Sketch, Verdict};
 
@@ -26,6 +27,10 @@ pub enum Command {
     Resume,
     Restart,
     Watch,
+    Online,
+    Ready,
+    Copy,
+    Paste,
     Levels,
     Editor,
     Edit,
@@ -65,6 +70,7 @@ pub enum Screen<'a> {
     Menu(Menu<'a>),
     Help(Help),
     List(List),
+    Lobby(LobbyScreen<'a>),
     Prompt(Prompt),
     Gallery(Gallery<'a>),
     Editor(EditorScreen<'a>),
@@ -79,7 +85,7 @@ impl Screen<'_> {
                 cards.chain(modes).chain(seats).chain(buttons).collect()
             }
             Self::Help(help) => vec![&help.back],
-            Self::List(list) => {
+            Self::List(list) | Self::Lobby(LobbyScreen { list, .. }) => {
                 list.rows.iter().map(|row| &row.button).chain(&list.buttons).collect()
             }
             Self::Prompt(prompt) => prompt.buttons.iter().collect(),
@@ -89,7 +95,7 @@ impl Screen<'_> {
             Self::Editor(editor) => editor.buttons.iter().chain(&editor.palette).collect(),
             Self::Board(board) => match &board.overlay {
                 Some(
-                    Overlay::Paused { buttons }
+                    Overlay::Paused { buttons, .. }
                     | Overlay::Result { buttons, .. }
                     | Overlay::Watching { buttons, .. },
                 ) => buttons.iter().collect(),
@@ -106,7 +112,7 @@ impl Screen<'_> {
             | (Command::Pause, Some(None | Some(Overlay::Waiting { .. })))
             | (Command::Seek(..=SEEK_STEPS), Some(Some(Overlay::Watching { .. }))) => true,
             (Command::Turn(_), _) => {
-                matches!(self, Self::List(_) | Self::Gallery(_) | Self::Help(_))
+                matches!(self, Self::List(_) | Self::Lobby(_) | Self::Gallery(_) | Self::Help(_))
             }
             (Command::Cell(_), _) => matches!(self, Self::Editor(_)),
             _ => self.buttons().iter().any(|button| button.command == command),
@@ -221,6 +227,12 @@ impl List {
     }
 }
 
+/// An online room between its matches.
+pub struct LobbyScreen<'a> {
+    pub list: List,
+    pub invite: &'a Invite,
+}
+
 pub struct Row {
     /// Its label is the first column.
     pub button: Button,
@@ -303,6 +315,13 @@ pub struct Board<'a> {
     pub overlay: Option<Overlay>,
     /// The front end puts a stick and fire buttons on the screen for it.
     pub has_stick: bool,
+    pub badge: Option<Badge>,
+}
+
+/// A few words at the board's edge, about an online match.
+pub struct Badge {
+    pub text: String,
+    pub is_warning: bool,
 }
 
 pub enum Overlay {
@@ -318,6 +337,7 @@ pub enum Overlay {
         prompt: String,
     },
     Paused {
+        headline: &'static str,
         buttons: Vec<Button>,
     },
     /// `shown` runs from 0 to 1 while the result arrives and keys are ignored.

@@ -10,6 +10,10 @@ static CHOOSE: Sound = Sound {
     tones: &[Tone::new(Sine, 660.0, 70, 0.12), Tone::new(Sine, 990.0, 110, 0.12).after(50)],
 };
 
+pub static COUNT: Sound = Sound { name: "countdown", tones: &[Tone::new(Sine, 523.0, 110, 0.16)] };
+
+pub static GO: Sound = Sound { name: "go", tones: &[Tone::new(Sine, 1047.0, 240, 0.16)] };
+
 pub fn of(command: Command) -> Option<Cue> {
     use Command::*;
     match command {

@@ -1,5 +1,6 @@
 //! Text that comes from a person or a file.
 
+pub use coilfire_replay::printable;
 use time::OffsetDateTime;
 
 /// Bytes that are no text, or text in another encoding.
@@ -22,13 +23,6 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
 /// [`decode`] for TOML, which takes no no-break space. Text pasted from a web page has them.
 pub fn decode_toml(bytes: &[u8]) -> Result<String, NotText> {
     Ok(decode(bytes)?.replace(['\u{a0}', '\u{202f}'], " "))
-}
-
-/// At most `max_length` characters of `text`, without those that a screen would obey instead of show.
-pub fn printable(text: &str, max_length: usize) -> String {
-    let steers_text = |c| matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let kept = text.trim().chars().filter(|&c| !c.is_control() && !steers_text(c));
-    kept.take(max_length).collect()
 }
 
 fn utc(seconds: u64) -> OffsetDateTime {

@@ -13,6 +13,8 @@ export class Display {
   #arcade;
   #memory;
   #requested = false;
+  /** @type {string | undefined} */
+  #room;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
@@ -115,6 +117,18 @@ export class Display {
     document.body.style.setProperty("--unit", `${unit ?? 1}px`);
   }
 
+  /**
+   * The address is the room's link, so that a reload comes back to it.
+   * @param {string | undefined} room
+   * @returns {void}
+   */
+  #showRoom(room) {
+    if (room === this.#room && (!room || location.hash)) return;
+    this.#room = room;
+    const fragment = room ? `#room=${room}` : "";
+    history.replaceState(null, "", location.pathname + location.search + fragment);
+  }
+
   /** @returns {void} */
   #showState() {
     const arcade = this.#arcade;
@@ -130,6 +144,7 @@ export class Display {
     });
     const title = arcade.title();
     if (document.title !== title) document.title = title;
+    this.#showRoom(arcade.room());
     const idle = playing ? "none" : "default";
     this.canvas.style.cursor = arcade.is_over_button() ? "pointer" : idle;
   }

@@ -11,6 +11,7 @@ const now = () => performance.now();
 const LIFTS = ["pointerup", "pointercancel"];
 /** A wheel's notch is at least this many pixels. A trackpad sends them a few at a time. */
 const NOTCH = 40;
+const MAX_TEXT_LENGTH = 256;
 
 /**
  * @param {Arcade} arcade
@@ -32,6 +33,12 @@ export function listen(arcade, display) {
     addEventListener(change, () => display.refresh());
   }
   listenToKeys(arcade);
+  addEventListener("paste", (event) => {
+    if (!arcade.question() || document.querySelector("dialog[open]")) return;
+    const text = event.clipboardData?.getData("text") ?? "";
+    for (const key of text.slice(0, MAX_TEXT_LENGTH)) arcade.key("", key, true, false, now());
+    display.refresh();
+  });
   listenToCanvas(arcade, display);
   listenToStick(arcade);
   listenToTriggers(arcade);
@@ -117,7 +124,7 @@ function askWithoutKeyboard(arcade) {
   const [question, present] = arcade.question() ?? [];
   if (question === undefined) return;
   const answer = prompt(question, present);
-  for (const key of answer ? [...answer.slice(0, 64), "Enter"] : ["Escape"]) {
+  for (const key of answer ? [...answer.slice(0, MAX_TEXT_LENGTH), "Enter"] : ["Escape"]) {
     arcade.key("", key, true, false, now());
   }
 }

@@ -2,6 +2,7 @@ import init, { Arcade } from "./coilfire.js";
 import { Display } from "./display.js";
 import { causeOf, element } from "./dom.js";
 import { listen } from "./input.js";
+import { sockets } from "./network.js";
 import { share } from "./sharing.js";
 
 const SETTLING_MS = 200;
@@ -46,6 +47,8 @@ function followAttention(arcade, display) {
     else if (missed && !arcade.notice()) arcade.announce(missed);
     display.refresh();
   });
+  // Or a hidden page would fall silent, and lose its place in a room.
+  sockets.addEventListener("news", () => document.hidden && display.draw());
   addEventListener("focus", () => attend(true));
   addEventListener("blur", () => attend(false));
   addEventListener("beforeunload", (event) => {

@@ -6,6 +6,7 @@ mod clock;
 mod files;
 mod keys;
 mod link;
+mod network;
 mod picture;
 mod sound;
 mod storage;
@@ -20,7 +21,7 @@ use coilfire_shell::{
     Command, Event, Key, KeyEvent, Options, Platform, Screen, Shell, Stroke, text,
 };
 use picture::Picture;
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 use touch::Fingers;
 use wasm_bindgen::prelude::*;
 
@@ -41,6 +42,7 @@ impl Arcade {
             entropy: entropy.into(),
             clock: Some(Arc::new(BrowserClock)),
             store: Some(Arc::new(storage::Browser)),
+            network: Some(Rc::new(network::BrowserNetwork)),
             ..Options::default()
         };
         let mut arcade = Self {
@@ -175,6 +177,11 @@ impl Arcade {
     pub fn trigger_labels(&self) -> Vec<String> {
         let buttons = self.shell.live_controls().map_or(&[][..], |(controls, _)| controls.buttons);
         buttons.iter().map(|button| text::capitalised(button.short_label)).collect()
+    }
+
+    /// The code of the online room that the player is in.
+    pub fn room(&self) -> Option<String> {
+        self.shell.room().map(|link| link.code.to_string())
     }
 
     pub fn has_unsaved_work(&self) -> bool {

@@ -48,6 +48,7 @@ pub fn open(fragment: &str, shell: &mut Shell) -> Result<(), Box<dyn Error>> {
     }
     let decode = |text| BASE64.decode(text).map_err(|_| DAMAGED);
     match fragment.split_once('=') {
+        Some(("room", code)) => Ok(shell.join_at_origin(code.parse()?)?),
         Some(("replay", text)) => {
             Ok(shell.watch(Replay::from_bytes(&decode(text)?, Catalogue::default())?)?)
         }

@@ -239,6 +239,14 @@ impl Playable for SnakeGame {
         self.last_cleared.filter(|_| self.events.iter().any(is_clearing))
     }
 
+    fn was_decisive(&self) -> bool {
+        self.events.iter().any(|event| match event {
+            Event::Crash { .. } => true,
+            Event::Poison { .. } => self.rules.poison_lives > 0,
+            _ => false,
+        })
+    }
+
     fn heading(&self, player: usize) -> Option<Direction> {
         Some(self.snakes.get(player)?.heading)
     }

@@ -246,6 +246,14 @@ impl Playable for TankWar {
         Some(ClearedLevel { level: stage.level, score: stage.kills, time })
     }
 
+    fn was_decisive(&self) -> bool {
+        self.events().iter().any(|event| match *event {
+            Event::Hit { tank, hp: 0, .. } => tank < self.rules().players,
+            Event::LevelCleared { .. } | Event::RoundOver { .. } => true,
+            _ => false,
+        })
+    }
+
     fn heading(&self, player: usize) -> Option<Direction> {
         self.world.players().get(player).map(|tank| tank.heading)
     }

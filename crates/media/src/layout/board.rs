@@ -8,7 +8,7 @@ use super::{
 use coilfire_scene::{Area, FrameParams, Shape, Vec2, Verdict, ease_out, palette::*, vec2};
 use coilfire_shell::{
     Command,
-    screen::{Board, Button, Hint, Overlay, SEEK_STEPS},
+    screen::{Badge, Board, Button, Hint, Overlay, SEEK_STEPS},
 };
 
 /// The width beside a board, and the height under it, in which the web page puts the stick.
@@ -30,13 +30,18 @@ pub fn draw(ui: &mut Ui, board: &Board) {
         ui.scene.background = scene.background;
     }
     ui.scene.add(Shape::Inset(game_area, scene));
+    if let Some(badge) = &board.badge {
+        draw_badge(ui, badge, game_area);
+    }
     let area = rest.grown(-MARGIN);
     match &board.overlay {
         None => {}
         Some(Overlay::Demo { headline, prompt } | Overlay::Waiting { headline, prompt, .. }) => {
             draw_banner(ui, board, area, headline, prompt);
         }
-        Some(Overlay::Paused { buttons }) => draw_pause(ui, area, board.title, buttons),
+        Some(Overlay::Paused { headline, buttons }) => {
+            draw_pause(ui, area, board.title, headline, buttons)
+        }
         Some(Overlay::Watching { progress, status, buttons, hints, .. }) => {
             let mut area = ui.window_or_touch(rest, area);
             draw_seek_bar(ui, take_top(&mut area, ui.window_or_touch(34.0, THUMB)), *progress);
@@ -52,6 +57,16 @@ pub fn draw(ui: &mut Ui, board: &Board) {
             }
         }
     }
+}
+
+/// On the board's lower edge, where it hides no piece.
+fn draw_badge(ui: &mut Ui, badge: &Badge, board: Area) {
+    let (fill, ink) = if badge.is_warning { (GOLD, NIGHT) } else { (RAISED, TEXT) };
+    let label = bold(&badge.text, 13.0, ink).centred();
+    let y = board.bottom() + if ui.form == Form::Portrait { 10.0 } else { -9.0 };
+    let pill = Area::around(vec2(board.centre().x, y), vec2(ui.width(&label) + 24.0, 18.0));
+    ui.surface(pill, 9.0, fill);
+    ui.text(label, pill.centre());
 }
 
 /// The game's area, and the area for dialogs. Thumbs rest under the board or to both sides of it.
@@ -130,7 +145,7 @@ fn draw_banner(ui: &mut Ui, board: &Board, area: Area, headline: &str, prompt: &
     }
 }
 
-fn draw_pause(ui: &mut Ui, area: Area, title: &str, buttons: &[Button]) {
+fn draw_pause(ui: &mut Ui, area: Area, title: &str, headline: &str, buttons: &[Button]) {
     let line = if ui.is_touch() {
         touch_dialog(ui, area, 40.0, buttons)
     } else {
@@ -143,7 +158,7 @@ fn draw_pause(ui: &mut Ui, area: Area, title: &str, buttons: &[Button]) {
         }
         row_at(panel, 60.0, 0.0)
     };
-    ui.text_in(bold("PAUSED", ui.window_or_touch(30.0, 26.0), TEXT).centred(), line);
+    ui.text_in(bold(headline, ui.window_or_touch(30.0, 26.0), TEXT).centred(), line);
 }
 
 fn draw_replay_controls(

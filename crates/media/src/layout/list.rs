@@ -12,6 +12,7 @@ use coilfire_shell::{
 };
 
 const INDENT: f32 = 16.0;
+const NOTE_LINE: f32 = 20.0;
 /// In characters.
 const MIN_COLUMN_WIDTH: usize = 6;
 
@@ -35,7 +36,7 @@ pub fn draw(ui: &mut Ui, list: &List, mut page: Area) {
     draw_rows(ui, list, page);
 }
 
-fn draw_rows(ui: &mut Ui, list: &List, area: Area) {
+pub fn draw_rows(ui: &mut Ui, list: &List, area: Area) {
     let is_table = !list.columns.is_empty();
     let weights = column_weights(list);
     let mut body = ui.window_or_touch(area.grown(-MARGIN), area);
@@ -101,6 +102,8 @@ fn draw_row(ui: &mut Ui, row: &Row, weights: &[f32], area: Area) {
         if row.turns && focused {
             ui.stepper_arrows(middle, reach);
         }
+    } else if row.values.is_empty() {
+        ui.text_in(bold(&row.button.label, 17.0, color), inset_x(area, INDENT));
     } else {
         draw_label(ui, area, &row.button.label, 16.0, TEXT);
         draw_values(ui, weights, area, &row.values, 16.0, color);
@@ -131,18 +134,23 @@ fn draw_values(
 
 pub fn draw_prompt(ui: &mut Ui, prompt: &Prompt) {
     let width = (ui.scene.size.x - 2.0 * MARGIN).min(560.0);
-    let height = if prompt.field.is_some() { 262.0 } else { 190.0 };
+    let note = ui.wrap(&regular(&prompt.note, 15.0, MUTED).centred(), width - 2.0 * MARGIN);
+    let more = NOTE_LINE * note.len().saturating_sub(1) as f32;
+    let height = more + if prompt.field.is_some() { 262.0 } else { 190.0 };
     let panel = Area::around(ui.scene.size * 0.5, vec2(width, height));
     ui.panel(panel, 1.0);
     let words = inset_x(panel, MARGIN);
     ui.text_in(bold(&prompt.title, 28.0, GOLD).centred(), row_at(words, 44.0, 0.0));
-    ui.text_in(regular(&prompt.note, 15.0, MUTED).centred(), row_at(words, 82.0, 0.0));
+    for (row, line) in note.into_iter().enumerate() {
+        ui.text_in(line, row_at(words, 82.0 + NOTE_LINE * row as f32, 0.0));
+    }
     let controls = inset_x(panel, 32.0);
     if let Some(text) = &prompt.field {
-        let field = row_at(controls, 136.0, 54.0);
+        let field = row_at(controls, 136.0 + more, 54.0);
         ui.scene.fill(field, 10.0, NIGHT);
         ui.scene.outline(field, 10.0, 1.5, EDGE);
-        let label = bold(text, 24.0, TEXT).centred();
+        let mut label = bold(text, 24.0, TEXT).centred();
+        label.size *= ((field.w - 2.0 * INDENT) / ui.width(&label)).min(1.0);
         let caret = field.centre() + vec2(ui.width(&label) / 2.0 + 4.0, 0.0);
         ui.text(label, field.centre());
         ui.scene.fill(Area::around(caret, vec2(3.0, 30.0)), 1.0, GOLD);

@@ -9,6 +9,7 @@ mod form;
 mod help;
 mod levels;
 mod list;
+mod lobby;
 mod menu;
 mod ui;
 mod viewport;
@@ -40,6 +41,7 @@ pub fn compose(ui: &mut Ui, shell: &Shell, viewport: &mut Viewport) {
         Screen::Menu(menu) => menu::draw(ui, menu, page),
         Screen::Help(help) => help::draw(ui, help, page),
         Screen::List(list) => list::draw(ui, list, page),
+        Screen::Lobby(lobby) => lobby::draw(ui, lobby, page),
         Screen::Prompt(prompt) => list::draw_prompt(ui, prompt),
         Screen::Gallery(gallery) => levels::draw(ui, gallery, page),
         Screen::Editor(editor) => editor::draw(ui, editor, viewport),

@@ -51,7 +51,8 @@ impl LeadClock {
         let is_due = now >= self.next_ping;
         if is_due {
             self.pings += 1;
-            let interval = if self.pings < FIRST_PINGS { FIRST_PING_INTERVAL } else { PING_INTERVAL };
+            let interval =
+                if self.pings < FIRST_PINGS { FIRST_PING_INTERVAL } else { PING_INTERVAL };
             self.next_ping = now + interval;
         }
         is_due

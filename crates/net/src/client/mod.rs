@@ -34,7 +34,13 @@ pub trait User: Observer {
     fn begin(&mut self, _session: &Session) {}
 
     /// The input for `tick`, which fell `age` ago. `game` is behind that tick while it is held.
-    fn input(&mut self, _game: &dyn Playable, _seat: usize, _tick: u64, _age: Duration) -> Option<Input> {
+    fn input(
+        &mut self,
+        _game: &dyn Playable,
+        _seat: usize,
+        _tick: u64,
+        _age: Duration,
+    ) -> Option<Input> {
         None
     }
 

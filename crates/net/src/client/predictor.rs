@@ -110,7 +110,8 @@ impl Predictor {
 
     /// Plays a tick, unless it would have a death or a result. Only the room decides those.
     fn step(&mut self, confirmed: &ConfirmedGame, seat: usize, own_input: Input) -> bool {
-        let mut inputs: Vec<_> = confirmed.schedules.iter().map(|it| it.input_at(self.tick)).collect();
+        let mut inputs: Vec<_> =
+            confirmed.schedules.iter().map(|it| it.input_at(self.tick)).collect();
         inputs[seat] = own_input;
         self.before.restore(&*self.game);
         if self.try_tick(&inputs) {

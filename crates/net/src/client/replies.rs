@@ -99,10 +99,14 @@ impl Client {
                     .into());
             }
             let tick = replica.confirmed.game().ticks();
-            let notice = format!("the hash at tick {tick} is not the server's; repairing from its log");
+            let notice =
+                format!("the hash at tick {tick} is not the server's; repairing from its log");
             self.events.push(ClientEvent::Notice(notice));
             self.send(&Request::Resync);
-        } else if !replica.lobby.is_playing && !replica.is_faulty && replica.confirmed.backlog() == 0 {
+        } else if !replica.lobby.is_playing
+            && !replica.is_faulty
+            && replica.confirmed.backlog() == 0
+        {
             if replica.is_following && !replica.confirmed.is_over() {
                 user.rewind(replica.confirmed.game());
             }

@@ -53,6 +53,11 @@ impl Client {
         self.replica.as_ref().map(|replica| &replica.confirmed.session)
     }
 
+    /// Whether a match is running, or this copy has yet to reach its end.
+    pub fn is_in_match(&self) -> bool {
+        self.replica.as_ref().is_some_and(|replica| replica.is_following)
+    }
+
     /// The match that is running, as far as it is confirmed.
     pub fn unfinished_match(&self) -> Option<Replay> {
         let replica = self.replica.as_ref().filter(|replica| replica.is_following)?;

@@ -73,7 +73,7 @@ impl Room {
         let has_seat = lobby.seat_of(id).is_some();
         if lobby.members.len() >= MAX_MEMBERS {
             return Err(format!("the room is full: it takes {MAX_MEMBERS} people"));
-        } else if hello.role == Role::Play && !has_seat && !lobby.has_open_seat() {
+        } else if hello.role == Role::Play && !has_seat && lobby.free_seat().is_none() {
             return Err("the room is full: every seat is taken, but you can --watch".into());
         }
         lobby.members.push(Member {

@@ -63,6 +63,10 @@ impl InputBuffer {
         }
     }
 
+    pub fn forget_shots(&mut self) {
+        self.trigger.forget_taps();
+    }
+
     /// Forgets taps from before the game began, and keeps the keys that are still down.
     pub fn forget_taps(&mut self) {
         self.trigger.forget_taps();

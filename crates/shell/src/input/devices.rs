@@ -2,7 +2,7 @@
 
 use super::{Key, Keyboard, Stroke, buffer::InputBuffer};
 use coilfire_core::{
-    Direction, Playable,
+    Direction, Input, Playable,
     controls::{Action, Controls, KeySet},
 };
 use coilfire_session::Session;
@@ -40,6 +40,7 @@ struct Person {
 }
 
 /// The people in a game, with their devices and what they have pressed.
+#[derive(Default)]
 pub struct Devices(Vec<Person>);
 
 impl Devices {
@@ -70,6 +71,19 @@ impl Devices {
         for person in &mut self.0 {
             person.buffer.forget_taps();
         }
+    }
+
+    /// Forgets taps of the buttons, and keeps the steering.
+    pub fn forget_shots(&mut self) {
+        for person in &mut self.0 {
+            person.buffer.forget_shots();
+        }
+    }
+
+    /// One seat's input for the tick that falls at `now`; none if no person has that seat.
+    pub fn take_input(&mut self, game: &dyn Playable, seat: usize, now: Duration) -> Option<Input> {
+        let person = self.0.iter_mut().find(|person| person.seat == seat)?;
+        Some(person.buffer.take_input(game, seat, now))
     }
 
     /// The heading that this seat's next input would have.

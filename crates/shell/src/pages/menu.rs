@@ -8,6 +8,7 @@ use super::{
     game::GamePage,
     help::HelpPage,
     levels::LevelsPage,
+    online::OnlinePage,
     scores::ScoresPage,
     settings::SettingsPage,
 };
@@ -25,9 +26,10 @@ use coilfire_games::{Entry, Mode};
 use coilfire_scene::{BoardView, FrameParams};
 use std::time::Duration;
 
-const BUTTONS: [(&str, Command); 8] = [
+const BUTTONS: [(&str, Command); 9] = [
     ("Continue", Command::Continue),
     ("Play", Command::Play),
+    ("Online", Command::Online),
     ("Levels", Command::Levels),
     ("Editor", Command::Editor),
     ("Scores", Command::Scores),
@@ -108,6 +110,7 @@ impl MenuPage {
         let is_offered = |&(_, command): &(_, _)| match command {
             Command::Continue => self.has_save(choice.mode),
             Command::Levels | Command::Editor => choice.game.presentation.editing.is_some(),
+            Command::Online => context.network.is_some(),
             Command::Quit => !context.platform.endless,
             _ => true,
         };
@@ -203,7 +206,7 @@ impl Page for MenuPage {
         let prompt = if context.platform.touch { "Touch to play" } else { "Press any key" }.into();
         let overlay = Some(Overlay::Demo { headline: format!("Demo: {title}"), prompt });
         let (view, params) = frame(demo, context);
-        Screen::Board(Board { title, view, params, overlay, has_stick: false })
+        Screen::Board(Board { title, view, params, overlay, has_stick: false, badge: None })
     }
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
@@ -262,6 +265,11 @@ impl Page for MenuPage {
             Command::Continue => {
                 self.refresh(context);
                 return Transition::continue_save(mode, context);
+            }
+            Command::Online => {
+                if let Some(network) = context.network.clone() {
+                    return Transition::push(OnlinePage::new(network));
+                }
             }
             Command::Levels => return Transition::push(LevelsPage::new(game, mode, context)),
             Command::Editor | Command::Edit | Command::Reset => {

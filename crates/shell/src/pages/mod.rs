@@ -10,15 +10,16 @@ mod levels;
 pub mod loading;
 pub mod menu;
 mod name;
+pub mod online;
+pub mod room;
 mod scores;
 mod settings;
 pub mod viewer;
 
-use crate::{
-    Command, Key, KeyEvent, Screen, Stroke, context::Context, input::Press, play::Play, sounds,
-};
-use coilfire_core::Setup;
-use coilfire_games::Mode;
+use crate::{Command, Key, KeyEvent, Screen, Stroke, context::Context, input::Press, sounds};
+use coilfire_core::{Game, Setup};
+use coilfire_games::{Entry, Mode};
+use coilfire_net::Link;
 use coilfire_replay::Replay;
 use std::{error::Error, time::Duration};
 
@@ -82,13 +83,17 @@ pub trait Page {
         self.is_animating()
     }
 
-    fn play(&self) -> Option<&Play> {
+    fn game(&self) -> Option<&dyn Game> {
         None
     }
 
-    /// Its game, while that takes input.
-    fn live_play(&self) -> Option<&Play> {
-        self.play().filter(|play| play.is_live())
+    fn live_game(&self) -> Option<LiveGame> {
+        None
+    }
+
+    /// The link of its online room.
+    fn room(&self) -> Option<&Link> {
+        None
     }
 
     fn shareable(&self) -> Vec<Shared> {
@@ -100,6 +105,16 @@ pub trait Page {
 
     /// It is taken away without being asked, as when the program ends.
     fn close(&mut self, _context: &mut Context) {}
+}
+
+/// A game that takes input: there is no dialog over it.
+#[derive(Clone, Copy)]
+pub struct LiveGame {
+    pub entry: &'static Entry,
+    /// How many people steer it from here.
+    pub people: usize,
+    pub is_running: bool,
+    pub until_next_tick: Option<Duration>,
 }
 
 /// What is on show, in a form that another player can open.

@@ -53,9 +53,13 @@ impl TextField {
     }
 
     pub fn prompt(&self, title: &str) -> Screen<'static> {
+        self.ask(title, &format!("Type up to {} characters.", self.max_length))
+    }
+
+    pub fn ask(&self, title: &str, note: &str) -> Screen<'static> {
         Screen::Prompt(Prompt {
             title: title.into(),
-            note: format!("Type up to {} characters.", self.max_length),
+            note: note.into(),
             field: Some(self.text.clone()),
             buttons: Button::row(&[("Done", Command::Accept), ("Cancel", Command::Back)], Some(0)),
         })

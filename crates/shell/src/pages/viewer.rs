@@ -7,7 +7,7 @@ use crate::{
     screen::{Board, Button, Hint, Overlay, SEEK_STEPS},
 };
 use coilfire_core::Status;
-use coilfire_scene::clock;
+use coilfire_scene::{FrameParams, clock};
 use std::time::Duration;
 
 const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
@@ -85,8 +85,18 @@ impl Page for ViewerPage {
             ],
         };
         let (view, overlay) = (player.board(), Some(overlay));
-        let params = context.frame_params(player.session.entry, player.since_tick);
-        Screen::Board(Board { title: "Replay", view, params, overlay, has_stick: false })
+        let params = FrameParams {
+            key_names: player.names(),
+            ..context.frame_params(player.session.entry, player.since_tick)
+        };
+        Screen::Board(Board {
+            title: "Replay",
+            view,
+            params,
+            overlay,
+            has_stick: false,
+            badge: None,
+        })
     }
 
     fn key(&mut self, event: KeyEvent, _: &mut Context) -> Option<Command> {

@@ -4,16 +4,17 @@ mod output;
 mod sharing;
 
 use crate::{
-    Command, Event, Key, KeyEvent, Loader, Platform, Recorder, Screen, Stroke,
+    Command, Event, Key, KeyEvent, Loader, Network, Platform, Recorder, Screen, Stroke,
     clock::{Clock, FixedClock, SystemClock},
     context::Context,
-    input::{Press, Role},
+    input::{Press, Role, key_sets},
     pages::{
         Page, Purpose, Transition,
         game::{Launch, mark_as_practice},
         loading::LoadingPage,
         menu::MenuPage,
     },
+    screen::LobbyScreen,
     selection::Selection,
     settings::{Last, Settings},
     sounds,
@@ -24,6 +25,7 @@ use coilfire_games::Catalogue;
 use coilfire_session::Player;
 use std::{
     error::Error,
+    rc::Rc,
     sync::{Arc, Mutex},
     time::Duration,
 };
@@ -50,6 +52,8 @@ pub struct Options {
     /// Whether files are written on a thread of their own.
     pub background_writes: bool,
     pub recorder: Option<Recorder>,
+    /// Without it the menu has no Online.
+    pub network: Option<Rc<dyn Network>>,
 }
 
 /// The arcade, without a screen or a keyboard of its own.
@@ -82,6 +86,7 @@ impl Shell {
             selection: Selection::new(catalogue),
             io: IoWorker::new(archive, options.background_writes),
             recorder: options.recorder,
+            network: options.network,
             seeds: Rng::new(options.entropy),
             muted: options.muted,
             cues: Vec::new(),
@@ -204,20 +209,22 @@ impl Shell {
 
     fn key(&mut self, event: KeyEvent) {
         let (page, context) = self.top_mut();
-        let play = page.live_play();
-        let playing = play.map(|play| (play.session.entry, play.key_sets()));
+        let playing =
+            page.live_game().map(|game| (game.entry, key_sets(game.entry.controls, game.people)));
         let role = context.settings.keymap.role(event, playing);
         if role == Some(Role::Mute) && event.stroke == Stroke::Press && !page.takes_letters() {
             context.muted = !context.muted;
             context.announce(if context.muted { "Sound off" } else { "Sound on" });
-        } else if event.stroke != Stroke::Release || play.is_some() {
+        } else if event.stroke != Stroke::Release || playing.is_some() {
             let command = page.key(event, context);
             self.run(command);
         }
     }
 
     fn scroll(&mut self, down: bool) {
-        let Screen::List(list) = self.screen() else { return self.top_mut().0.scroll(down) };
+        let (Screen::List(list) | Screen::Lobby(LobbyScreen { list, .. })) = self.screen() else {
+            return self.top_mut().0.scroll(down);
+        };
         // Unlike a key, it stops at the ends.
         let focus = list.rows.iter().position(|row| row.button.focused);
         if down && focus.is_some_and(|row| row + 1 < list.rows.len()) {

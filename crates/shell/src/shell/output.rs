@@ -1,8 +1,9 @@
 //! What a front end shows and plays, and when.
 
 use super::Shell;
-use crate::{Screen, play::Phase};
+use crate::Screen;
 use coilfire_core::{Game, controls::Controls};
+use coilfire_net::Link;
 use coilfire_scene::Cue;
 use std::time::Duration;
 
@@ -32,18 +33,18 @@ impl Shell {
 
     /// Whether a game is running: not waiting, paused or over.
     pub fn is_playing(&self) -> bool {
-        self.top().live_play().is_some_and(|play| play.phase == Phase::Running)
+        self.top().live_game().is_some_and(|game| game.is_running)
     }
 
     /// The controls of the board, and how many people share them, while it takes play.
     pub fn live_controls(&self) -> Option<(&'static Controls, usize)> {
-        self.top().live_play().map(|play| (play.session.entry.controls, play.people.len()))
+        self.top().live_game().map(|game| (game.entry.controls, game.people))
     }
 
     /// When [`advance`](Self::advance) is next needed; none if only input can change anything.
     pub fn next_wake(&self) -> Option<Duration> {
         let (page, context) = (self.top(), &self.context);
-        let tick = page.live_play().and_then(|play| play.until_next_tick()).unwrap_or(MAX_SLEEP);
+        let tick = page.live_game().and_then(|game| game.until_next_tick).unwrap_or(MAX_SLEEP);
         // A write that fails must be reported, even on a still screen.
         let awake = page.is_moving(context) || context.io.is_busy();
         let frame = awake.then(|| context.clock.now() + tick.min(MAX_SLEEP));
@@ -67,7 +68,12 @@ impl Shell {
 
     /// The game on the board, even under another page.
     pub fn game(&self) -> Option<&dyn Game> {
-        Some(self.stack.iter().find_map(|page| page.play())?.session.game())
+        self.stack.iter().find_map(|page| page.game())
+    }
+
+    /// The link of the online room that the player is in.
+    pub fn room(&self) -> Option<&Link> {
+        self.stack.iter().find_map(|page| page.room())
     }
 
     /// Whether ending now would lose something, since a write has failed.

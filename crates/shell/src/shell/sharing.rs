@@ -2,12 +2,14 @@
 
 use super::Shell;
 use crate::{
-    Event, Loader, ReplayPlayer, Shared,
+    Event, Hosting, Loader, ReplayPlayer, Shared,
     pages::{
         Purpose,
         editor::EditorPage,
         game::{GamePage, Launch},
         loading::LoadingPage,
+        online::{NEEDS_SERVER, invitation},
+        room::RoomPage,
         viewer::ViewerPage,
     },
     selection::default_players,
@@ -15,6 +17,7 @@ use crate::{
 };
 use coilfire_core::{Setup, SetupError};
 use coilfire_games::{Entry, Level};
+use coilfire_net::{Invitation, Link, RoomCode};
 use coilfire_replay::{Replay, VerifyError};
 
 impl Shell {
@@ -82,6 +85,29 @@ impl Shell {
             }
         }
         Ok(())
+    }
+
+    /// Enters an online room. With no name in the invitation, the player has that of Settings.
+    pub fn enter_room(&mut self, mut invitation: Invitation) -> Result<(), String> {
+        if invitation.name.is_empty() {
+            invitation.name.clone_from(&self.context.settings.name);
+        }
+        self.close_pages();
+        let room = RoomPage::new(invitation, &mut self.context)?;
+        self.switch_to(Box::new(room));
+        Ok(())
+    }
+
+    /// Enters a room on the server that this page came from, unless the player is in it.
+    pub fn join_at_origin(&mut self, code: RoomCode) -> Result<(), String> {
+        let hosting = self.context.network.as_ref().map(|network| network.hosting());
+        let Some(Hosting::Origin(address)) = hosting else { return Err(NEEDS_SERVER.into()) };
+        let link = Link::new(&address, code).map_err(|error| error.to_string())?;
+        if self.room() == Some(&link) {
+            Ok(())
+        } else {
+            self.enter_room(invitation(link, &self.context))
+        }
     }
 
     /// Shows a short message over any screen.

@@ -1,6 +1,6 @@
 //! A game's board, and the dialogs over it.
 
-use super::widgets::{Frame, centred, fg, heading, hints, muted, row};
+use super::widgets::{Frame, centred, colors, fg, heading, hints, muted, row};
 use coilfire_scene::{TextScreen, Verdict, palette::*};
 use coilfire_shell::{
     Command,
@@ -25,6 +25,14 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
         };
         Rect { y, ..centred(screen, width, height) }.intersection(screen)
     };
+    if let Some(badge) = &board.badge {
+        let line = row(screen, shown.bottom().min(screen.height - 1));
+        let area = centred(line, badge.text.chars().count() as u16 + 2, 1);
+        let (ink, paper) = if badge.is_warning { (NIGHT, GOLD) } else { (TEXT, RAISED) };
+        frame.clear(area);
+        frame.buffer.set_style(area, colors(ink, paper));
+        frame.text(area, Line::from(badge.text.as_str()).centered());
+    }
     match &board.overlay {
         Some(Overlay::Demo { headline, prompt }) => {
             frame.notice(&format!("{headline}. {prompt}"));
@@ -45,10 +53,10 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
             frame.text(inside, lines);
             frame.buttons.push((area, Command::Start));
         }
-        Some(Overlay::Paused { buttons }) => {
+        Some(Overlay::Paused { headline, buttons }) => {
             let area = centred(screen, 28, 5 + 2 * buttons.len() as u16);
             let inside = frame.panel(area, board.title, MUTED, BorderType::Rounded);
-            frame.text(row(inside, 1), heading("PAUSED", TEXT).centered());
+            frame.text(row(inside, 1), heading(headline, TEXT).centered());
             for (index, button) in (0..).zip(buttons) {
                 frame.button(row(inside, 3 + 2 * index).inner(Margin::new(3, 0)), button);
             }

@@ -19,14 +19,18 @@ pub fn draw(frame: &mut Frame, list: &List, page: Rect) {
         draw_cells(frame, row(inside, 0), &format!("  {first}"), rest, fg(MUTED));
         inside = Rect { y: inside.y + 1, height: inside.height - 1, ..inside };
     }
+    draw_rows(frame, list, inside);
+    frame.text(note, muted(&list.note).centered());
+    frame.footer(footer, &list.buttons, &list.hints);
+}
+
+pub fn draw_rows(frame: &mut Frame, list: &List, inside: Rect) {
     let rows = list.visible_rows(inside.height.into());
     let step =
         if list.columns.is_empty() && rows.len() * 2 <= inside.height.into() { 2 } else { 1 };
     for (index, entry) in (0..).zip(rows) {
         draw_row(frame, row(inside, index * step), entry);
     }
-    frame.text(note, muted(&list.note).centered());
-    frame.footer(footer, &list.buttons, &list.hints);
 }
 
 fn draw_row(frame: &mut Frame, area: Rect, row: &Row) {
@@ -36,7 +40,8 @@ fn draw_row(frame: &mut Frame, area: Rect, row: &Row) {
     frame.buttons.push((area, row.button.command));
     let label = format!("{} {}", if focused { '►' } else { ' ' }, row.button.label);
     if let [value] = &row.values[..] {
-        let cell = Rect { x: area.right() - 28, width: 26, ..area };
+        let (width, margin) = if area.width < 60 { (19, 0) } else { (26, 2) };
+        let cell = Rect { x: area.right() - width - margin, width, ..area };
         frame.text(area, label);
         frame.text(cell, Line::from(value.as_str()).centered());
         if row.turns && focused {
@@ -57,12 +62,18 @@ fn draw_cells(frame: &mut Frame, area: Rect, first: &str, rest: &[impl AsRef<str
 }
 
 pub fn draw_prompt(frame: &mut Frame, prompt: &Prompt) {
-    let area = centred(frame.buffer.area, 64, if prompt.field.is_some() { 10 } else { 8 });
+    // Words do not fill a line, so a note that wraps gets room to spare.
+    let length = prompt.note.chars().count() as u16;
+    let more = if length > 62 { length / 50 } else { 0 };
+    let area = centred(frame.buffer.area, 64, more + if prompt.field.is_some() { 10 } else { 8 });
     let inside = frame.panel(area, "", MUTED, BorderType::Rounded);
     frame.text(row(inside, 1), heading(&prompt.title, GOLD).centered());
-    frame.text(row(inside, 2), muted(&prompt.note).centered());
+    frame.text(Rect { height: 1 + more, ..row(inside, 2) }, muted(&prompt.note).centered());
     if let Some(text) = &prompt.field {
-        let field = centred(row(inside, 4), 36, 1);
+        // Of a long text, the end shows.
+        let hidden = text.chars().count().saturating_sub(59);
+        let text: String = text.chars().skip(hidden).collect();
+        let field = centred(row(inside, 4 + more), (text.chars().count() as u16 + 1).max(36), 1);
         frame.buffer.set_style(field, colors(TEXT, NIGHT));
         frame.text(field, heading(&format!("{text}_"), TEXT).centered());
     }

@@ -5,6 +5,7 @@ mod editor;
 mod help;
 mod levels;
 mod list;
+mod lobby;
 mod menu;
 mod widgets;
 
@@ -48,6 +49,7 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
         (Screen::Menu(menu), _) => menu::draw(&mut frame, menu, page, style.unicode),
         (Screen::Help(help), _) => help::draw(&mut frame, help, small_page),
         (Screen::List(list), _) => list::draw(&mut frame, list, small_page),
+        (Screen::Lobby(lobby), _) => lobby::draw(&mut frame, lobby, small_page, room.rich),
         (Screen::Prompt(prompt), _) => list::draw_prompt(&mut frame, prompt),
         (Screen::Gallery(gallery), _) => levels::draw(&mut frame, gallery, page),
         (Screen::Editor(editor), _) => editor::draw(&mut frame, editor),

@@ -19,6 +19,10 @@ use coilfire_core::{Game, Setup};
 use coilfire_scene::{Cue, FrameParams, Scene, Sketch, TextRoom, TextScreen, Vec2, Verdict, View};
 use frame::Frame;
 use state::{Bite, SnakeState, SnakeView, Theme};
+use std::time::Duration;
+
+/// In cells. A segment that is corrected by more has gone through a portal or over an edge.
+const MAX_DRIFT: f32 = 6.0;
 
 pub const GARDEN: Presentation = Presentation {
     about: help::about,
@@ -41,6 +45,32 @@ pub const DOS: Presentation = Presentation {
     ..GARDEN
 };
 
+impl SnakeView {
+    fn show_events(
+        &mut self,
+        game: &SnakeGame,
+        cues: &mut Vec<Cue>,
+        is_new: impl Fn(&mut Self, Event) -> bool,
+    ) {
+        for &event in game.events() {
+            if !is_new(self, event) {
+                continue;
+            }
+            cues.extend(sounds::cue(event, game, self.theme));
+            particles::spawn(event, game, &mut self.effects);
+            if let Event::Eat { player, at } | Event::Poison { player, at } = event {
+                let poison = matches!(event, Event::Poison { .. });
+                self.snakes[player].last_bite = Some(Bite { at, time: game.time(), poison });
+            }
+        }
+        for (state, snake) in self.snakes.iter_mut().zip(game.snakes()) {
+            if snake.out {
+                state.knocked_out_at.get_or_insert(game.time());
+            }
+        }
+    }
+}
+
 impl View for SnakeView {
     type Game = SnakeGame;
 
@@ -52,6 +82,7 @@ impl View for SnakeView {
             round: 1,
             snakes: game.snakes().iter().map(SnakeState::new).collect(),
             effects: Effects::default(),
+            foreseen: Default::default(),
         }
     }
 
@@ -63,17 +94,36 @@ impl View for SnakeView {
     }
 
     fn after_tick(&mut self, game: &SnakeGame, cues: &mut Vec<Cue>) {
-        for &event in game.events() {
-            cues.extend(sounds::cue(event, game, self.theme));
-            particles::spawn(event, game, &mut self.effects);
-            if let Event::Eat { player, at } | Event::Poison { player, at } = event {
-                let poison = matches!(event, Event::Poison { .. });
-                self.snakes[player].last_bite = Some(Bite { at, time: game.time(), poison });
-            }
-        }
-        for (state, snake) in self.snakes.iter_mut().zip(game.snakes()) {
-            if snake.out {
-                state.knocked_out_at.get_or_insert(game.time());
+        self.show_events(game, cues, |view, event| !view.foreseen.take(game.ticks(), event));
+    }
+
+    fn after_prediction(&mut self, game: &SnakeGame, cues: &mut Vec<Cue>) {
+        self.show_events(game, cues, |view, event| {
+            view.foreseen.add(game.ticks(), event);
+            true
+        });
+    }
+
+    fn confirm_tick(&mut self, _before: &SnakeGame, game: &SnakeGame, cues: &mut Vec<Cue>) {
+        self.after_tick(game, cues);
+    }
+
+    fn correct(
+        &mut self,
+        shown: &SnakeGame,
+        before: &SnakeGame,
+        game: &SnakeGame,
+        since_tick: Duration,
+    ) {
+        let t = since_tick.div_duration_f32(game.tick_length()).min(1.0);
+        let states = self.snakes.iter().zip(shown.snakes());
+        let drawn: Vec<_> = states.map(|(state, snake)| state.front(snake, t)).collect();
+        self.before_tick(before);
+        for ((state, snake), drawn) in self.snakes.iter_mut().zip(game.snakes()).zip(drawn) {
+            for (segment, (from, to)) in (0..).zip(drawn.into_iter().zip(state.front(snake, t))) {
+                if (from - to).length() < MAX_DRIFT {
+                    state.drift.add(segment, from, to, game.time() + since_tick);
+                }
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::{art::centre, camel::Camel, ground::Marks};
 use crate::{
     effects::Effects,
+    prediction::Drift,
     tanks::{Event, Missile, Rules, Tank, TankWar},
 };
 use coilfire_core::{Direction, Game};
@@ -32,6 +33,8 @@ pub struct RoundState {
     pub marks: Marks,
     pub camel: Camel,
     pub effects: Effects,
+    /// By tank.
+    pub drift: Drift,
 }
 
 impl RoundState {
@@ -43,12 +46,12 @@ impl RoundState {
             marks: Marks::default(),
             camel: Camel::new(centre(game.player().at, game.rules().tank_size)),
             effects: Effects::default(),
+            drift: Drift::default(),
         }
     }
 
     pub fn update(&mut self, game: &TankWar) {
         self.time = game.time();
-        self.recent.extend(game.events().iter().map(|&event| (self.time, event)));
         let expired = self.recent.partition_point(|&(time, _)| time + RECENT <= self.time);
         self.recent.drain(..expired.max(self.recent.len().saturating_sub(MAX_RECENT)));
         for tank in game.tanks() {
@@ -57,6 +60,12 @@ impl RoundState {
             }
         }
         self.camel.follow(centre(game.player().at, game.rules().tank_size));
+    }
+
+    /// A tank's centre, at `progress` of its last move.
+    pub fn place_of(&self, tank: &Tank, game: &TankWar, progress: f32) -> Vec2 {
+        let size = game.hull(tank).w;
+        centre(self.before(tank).at, size).lerp(centre(tank.at, size), progress)
     }
 
     /// A tank as it was before the last tick, unless it has only just arrived.
@@ -89,8 +98,8 @@ impl<'a> Frame<'a> {
 
     /// Where a tank is drawn, on its way from where it was.
     pub fn centre_of(&self, tank: &Tank) -> Vec2 {
-        let size = self.game.hull(tank).w;
-        centre(self.round.before(tank).at, size).lerp(centre(tank.at, size), self.progress)
+        self.round.place_of(tank, self.game, self.progress)
+            + self.round.drift.offset(tank.id, self.now)
     }
 
     /// A player's tank faces a key at once.

@@ -11,16 +11,18 @@ mod help;
 mod items;
 mod messages;
 mod pieces;
+mod prediction;
 mod sounds;
 mod stage;
 mod styles;
 mod text;
 
-use super::{AnyMode, TankWar, Tile};
-use crate::Presentation;
-use coilfire_core::{Point, Rect, Rng, Setup};
+use super::{AnyMode, Event, Tank, TankWar, Tile};
+use crate::{Presentation, prediction::Foreseen};
+use coilfire_core::{Game, Point, Rect, Rng, Setup};
 use coilfire_scene::{Cue, FrameParams, Scene, Sketch, TextRoom, TextScreen, Vec2, Verdict, View};
 use frame::{Frame, ModeView, RoundState};
+use std::{mem, time::Duration};
 
 pub const PRESENTATION: Presentation = Presentation {
     about: help::about,
@@ -46,13 +48,34 @@ struct TankView {
     round: RoundState,
     /// For picking sounds. The rules' own numbers are never drawn on.
     rng: Rng,
+    foreseen: Foreseen<prediction::EventKey>,
+}
+
+impl TankView {
+    fn show(&mut self, event: Event, game: &TankWar, cues: &mut Vec<Cue>) {
+        self.round.recent.push_back((self.round.time, event));
+        sounds::add_cues(event, game, &mut self.rng, cues);
+        effects::add(&mut self.round, game, event);
+    }
+
+    fn show_confirmed_events(&mut self, game: &TankWar, cues: &mut Vec<Cue>) {
+        for &event in game.events() {
+            if !self.foreseen.take(game.ticks(), prediction::key(event)) {
+                self.show(event, game, cues);
+            }
+        }
+    }
 }
 
 impl View for TankView {
     type Game = TankWar;
 
     fn new(game: &TankWar, setup: &Setup) -> Self {
-        Self { round: RoundState::new(game), rng: Rng::new(!setup.seed) }
+        Self {
+            round: RoundState::new(game),
+            rng: Rng::new(!setup.seed),
+            foreseen: Foreseen::default(),
+        }
     }
 
     fn before_tick(&mut self, game: &TankWar) {
@@ -63,11 +86,40 @@ impl View for TankView {
         // The tick that ends a round has moved nothing.
         if game.deferred_inputs.is_none() {
             self.round.update(game);
-            for &event in game.events() {
-                sounds::add_cues(event, game, &mut self.rng, cues);
-                effects::add(&mut self.round, game, event);
+            self.show_confirmed_events(game, cues);
+        }
+    }
+
+    fn hide_unconfirmed(&self, game: &mut TankWar, shown: &TankWar, confirmed: &TankWar) {
+        prediction::hide_unconfirmed(game, shown, confirmed);
+    }
+
+    fn after_prediction(&mut self, game: &TankWar, cues: &mut Vec<Cue>) {
+        self.round.update(game);
+        for &event in game.events() {
+            self.foreseen.add(game.ticks(), prediction::key(event));
+            self.show(event, game, cues);
+        }
+    }
+
+    fn correct(&mut self, shown: &TankWar, before: &TankWar, game: &TankWar, since_tick: Duration) {
+        let progress = since_tick.div_duration_f32(game.tick_length()).min(1.0);
+        let place = |tank: &Tank| (tank.id, self.round.place_of(tank, shown, progress));
+        let drawn: Vec<_> = shown.tanks().iter().filter(|tank| tank.hp > 0).map(place).collect();
+        self.before_tick(before);
+        for (id, from) in drawn {
+            if let Some(tank) = game.tanks().iter().find(|tank| tank.id == id) {
+                let to = self.round.place_of(tank, game, progress);
+                self.round.drift.add(id, from, to, self.round.time + since_tick);
             }
         }
+    }
+
+    fn confirm_tick(&mut self, before: &TankWar, game: &TankWar, cues: &mut Vec<Cue>) {
+        // A hit's effects go by the tank as it was then.
+        let on_show = mem::replace(&mut self.round.tanks_before, before.tanks().to_vec());
+        self.show_confirmed_events(game, cues);
+        self.round.tanks_before = on_show;
     }
 
     fn start_round(&mut self, game: &TankWar) {

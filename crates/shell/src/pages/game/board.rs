@@ -36,14 +36,14 @@ impl GamePage {
         };
         let buttons = Button::row(&self.dialog(), Some(self.focus));
         let overlay = match play.phase {
-            _ if play.paused => Some(Overlay::Paused { buttons }),
+            _ if play.paused => Some(Overlay::Paused { headline: "PAUSED", buttons }),
             Phase::Waiting if !play.people.is_empty() => Some(self.waiting(context)),
             Phase::Ended => Some(self.result(buttons, context)),
             _ => None,
         };
         let has_stick =
             platform.touch && game.controls.steering == Steering::Held && !play.people.is_empty();
-        Board { title: game.title, view: play.board(), params, overlay, has_stick }
+        Board { title: game.title, view: play.board(), params, overlay, has_stick, badge: None }
     }
 
     fn waiting(&self, context: &Context) -> Overlay {

@@ -60,6 +60,7 @@ impl Launch {
 pub fn mark_as_practice(about: &mut About, context: &mut Context) {
     mark_as_new(about, context);
     about.practice = true;
+    about.names.clear();
     // The first seat is the player's now, whoever had it.
     if let Some(first) = about.bots.first_mut() {
         *first = None;

@@ -6,8 +6,8 @@ mod launch;
 pub use launch::{Launch, mark_as_practice};
 
 use super::{
-    Outcome, Page, Purpose, Shared, Transition, arrow_step, cycled, dialog::Dialog, help::HelpPage,
-    name::NamePage, settings::SettingsPage,
+    LiveGame, Outcome, Page, Purpose, Shared, Transition, arrow_step, cycled, dialog::Dialog,
+    help::HelpPage, name::NamePage, settings::SettingsPage,
 };
 use crate::{
     Command, Device, Key, KeyEvent, Screen, Stroke,
@@ -17,6 +17,7 @@ use crate::{
     play::{Phase, Play},
     sounds,
 };
+use coilfire_core::Game;
 use std::time::Duration;
 
 const REPLACE_ANSWERS: &[(&str, Command)] = &[
@@ -224,8 +225,17 @@ impl Page for GamePage {
         self.play.release_keys();
     }
 
-    fn play(&self) -> Option<&Play> {
-        Some(&self.play)
+    fn game(&self) -> Option<&dyn Game> {
+        Some(self.play.session.game())
+    }
+
+    fn live_game(&self) -> Option<LiveGame> {
+        self.play.is_live().then(|| LiveGame {
+            entry: self.play.session.entry,
+            people: self.play.people.len(),
+            is_running: self.play.phase == Phase::Running,
+            until_next_tick: self.play.until_next_tick(),
+        })
     }
 
     fn shareable(&self) -> Vec<Shared> {

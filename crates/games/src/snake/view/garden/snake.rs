@@ -59,9 +59,10 @@ pub fn draw(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
     let sources = snake.body.iter().skip(1).chain([&state.previous_tail]);
     let segment_move = |(&from, &to)| SegmentMove::new(game.board(), from, to);
     let moves: Vec<_> = sources.zip(&snake.body).map(segment_move).collect();
+    let drift = |index: usize| state.drift.offset(index as u32, frame.now());
     let place = |art: &'static Art, index: usize, size: f32| {
         let (at, scale) = moves[index].at(t);
-        art.at(grid.centre_of(at), grid.cell * size * scale).faded(opacity)
+        art.at(grid.centre_of(at + drift(index)), grid.cell * size * scale).faded(opacity)
     };
 
     let (now, bite) = (frame.now(), state.last_bite);
@@ -89,7 +90,7 @@ pub fn draw(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
         for [from, to] in segment_move.lines(start, end) {
             let (span, thickness) = ((to - from) * grid.cell, grid.cell * 0.44);
             let size = vec2(span.x.abs(), span.y.abs()) + Vec2::splat(thickness);
-            let link = Area::around(grid.centre_of(from.lerp(to, 0.5)), size);
+            let link = Area::around(grid.centre_of(from.lerp(to, 0.5) + drift(index)), size);
             scene.fill(link, thickness / 2.0, skin.link);
         }
     }

@@ -1,0 +1,157 @@
+//! A room's match as a [`Board`].
+
+use super::{
+    RoomPage, Stage,
+    lobby::{holder, names},
+};
+use crate::{
+    Command, Key,
+    context::Context,
+    pages::help,
+    play::INPUT_LOCKOUT,
+    screen::{Badge, Board, Button, Hint, Overlay},
+};
+use coilfire_core::controls::Steering;
+use coilfire_net::{COUNTDOWN, Health, Lobby, Presence};
+use coilfire_scene::{FrameParams, PredictedView};
+use coilfire_session::Session;
+
+/// The countdown is 3, 2, 1.
+const COUNTS: u32 = 3;
+
+impl RoomPage {
+    /// The number on show, once the last round's end has had its time.
+    pub(super) fn count(&self) -> Option<u32> {
+        let left = self.client.countdown().filter(|&left| left <= COUNTDOWN)?;
+        Some((left.div_duration_f32(COUNTDOWN / COUNTS).ceil() as u32).clamp(1, COUNTS))
+    }
+
+    /// The buttons of the dialog over the board, if there is one.
+    pub(super) fn dialog(&self) -> Vec<(&'static str, Command)> {
+        let is_host = self.client.is_host();
+        let mut buttons = Vec::new();
+        match self.stage() {
+            Stage::Match if self.has_menu => {
+                buttons.push(("Resume", Command::Resume));
+                buttons.push(("Copy link", Command::Copy));
+                buttons.extend(is_host.then_some(("End match", Command::Discard)));
+            }
+            Stage::Result => {
+                let has_say = is_host || self.client.seat().is_some();
+                buttons.extend(has_say.then_some(("Rematch", Command::Restart)));
+                buttons.push(("Lobby", Command::Resume));
+            }
+            _ => return buttons,
+        }
+        buttons.push(("Leave", Command::Menu));
+        buttons
+    }
+
+    pub(super) fn board<'a>(
+        &self,
+        lobby: &Lobby,
+        session: &Session,
+        view: &'a PredictedView,
+        context: &Context,
+    ) -> Board<'a> {
+        let (game, seats) = (session.entry, 0..lobby.seats.len());
+        let intent = |seat| self.player.devices.intent(seat, context.clock.now());
+        let is_live = self.is_live();
+        let name = |seat| match self.stage() {
+            Stage::Match => holder(lobby, seat),
+            _ => super::recorded_name(&session.log().about, seat),
+        };
+        let params = FrameParams {
+            intents: seats.clone().map(|seat| intent(seat).filter(|_| is_live)).collect(),
+            key_names: seats.map(name).collect(),
+            ..context.frame_params(game, view.since_tick)
+        };
+        let dialog = self.dialog();
+        let buttons = Button::row(&dialog, Some(self.button.min(dialog.len().saturating_sub(1))));
+        let overlay = match self.stage() {
+            Stage::Result => Some(self.result(lobby, view, buttons, context)),
+            _ if self.has_menu => Some(Overlay::Paused { headline: "STILL PLAYING", buttons }),
+            _ => self.count().map(|count| self.countdown(count, session, view, context)),
+        };
+        let is_held = game.controls.steering == Steering::Held;
+        let has_stick = context.platform.touch && is_held && self.own_seat().is_some();
+        let badge = self.badge(lobby).filter(|_| self.stage() == Stage::Match);
+        Board { title: game.title, view: view.board(), params, overlay, has_stick, badge }
+    }
+
+    fn countdown(
+        &self,
+        count: u32,
+        session: &Session,
+        view: &PredictedView,
+        context: &Context,
+    ) -> Overlay {
+        let game = session.entry;
+        let mut hints = Vec::new();
+        let prompt = match self.own_seat() {
+            Some(seat) => {
+                if !context.platform.touch {
+                    hints = help::hint_lines(context, game, &[seat]);
+                    hints[0].push(Hint::new([Key::Escape], "menu"));
+                }
+                format!("You are {}. Go in {count}", game.presentation.player_name(seat))
+            }
+            None => format!("It starts in {count}"),
+        };
+        Overlay::Waiting { headline: view.board().headline(), prompt, hints }
+    }
+
+    fn result(
+        &self,
+        lobby: &Lobby,
+        view: &PredictedView,
+        buttons: Vec<Button>,
+        context: &Context,
+    ) -> Overlay {
+        let verdict = view.board().verdict();
+        let is_ready = self.client.me().is_some_and(|me| me.is_ready);
+        let (ready, unready) =
+            (names(lobby.members.iter().filter(|it| it.is_ready)), names(lobby.unready()));
+        let winner = view.board().game.winner().filter(|_| lobby.seats.len() > 1);
+        let honour = match self.client.session() {
+            _ if self.client.health() == Health::Reconnecting => Some("Reconnecting...".into()),
+            _ if is_ready && unready.is_empty() => Some("Waiting for the host".into()),
+            _ if is_ready => Some(format!("Waiting for {unready}")),
+            _ if !ready.is_empty() => Some(format!("Ready for a rematch: {ready}")),
+            Some(session) if verdict.good_news => winner.and_then(|seat| {
+                let name = session
+                    .log()
+                    .about
+                    .names
+                    .get(seat)?
+                    .as_ref()
+                    .map(|_| super::recorded_name(&session.log().about, seat))?;
+                Some(format!("Well played, {name}!"))
+            }),
+            _ => None,
+        };
+        let can_ask = buttons[0].command == Command::Restart && !context.platform.touch;
+        let prompt = if can_ask { "PRESS ENTER FOR A REMATCH" } else { "" };
+        let shown = view.since_tick.div_duration_f32(INPUT_LOCKOUT).min(1.0);
+        Overlay::Result { verdict, honour, prompt, buttons, shown }
+    }
+
+    fn badge(&self, lobby: &Lobby) -> Option<Badge> {
+        let warning = |text| Some(Badge { text, is_warning: true });
+        let remark = |text| Some(Badge { text, is_warning: false });
+        let players = (0..lobby.seats.len()).filter_map(|seat| lobby.occupant(seat));
+        let absent = names(players.filter(|member| member.presence != Presence::Here));
+        match self.client.health() {
+            Health::Reconnecting => warning("Reconnecting...".into()),
+            _ if lobby.start_ms.is_none() => warning("Waiting for the others to come back".into()),
+            _ if self.client.is_loading() => remark("Catching up...".into()),
+            Health::Poor => warning(format!(
+                "Poor connection: {} ms",
+                self.client.stats().round_trip.as_millis()
+            )),
+            _ if !absent.is_empty() => remark(format!("The computer plays for {absent}")),
+            _ if self.client.seat().is_none() => remark("Watching".into()),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! A room between its matches.
+
+use super::{
+    RoomPage,
+    choice::{Dial, with_daily_seed},
+};
+use crate::{
+    Command,
+    context::Context,
+    pages::{cycled, name::TextField},
+    screen::{Button, Hint, List, LobbyScreen, Row},
+    settings::MAX_NAME_LENGTH,
+};
+use coilfire_games::Skill;
+use coilfire_net::{Client, Health, Lobby, Member, Presence, Seat, protocol::Request};
+
+const MAX_SPECTATORS_NAMED: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LobbyRow {
+    Dial(Dial),
+    Seat(usize),
+}
+
+pub fn rows(client: &Client) -> Vec<LobbyRow> {
+    let Some(session) = client.session() else { return Vec::new() };
+    let mut dials = Dial::all(session);
+    dials.retain(|&dial| client.is_host() || dial != Dial::Players);
+    let seats = (0..session.game().players()).map(LobbyRow::Seat);
+    dials.into_iter().map(LobbyRow::Dial).chain(seats).collect()
+}
+
+pub fn buttons(client: &Client) -> Vec<(&'static str, Command)> {
+    let is_ready = client.me().is_some_and(|me| me.is_ready);
+    let wants_seat = client.me().is_some_and(|me| me.wants_seat);
+    let first = match client.seat() {
+        _ if client.is_host() => Some(("Start", Command::Play)),
+        Some(_) => Some((if is_ready { "Not ready" } else { "Ready" }, Command::Ready)),
+        None => None,
+    };
+    let seating = (if wants_seat { "Watch" } else { "Play" }, Command::Watch);
+    let rest = [("Copy link", Command::Copy), seating, ("Leave", Command::Back)];
+    first.into_iter().chain(rest).collect()
+}
+
+/// Who has a seat, in a word.
+pub fn holder(lobby: &Lobby, seat: usize) -> String {
+    match (lobby.occupant(seat), lobby.seats[seat]) {
+        (Some(member), _) => member.name.clone(),
+        (None, Seat::Open) => "Open".into(),
+        (None, other) => other.skill().map_or("Left", Skill::label).into(),
+    }
+}
+
+pub fn names<'a>(members: impl Iterator<Item = &'a Member>) -> String {
+    let names: Vec<_> = members.map(|member| member.name.as_str()).collect();
+    match names.split_at_checked(MAX_SPECTATORS_NAMED) {
+        Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
+        _ => names.join(", "),
+    }
+}
+
+fn standing(lobby: &Lobby, member: &Member) -> String {
+    let state = match member.presence {
+        Presence::Lost => return "no connection".into(),
+        _ if lobby.is_host(member.id) => "host",
+        _ if member.is_ready => "READY",
+        _ => "not ready",
+    };
+    format!("{state} · {} ms", member.ping_ms)
+}
+
+impl RoomPage {
+    pub(super) fn lobby_screen(&self, lobby: &Lobby) -> LobbyScreen<'_> {
+        let (rows, focus) = (rows(&self.client), self.lobby_focus());
+        let list = List {
+            title: "Room".into(),
+            tab: None,
+            columns: &[],
+            note: self.lobby_note(lobby, rows.get(focus)),
+            buttons: Button::row(&buttons(&self.client), focus.checked_sub(rows.len())),
+            rows: rows
+                .iter()
+                .enumerate()
+                .map(|(index, &row)| self.row(lobby, row, index))
+                .collect(),
+            hints: vec![Hint::new(["Arrows"], "choose")],
+        };
+        LobbyScreen { list, invite: &self.invite }
+    }
+
+    /// Among the rows and then the buttons. It is kept from the buttons, since the rows change.
+    pub(super) fn lobby_focus(&self) -> usize {
+        let (rows, buttons) = (rows(&self.client).len(), buttons(&self.client).len());
+        match self.row {
+            Some(row) => row.min(rows.saturating_sub(1)),
+            None => rows + self.button.min(buttons - 1),
+        }
+    }
+
+    fn row(&self, lobby: &Lobby, row: LobbyRow, index: usize) -> Row {
+        let Some(session) = self.client.session() else { unreachable!("a lobby has its game") };
+        let mut turns = self.client.is_host();
+        let (label, value) = match row {
+            LobbyRow::Dial(dial) => (dial.label().into(), dial.value(session)),
+            LobbyRow::Seat(seat) => {
+                let piece = session.entry.presentation.player_name(seat);
+                match (lobby.occupant(seat), lobby.seats[seat].skill()) {
+                    (Some(member), _) => {
+                        turns = false;
+                        let who = if self.client.seat() == Some(seat) { "You" } else { piece };
+                        (format!("{who}: {}", member.name), standing(lobby, member))
+                    }
+                    (None, Some(skill)) => (format!("{piece}: computer"), skill.label().into()),
+                    (None, None) => (piece.into(), "Open seat".into()),
+                }
+            }
+        };
+        Row { turns, ..Row::new(index, self.lobby_focus(), &label, vec![value]) }
+    }
+
+    fn lobby_note(&self, lobby: &Lobby, row: Option<&LobbyRow>) -> String {
+        let (client, spectators) = (&self.client, names(lobby.spectators()));
+        match row {
+            _ if client.health() == Health::Reconnecting => "Reconnecting...".into(),
+            Some(LobbyRow::Dial(_)) => client.session().map_or("", |it| it.mode.about).into(),
+            Some(&LobbyRow::Seat(seat)) if client.seat() == Some(seat) => {
+                "Choose this row to change your name.".into()
+            }
+            _ if !spectators.is_empty() => format!("Watching: {spectators}"),
+            _ if client.is_host() && lobby.has_open_seat() => {
+                "Send the link. At the start, the computer takes any open seat.".into()
+            }
+            _ if client.is_host() => "Start when you like.".into(),
+            _ => format!("{} starts the match.", names(lobby.members.iter().take(1))),
+        }
+    }
+
+    /// Acts on the focused row. `step` is that of an arrow, if it was one.
+    pub(super) fn change_row(
+        &mut self,
+        step: Option<isize>,
+        context: &Context,
+    ) -> Result<(), String> {
+        let client = &mut self.client;
+        let Some((lobby, session)) = client.lobby().zip(client.session()) else { return Ok(()) };
+        match self.row.and_then(|row| rows(client).get(row).copied()) {
+            Some(LobbyRow::Seat(seat)) if client.seat() == Some(seat) && step.is_none() => {
+                self.naming = Some(TextField::new(&holder(lobby, seat), MAX_NAME_LENGTH));
+            }
+            Some(LobbyRow::Seat(seat)) if lobby.occupant(seat).is_some() => {}
+            Some(_) if !client.is_host() => return Err("Only the host can change that".into()),
+            Some(LobbyRow::Seat(seat)) => {
+                let computers = Skill::ALL.iter().map(|&skill| Seat::computer(skill));
+                let choices: Vec<_> = [Seat::Open].into_iter().chain(computers).collect();
+                let index = choices.iter().position(|&own| own == lobby.seats[seat]).unwrap_or(0);
+                let next = choices[cycled(index, step.unwrap_or(1), choices.len())];
+                client.send(&Request::Assign(seat as u8, next));
+            }
+            Some(LobbyRow::Dial(dial)) => {
+                let setup = dial.turned(step.unwrap_or(1), session, context);
+                let (setup, keeps_seed) = with_daily_seed(setup, context);
+                client.choose(setup, keeps_seed)?;
+            }
+            None => {}
+        }
+        Ok(())
+    }
+}
