@@ -69,6 +69,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
+      - run: rustup target add wasm32-unknown-unknown
       - if: runner.os == 'Linux'
         run: cargo xtask package dist
       - if: runner.os != 'Linux'
@@ -77,6 +78,7 @@ jobs:
           cargo install --locked --profile dist --no-track --path . --root "$name"
           cp LICENSE "$name"
           cargo xtask licences > "$name/third-party-licences.txt"
+          cargo xtask web "$name/share/coilfire/page"
           mkdir dist
           tar -czf "dist/$name.tar.gz" "$name"
       - uses: actions/upload-artifact@v4

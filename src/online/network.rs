@@ -50,9 +50,7 @@ impl OsNetwork {
 
     /// Starts a server, and returns its address.
     pub fn serve_on(&self, listen: SocketAddr) -> Result<String> {
-        let page = serve::own_page();
-        let server =
-            serve::start(Config { catalogue: self.catalogue, listen, page, proxies: Vec::new() })?;
+        let server = serve::start(Config::new(self.catalogue, listen, serve::own_page()))?;
         self.stop.set(Stop::on_signals()?).ok();
         let url = serve::url(server.address());
         self.servers.borrow_mut().push(server);

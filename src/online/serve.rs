@@ -34,7 +34,7 @@ pub fn serve(args: &ServeArgs, catalogue: Catalogue) -> Result<()> {
     let has_page = page.is_some();
     raise_file_limit();
     let server =
-        start(Config { catalogue, listen: args.listen, page, proxies: args.proxy.clone() })?;
+        start(Config { proxies: args.proxy.clone(), ..Config::new(catalogue, args.listen, page) })?;
     writeln!(output::open(), "{}", url(server.address()))?;
     if !has_page {
         failure::warn(

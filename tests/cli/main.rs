@@ -7,6 +7,7 @@ mod export;
 mod levels;
 mod lifeline;
 mod manuals;
+mod online;
 mod pipes;
 mod programs;
 mod replays;

@@ -3,14 +3,20 @@
 use crate::album::{Album, Displays, Form, Target};
 use coilfire_core::{Direction, Game, Point, Setup};
 use coilfire_games::Skill;
+use coilfire_net::{
+    Client, Invitation, Token,
+    protocol::Role,
+    simulation::{Conditions, Simulation},
+};
 use coilfire_shell::{
-    Command, Event, FixedClock, Key, KeyEvent, Keyboard, Options, Platform, Player, Screen, Shell,
-    Stroke,
+    Command, Event, FixedClock, Hosting, Key, KeyEvent, Keyboard, Options, Platform, Player,
+    Screen, Shell, SimulatedNetwork, Stroke,
     screen::Overlay,
     store::{MemoryStore, Store},
 };
-use std::{sync::Arc, time::Duration};
+use std::{rc::Rc, sync::Arc, time::Duration};
 
+const LINE: Conditions = Conditions { round_trip_ms: 40, jitter_ms: 0, loss_percent: 0 };
 const FRAME_MS: u64 = 10;
 /// Noon on 1 March 2026.
 const UNIX_TIME: u64 = 1_772_366_400;
@@ -23,14 +29,18 @@ pub struct Driver {
     shell: Shell,
     store: Arc<MemoryStore>,
     now: Duration,
+    pub network: Simulation,
+    /// The others in an online room.
+    pub friends: Vec<Client>,
 }
 
 impl Driver {
     /// At the menu, with no files.
     pub fn new(album: Album) -> Self {
         let store = Arc::new(MemoryStore::default());
-        let shell = start_shell(album.form, &store, None, &[]);
-        Self { album, shell, store, now: Duration::ZERO }
+        let network = Simulation::new(Default::default(), 1);
+        let shell = start_shell(album.form, &store, &network, None, &[]);
+        Self { album, shell, store, now: Duration::ZERO, network, friends: Vec::new() }
     }
 
     /// Starts again at the menu, with no files but these.
@@ -39,7 +49,7 @@ impl Driver {
         for (name, text) in files {
             self.store.write(name, text.as_bytes()).unwrap();
         }
-        self.shell = start_shell(self.album.form, &self.store, None, &[]);
+        self.shell = start_shell(self.album.form, &self.store, &self.network, None, &[]);
         self.now = Duration::ZERO;
         self
     }
@@ -47,7 +57,7 @@ impl Driver {
     /// Starts again on this game, with no files. People have the seats that are left out.
     pub fn launch(&mut self, setup: Setup, seats: &[Seat]) -> &mut Self {
         self.store = Arc::default();
-        self.shell = start_shell(self.album.form, &self.store, Some(setup), seats);
+        self.shell = start_shell(self.album.form, &self.store, &self.network, Some(setup), seats);
         self.now = Duration::ZERO;
         self
     }
@@ -106,6 +116,16 @@ impl Driver {
         if is_chosen { self } else { self.click(title) }
     }
 
+    /// Brings a computer player with this name into the room.
+    pub fn invite(&mut self, name: &str) -> &mut Self {
+        let (link, name) = (self.shell.room().unwrap().clone(), name.to_owned());
+        let player = Player::Computer(Skill::Hard);
+        let invitation = Invitation { link, name, role: Role::PlayOrWatch, player, setup: None };
+        let (line, token) = (self.network.line(LINE), Token([self.friends.len() as u8; 16]));
+        self.friends.push(Client::new(Default::default(), line, invitation, token, 0).unwrap());
+        self.wait_ms(500)
+    }
+
     pub fn announce(&mut self, message: &str) -> &mut Self {
         self.shell.announce(message);
         self
@@ -114,7 +134,11 @@ impl Driver {
     pub fn wait_ms(&mut self, ms: u64) -> &mut Self {
         for _ in 0..ms / FRAME_MS {
             self.now += Duration::from_millis(FRAME_MS);
+            self.network.advance(Duration::from_millis(FRAME_MS));
             self.shell.advance(self.now);
+            for friend in &mut self.friends {
+                friend.update(self.now, &mut (), || true);
+            }
         }
         self
     }
@@ -167,7 +191,7 @@ impl Driver {
         self.shell.is_playing()
     }
 
-    fn shows_result(&self) -> bool {
+    pub fn shows_result(&self) -> bool {
         let Screen::Board(board) = self.shell.screen() else { return false };
         matches!(board.overlay, Some(Overlay::Result { .. }))
     }
@@ -181,10 +205,14 @@ impl Driver {
 fn start_shell(
     form: Form,
     store: &Arc<MemoryStore>,
+    network: &Simulation,
     setup: Option<Setup>,
     seats: &[Seat],
 ) -> Shell {
+    let origin = Hosting::Origin("http://192.168.1.5:7878/".into());
+    let hosting = if matches!(form, Form::Phone) { origin } else { Hosting::Anywhere };
     let options = Options {
+        network: Some(Rc::new(SimulatedNetwork { line: network.line(LINE), hosting, id: 7 })),
         keep_seed: setup.is_some(),
         setup,
         players: seats.iter().map(|seat| seat.map_or(Player::Person, Player::Computer)).collect(),

@@ -6,7 +6,9 @@ use crate::{
 };
 use coilfire_core::Setup;
 use coilfire_games::{GAMES, Skill};
+use coilfire_net::protocol::Request;
 use coilfire_shell::Key;
+use std::time::Duration;
 
 const PERSON: Seat = None;
 const COMPUTER: Seat = Some(Skill::Hard);
@@ -206,4 +208,26 @@ pub fn tanks_rounds(driver: &mut Driver) {
     driver.launch(last_stage, &[COMPUTER]).play_to_result().snap("campaign-win");
     round_end(driver.launch(setup("tanks", "versus"), &[PERSON, COMPUTER]).play_round(), "versus");
     driver.play_to_result().snap("versus-result");
+}
+
+pub fn online(driver: &mut Driver) {
+    driver.click("Online").snap("ways").click("Join a room");
+    driver.type_text("http://192.168.1.5:7878/#room=0123456789").snap("link").tap(Key::Enter);
+    driver.snap("connecting").wait_ms(500).snap("no-room").click("Back");
+    driver.reset(&[]).click("Party").click("Online").tap(Key::Enter);
+    driver.wait_ms(500).invite("ZOE").invite("WWWWWWWWWWWW");
+    driver.friends[0].send(&Request::Ready(true));
+    driver.wait_ms(2500).snap_everywhere("party");
+    driver.tap(Key::Up).tap(Key::Up).tap(Key::Up).tap(Key::Up).tap(Key::Up).tap(Key::Up);
+    driver.tap(Key::Left).wait_ms(200).snap("mode");
+    driver.reset(&[]);
+    driver.friends.clear();
+    driver.network.restart_server(Duration::ZERO);
+    driver.click("Online").tap(Key::Enter).wait_ms(500).invite("ZOE").invite("MAX").snap("duel");
+    driver.click("Start").wait_ms(500).snap("countdown").wait_ms(2500).snap("playing");
+    driver.tap(Key::Escape).wait_ms(100).snap("menu").click("Resume");
+    driver.network.restart_server(Duration::from_secs(1));
+    driver.wait_ms(500).snap("reconnecting");
+    driver.until(Driver::shows_result).wait_ms(2500).snap("result");
+    driver.click("Rematch").wait_ms(200).snap("rematch");
 }

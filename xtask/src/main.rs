@@ -21,13 +21,16 @@ enum Task {
     Bench(Selection),
     /// Measure Coilfire beside Debian's nsnake, gnome-nibbles and btanks (Linux)
     Peers(BinaryArgs),
-    /// Make the archive and the .deb (Debian or Ubuntu, with dpkg-dev)
+    /// Make the archive and the .deb with the page in them (Debian or Ubuntu, with dpkg-dev)
     Package {
         #[arg(default_value_os_t = package::default_folder())]
         folder: PathBuf,
         #[command(flatten)]
         program: BinaryArgs,
     },
+    /// The bare relay that `bench online` compares the server with
+    #[command(hide = true)]
+    Relay,
     /// Print the licences of the fonts and crates in this system's program
     Licences,
     /// Draw the pictures in docs/images
@@ -83,9 +86,11 @@ fn main() -> Result<()> {
         Task::Bench(selection) => bench::run(&selection),
         Task::Peers(program) => bench::peers::run(&program.binary()?),
         Task::Package { folder, program } => package::build(&program.binary()?, &folder),
+        Task::Relay => bench::online::relay::run(),
         Task::Licences => package::licences::report().map(|text| print!("{text}")),
         Task::Web { folder, test_exports } => {
-            web::build(&folder.unwrap_or_else(|| web::default_folder(test_exports)), test_exports)
+            let folder = folder.unwrap_or_else(|| web::default_folder(test_exports));
+            web::build(&folder, test_exports).map(|()| println!("{}", folder.display()))
         }
         Task::Serve { folder, port } => web::serve::run(&folder, port),
         Task::Screenshots => screenshots::write_all(),

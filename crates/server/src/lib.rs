@@ -39,6 +39,14 @@ pub struct Config {
     pub page: Option<Page>,
     /// Whose `X-Real-IP` header is believed, beside this machine's.
     pub proxies: Vec<IpAddr>,
+    /// The seconds that a room's ticks may take: a second, and in a burst.
+    pub room_time: (f64, f64),
+}
+
+impl Config {
+    pub fn new(catalogue: Catalogue, listen: SocketAddr, page: Option<Page>) -> Self {
+        Self { catalogue, listen, page, proxies: Vec::new(), room_time: limits::ROOM_TIME }
+    }
 }
 
 /// What all tasks share.

@@ -1,12 +1,6 @@
 //! The open rooms, each with a task that gives it a clock and carries its messages.
 
-use crate::{
-    State,
-    addresses::Resource,
-    bucket::Bucket,
-    limits::{MAX_ROOMS, ROOM_TIME},
-    lock,
-};
+use crate::{State, addresses::Resource, bucket::Bucket, limits::MAX_ROOMS, lock};
 use bytes::Bytes;
 use coilfire_net::{
     ConnectionId, Output, Room, RoomCode,
@@ -108,7 +102,7 @@ struct RoomTask {
 impl RoomTask {
     fn new(room: Room, state: Arc<State>) -> Self {
         let opened_at = Instant::now();
-        let allowance = Bucket::new(ROOM_TIME, opened_at);
+        let allowance = Bucket::new(state.config.room_time, opened_at);
         Self {
             room,
             state,

@@ -29,7 +29,7 @@ pub use coilfire_session::Player;
 pub use context::Recorder;
 pub use input::{Device, Event, Key, KeyEvent, Keyboard, Stroke};
 pub use loader::Loader;
-pub use network::{Hosting, Network, Reach};
+pub use network::{Hosting, Network, Reach, SimulatedNetwork};
 pub use pages::{Shared, editor::draft::Draft};
 pub use platform::Platform;
 pub use replay_player::ReplayPlayer;

@@ -1,6 +1,6 @@
 //! What the shell needs of a platform to play online.
 
-use coilfire_net::{Connector, RoomCode, Token};
+use coilfire_net::{Connector, RoomCode, Token, simulation::Line};
 use std::rc::Rc;
 
 pub trait Network {
@@ -44,4 +44,37 @@ pub enum Hosting {
 pub enum Reach {
     ThisComputer,
     LocalNetwork,
+}
+
+/// A line of a simulation, for tests. Copies with different ids are different players.
+pub struct SimulatedNetwork {
+    pub line: Rc<Line>,
+    pub hosting: Hosting,
+    pub id: u8,
+}
+
+impl Network for SimulatedNetwork {
+    fn connector(&self) -> Rc<dyn Connector> {
+        self.line.clone()
+    }
+
+    fn random(&self) -> [u8; 16] {
+        std::array::from_fn(|index| self.id.wrapping_add(7 * index as u8))
+    }
+
+    fn token(&self, _: RoomCode) -> Token {
+        Token(self.random())
+    }
+
+    fn hosting(&self) -> Hosting {
+        self.hosting.clone()
+    }
+
+    fn serve(&self, _: Reach) -> Result<String, String> {
+        Ok("http://192.168.1.5:7878/".into())
+    }
+
+    fn copy(&self, _: &str) -> String {
+        "The link is copied".into()
+    }
 }

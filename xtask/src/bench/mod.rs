@@ -2,6 +2,7 @@
 
 mod drawing;
 mod figure;
+pub mod online;
 pub mod peers;
 mod players;
 mod replays;
@@ -29,6 +30,7 @@ const GROUPS: &[Group] = &[
     ("rules", rules::measure),
     ("sim", sim::measure),
     ("players", players::measure),
+    ("online", online::measure),
     ("strength", strength::measure),
 ];
 

@@ -3,7 +3,7 @@
 mod deb;
 pub mod licences;
 
-use crate::{cargo::workspace, rig::Process};
+use crate::{cargo::workspace, rig::Process, web};
 use anyhow::{Result, ensure};
 use std::env::consts::{ARCH, OS};
 use std::path::{Path, PathBuf};
@@ -40,10 +40,15 @@ fn stage_files(binary: &Path, tree: &Path) -> Result<()> {
         ("share/applications/coilfire.desktop", read("packaging/coilfire.desktop")?),
         ("share/icons/hicolor/scalable/apps/coilfire.svg", read("crates/media/src/art/icon.svg")?),
         ("share/doc/coilfire/copyright", read("LICENSE")?),
+        ("share/doc/coilfire/examples/nginx.conf", read("packaging/nginx.conf")?),
+        ("share/doc/coilfire/examples/coilfire@.service", read("packaging/coilfire@.service")?),
         ("share/doc/coilfire/third-party-licences.txt", licences::report()?.into()),
     ] {
         write(&tree.join(path), bytes)?;
     }
+    let page = tree.join("share/coilfire/page");
+    web::build(&page, false)?;
+    fs::remove_file(page.join(web::MARKER_FILE))?;
     Process::run(Command::new(binary).arg("manuals").arg(tree.join("share")))?;
     Process::run(Command::new("chmod").arg("u+x").arg(tree.join("bin/coilfire")))?;
     make_world_readable(tree)

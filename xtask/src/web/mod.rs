@@ -14,7 +14,7 @@ const ICON_SIDES: [u32; 2] = [192, 512];
 /// These must keep their addresses. All else goes into a folder named for its contents.
 const UNVERSIONED_FILES: [&str; 3] = ["index.html", "manifest.json", "worker.js"];
 /// Left in the folder, so that a later build knows that it may clear it.
-const MARKER_FILE: &str = ".coilfire-page";
+pub const MARKER_FILE: &str = ".coilfire-page";
 
 type File = (String, Vec<u8>);
 
@@ -59,7 +59,6 @@ pub fn build(folder: &Path, test_exports: bool) -> Result<()> {
         }
         fs::write(folder.join(name), bytes)?;
     }
-    println!("{}", folder.display());
     Ok(())
 }
 

@@ -18,6 +18,7 @@ mod machine;
 mod menus;
 mod model;
 mod monkey;
+mod online;
 mod outside_game;
 mod pausing;
 mod retries;

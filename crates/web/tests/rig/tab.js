@@ -14,7 +14,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @property {string} hash
  * @property {number} width
  * @property {number[][]} walls
- * @property {{ heading: string, score: number }[]} snakes
+ * @property {{ heading: string, score: number, body: number[][] }[]} snakes
  * @property {{ id: number, at: [number, number], heading: string }[]} tanks
  * @property {{ id: number, owner: number }[]} missiles
  */

@@ -1,0 +1,242 @@
+//! Shells in one room, over a simulated network.
+
+use crate::driver::{Driver, setup};
+use coilfire_core::{Direction, Rng, Setup, Status};
+use coilfire_games::{Catalogue, Skill};
+use coilfire_net::{
+    Invitation,
+    protocol::Role,
+    simulation::{Conditions, Line, Simulation},
+};
+use coilfire_shell::{
+    Event, Hosting, Key, Player, Screen, SimulatedNetwork,
+    screen::Overlay,
+    store::{MemoryStore, Store},
+};
+use std::{rc::Rc, sync::Arc, time::Duration};
+
+const FRAME: Duration = Duration::from_millis(10);
+const ORIGIN: &str = "http://example.org/";
+
+struct Party {
+    network: Simulation,
+    people: Vec<Driver>,
+    lines: Vec<Rc<Line>>,
+    stores: Vec<Arc<MemoryStore>>,
+}
+
+impl Party {
+    fn at_menus(count: u8, round_trip_ms: u32, seed: u64) -> Self {
+        let network = Simulation::new(Catalogue::default(), seed);
+        let conditions =
+            Conditions { round_trip_ms, jitter_ms: round_trip_ms / 10, loss_percent: 0 };
+        let lines: Vec<_> = (0..count).map(|_| network.line(conditions)).collect();
+        let stores: Vec<Arc<MemoryStore>> = (0..count).map(|_| Arc::default()).collect();
+        let person = |id: u8| {
+            Driver::launch(None, |options| {
+                let (line, hosting) =
+                    (lines[usize::from(id)].clone(), Hosting::Origin(ORIGIN.into()));
+                options.network = Some(Rc::new(SimulatedNetwork { line, hosting, id }));
+                options.store = Some(stores[usize::from(id)].clone());
+            })
+        };
+        Self { people: (0..count).map(person).collect(), network, lines, stores }
+    }
+
+    /// A match of two, in its countdown.
+    fn starting(setup: Setup, players: [Player; 2], round_trip_ms: u32, seed: u64) -> Self {
+        let mut party = Self::at_menus(2, round_trip_ms, seed);
+        let mut setup = Some((setup, false));
+        for (index, player) in players.into_iter().enumerate() {
+            let link = format!("{ORIGIN}#room=0000000000").parse().unwrap();
+            let name = ["ZOE", "MAX"][index].into();
+            let invitation =
+                Invitation { link, name, role: Role::Play, player, setup: setup.take() };
+            party.people[index].shell.enter_room(invitation).unwrap();
+            party.wait_ms(1200);
+        }
+        party.people[0].click("Start");
+        party.wait_ms(500);
+        party
+    }
+
+    fn wait_ms(&mut self, ms: u64) {
+        for _ in 0..ms / 10 {
+            self.network.advance(FRAME);
+            for person in &mut self.people {
+                person.frame(FRAME);
+            }
+        }
+    }
+
+    #[track_caller]
+    fn until(&mut self, done: impl Fn(&[Driver]) -> bool) {
+        while !done(&self.people) {
+            assert!(self.network.now() < Duration::from_secs(600), "it never happened");
+            self.wait_ms(10);
+        }
+    }
+
+    fn badge(&self, index: usize) -> Option<String> {
+        self.people[index].board().badge.map(|badge| badge.text)
+    }
+}
+
+fn rows(person: &Driver) -> Vec<String> {
+    let Screen::Lobby(lobby) = person.shell.screen() else { panic!("at {}", person.shell.title()) };
+    lobby.list.rows.iter().map(|row| format!("{} = {}", row.button.label, row.values[0])).collect()
+}
+
+const PEOPLE: [Player; 2] = [Player::Person, Player::Person];
+const COMPUTERS: [Player; 2] = [Player::Computer(Skill::Easy), Player::Computer(Skill::Easy)];
+
+#[test]
+fn two_go_from_the_menu_to_a_rematch_and_keep_the_replay_but_no_record() {
+    let mut party = Party::at_menus(2, 40, 1);
+    party.people[0].click("Online").click("Host a room");
+    party.wait_ms(500);
+    let link = party.people[0].shell.room().unwrap().to_string();
+    party.people[1].click("Online").click("Join a room");
+    for letter in link.chars() {
+        party.people[1].tap(Key::typing(letter));
+    }
+    party.people[1].tap(Key::Enter);
+    party.wait_ms(500);
+    party.people[1].tap(Key::Enter);
+    party.wait_ms(500);
+    assert_eq!(rows(&party.people[0])[..2], ["Game = Snake", "Mode = Duel"]);
+    assert!(rows(&party.people[0])[3].contains("READY"));
+
+    party.people[0].tap(Key::Enter);
+    party.wait_ms(500);
+    party.until(|people| people.iter().all(|person| person.verdict().is_some()));
+    party.wait_ms(600);
+    for store in &party.stores {
+        assert_eq!(store.list("recent").unwrap().len(), 1);
+        assert!(store.list("saves").unwrap_or_default().is_empty());
+        assert!(store.list("scores/snake-duel").unwrap_or_default().is_empty());
+    }
+    for person in &mut party.people {
+        person.tap(Key::Enter).tap(Key::Enter);
+    }
+    party.wait_ms(500);
+    assert!(party.people.iter().all(|person| person.is_waiting() && person.ticks() == 0));
+}
+
+#[test]
+fn the_host_turns_through_the_modes_and_own_levels_and_a_guest_cannot() {
+    let mut party = Party::at_menus(2, 0, 1);
+    let level = format!("game: snake\nname: Pond\n\n...>......\n{}", "..........\n".repeat(7));
+    party.stores[0].write("levels/pond.txt", level.as_bytes()).unwrap();
+    party.people[0].click("Online").click("Host a room");
+    party.wait_ms(100);
+    let code = party.people[0].shell.room().unwrap().code;
+    party.people[1].shell.join_at_origin(code).unwrap();
+    party.wait_ms(100);
+    party.people[1].click("Mode");
+    assert_eq!(party.people[1].shell.notice(), Some("Only the host can change that"));
+
+    let mut seen = Vec::new();
+    for _ in 0..=coilfire_games::GAMES[0].modes.len() {
+        party.people[0].click("Mode");
+        party.wait_ms(100);
+        seen.push(rows(&party.people[1]).remove(1));
+    }
+    assert!(seen.contains(&"Mode = Pond".into()) && seen.contains(&"Mode = Party".into()));
+    assert_eq!(seen.last().unwrap(), "Mode = Duel");
+}
+
+#[test]
+fn a_turn_shows_at_the_next_tick_however_far_the_server_is() {
+    let roomy = setup("snake", "duel").with_rule("width", 60).with_rule("height", 60);
+    let mut party = Party::starting(roomy, PEOPLE, 300, 1);
+    party.until(|people| people[0].ticks() == 3);
+    party.people[0].tap(Key::Down);
+    assert_eq!(party.people[0].board().params.intents[0], Some(Direction::Down));
+    party.until(|people| people[0].ticks() == 4);
+    let head = party.people[0].head();
+    assert_eq!(party.people[0].heading(), Direction::Down);
+    party.until(|people| people[1].ticks() == 10);
+    assert_eq!(party.people[1].head().x, head.x);
+    assert!(party.badge(0).unwrap().starts_with("Poor connection"));
+}
+
+#[test]
+fn no_death_or_its_sound_is_shown_before_the_server_has_it() {
+    let snakes = setup("snake", "duel").with_rule("width", 12).with_rule("height", 10);
+    for seed in 0..6 {
+        let mut party = Party::starting(snakes.clone(), PEOPLE, 200, seed);
+        let (mut rng, mut crashes_heard) = (Rng::new(seed), 0);
+        let lives = |game: &coilfire_games::snake::SnakeGame| {
+            game.snakes().iter().map(|it| it.lives).sum::<u32>()
+        };
+        let at_start = lives(party.people[0].snakes());
+        while party.people[0].verdict().is_none() {
+            let key = [Key::Up, Key::Left, Key::Down, Key::Right].get(rng.below(100) as usize);
+            if let Some(&key) = key {
+                party.people[rng.below(2) as usize].tap(key);
+            }
+            party.wait_ms(10);
+            let sure =
+                lives(party.network.room().unwrap().session().game().downcast_ref().unwrap());
+            crashes_heard +=
+                party.people[0].sounds().iter().filter(|&&name| name == "crash").count() as u32;
+            assert!(lives(party.people[0].snakes()) >= sure && crashes_heard <= at_start - sure);
+        }
+        assert_eq!(crashes_heard, at_start - lives(party.people[0].snakes()));
+    }
+}
+
+#[test]
+fn no_tank_is_shown_destroyed_before_the_server_has_it() {
+    let mut party = Party::starting(setup("tanks", "coop"), COMPUTERS, 200, 1);
+    let mut kills = 0;
+    while kills < 15 && party.people[0].game().status() == Status::Playing {
+        party.wait_ms(10);
+        let (room, shown) = (party.network.room().unwrap(), party.people[0].war());
+        let sure: &coilfire_games::tanks::TankWar = room.session().game().downcast_ref().unwrap();
+        assert!((kills..=sure.kills()).contains(&shown.kills()));
+        kills = shown.kills();
+        // An older wave's tanks have the lower ids.
+        let is_shown = |id| shown.enemies().iter().any(|tank| tank.id == id);
+        assert!(sure.wave() > 1 || sure.enemies().iter().all(|tank| is_shown(tank.id)));
+    }
+    assert!(kills > 5);
+}
+
+#[test]
+fn the_board_says_who_is_away_and_when_the_link_is_lost() {
+    let safe = setup("tanks", "coop").with_rule("enemy_fire_odds", 0);
+    let mut party = Party::starting(safe, PEOPLE, 40, 1);
+    party.wait_ms(3000);
+    assert_eq!(party.badge(0), None);
+    party.people[1].lose_focus();
+    party.wait_ms(200);
+    assert_eq!(party.badge(0).unwrap(), "The computer plays for MAX");
+    let now = party.people[1].now;
+    party.people[1].shell.handle(Event::Wake, now);
+    party.lines[0].drop_out(Duration::from_secs(3));
+    party.wait_ms(2000);
+    assert_eq!(party.badge(0).unwrap(), "Reconnecting...");
+    party.wait_ms(2000);
+    assert_eq!([party.badge(0), party.badge(1)], [None, None]);
+
+    party.people[0].tap(Key::Escape);
+    assert!(matches!(party.people[0].board().overlay, Some(Overlay::Paused { .. })));
+    party.people[0].click("Leave");
+    party.wait_ms(200);
+    assert!(party.people[0].is_at_menu() && party.people[1].shell.is_playing());
+    assert_eq!(party.stores[0].list("recent").unwrap().len(), 1);
+}
+
+#[test]
+fn a_page_from_a_static_host_says_what_online_needs() {
+    let line = Simulation::new(Catalogue::default(), 1).line(Conditions::default());
+    let network = Rc::new(SimulatedNetwork { line, hosting: Hosting::Nowhere, id: 0 });
+    let mut person = Driver::launch(None, |options| options.network = Some(network));
+    let refusal = person.shell.join_at_origin("0000000000".parse().unwrap()).unwrap_err();
+    person.click("Online");
+    let Screen::Prompt(prompt) = person.shell.screen() else { panic!() };
+    assert!(prompt.note.contains("coilfire serve") && prompt.note == refusal);
+    assert_eq!(prompt.buttons.len(), 1);
+}
