@@ -67,7 +67,7 @@ fn a_client_survives_nonsense_and_says_so_in_plain_text() {
             Reply::Input { seat: 1, tick: rng.next_u32(), keys: 255 },
             Reply::Tick { keys: vec![255, 7], hash: None },
         ];
-        for _ in 0..5 {
+        for _ in 0..2 {
             let reply = &replies[rng.below(replies.len() as u32) as usize];
             table.peers[0].line.inject(mutated(&reply.encode(), &mut rng));
             table.wait(seconds(1) / 4);

@@ -180,7 +180,7 @@ fn no_death_or_its_sound_is_shown_before_the_server_has_it() {
             let sure =
                 lives(party.network.room().unwrap().session().game().downcast_ref().unwrap());
             crashes_heard +=
-                party.people[0].sounds().iter().filter(|&&name| name == "crash").count() as u32;
+                party.people[0].sounds().iter().filter(|name| ["crash", "poison"].contains(name)).count() as u32;
             assert!(lives(party.people[0].snakes()) >= sure && crashes_heard <= at_start - sure);
         }
         assert_eq!(crashes_heard, at_start - lives(party.people[0].snakes()));
