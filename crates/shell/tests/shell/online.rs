@@ -179,8 +179,11 @@ fn no_death_or_its_sound_is_shown_before_the_server_has_it() {
             party.wait_ms(10);
             let sure =
                 lives(party.network.room().unwrap().session().game().downcast_ref().unwrap());
-            crashes_heard +=
-                party.people[0].sounds().iter().filter(|name| ["crash", "poison"].contains(name)).count() as u32;
+            crashes_heard += party.people[0]
+                .sounds()
+                .iter()
+                .filter(|name| ["crash", "poison"].contains(name))
+                .count() as u32;
             assert!(lives(party.people[0].snakes()) >= sure && crashes_heard <= at_start - sure);
         }
         assert_eq!(crashes_heard, at_start - lives(party.people[0].snakes()));
@@ -212,7 +215,7 @@ fn the_board_says_who_is_away_and_when_the_link_is_lost() {
     assert_eq!(party.badge(0), None);
     party.people[1].lose_focus();
     party.wait_ms(200);
-    assert_eq!(party.badge(0).unwrap(), "The computer plays for MAX");
+    assert_eq!(party.badge(0).unwrap(), "Away: MAX");
     let now = party.people[1].now;
     party.people[1].shell.handle(Event::Wake, now);
     party.lines[0].drop_out(Duration::from_secs(3));

@@ -71,7 +71,11 @@ impl RoomPage {
         let overlay = match self.stage() {
             Stage::Result => Some(self.result(lobby, view, buttons, context)),
             _ if self.has_menu => Some(Overlay::Paused { headline: "STILL PLAYING", buttons }),
-            _ => self.count().map(|count| self.countdown(count, session, view, context)),
+            // For the last count, nothing covers the board.
+            _ => self
+                .count()
+                .filter(|&count| count > 1)
+                .map(|count| self.countdown(count, session, view, context)),
         };
         let is_held = game.controls.steering == Steering::Held;
         let has_stick = context.platform.touch && is_held && self.own_seat().is_some();
@@ -145,11 +149,12 @@ impl RoomPage {
             Health::Reconnecting => warning("Reconnecting...".into()),
             _ if lobby.start_ms.is_none() => warning("Waiting for the others to come back".into()),
             _ if self.client.is_loading() => remark("Catching up...".into()),
+            _ if self.count() == Some(1) => warning("Go in 1".into()),
             Health::Poor => warning(format!(
                 "Poor connection: {} ms",
                 self.client.stats().round_trip.as_millis()
             )),
-            _ if !absent.is_empty() => remark(format!("The computer plays for {absent}")),
+            _ if !absent.is_empty() => remark(format!("Away: {absent}")),
             _ if self.client.seat().is_none() => remark("Watching".into()),
             _ => None,
         }
