@@ -127,12 +127,13 @@ async fn run(
                 }
             }
             message = socket.next() => match message.transpose()? {
-                Some(Message::Ping(_) | Message::Pong(_)) => {}
                 Some(Message::Close(_)) | None => return Ok(()),
-                Some(message) => {
+                Some(message @ (Message::Binary(_) | Message::Text(_))) => {
                     let event = SocketEvent::Message(message.into_data(), Duration::ZERO);
                     events.send((event, Instant::now())).await.ok();
                 }
+                // WebSocket's own keep-alive frames, which the library answers.
+                Some(_) => {}
             }
         }
     }

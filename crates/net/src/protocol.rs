@@ -88,7 +88,8 @@ pub enum Reply {
     Notice(String),
     Snapshot(Snapshot),
     Lobby(Lobby),
-    Pong {
+    /// The answer to a ping: its stamp, and the room's clock.
+    Time {
         sent_ms: u32,
         room_ms: u32,
     },

@@ -105,10 +105,11 @@ fn read(
 ) -> Result<(Option<Request>, f64), Refusal> {
     let bytes = match message {
         Some(Ok(Message::Binary(bytes))) => bytes,
-        Some(Ok(Message::Ping(_) | Message::Pong(_))) => return Ok((None, 1.0)),
         Some(Ok(Message::Text(_))) => return Err(Some(DecodeError::Malformed.to_string())),
         Some(Err(Error::Capacity(_))) => return Err(Some(DecodeError::TooLarge.to_string())),
-        _ => return Err(None),
+        Some(Ok(Message::Close(_)) | Err(_)) | None => return Err(None),
+        // WebSocket's own keep-alive frames, which the library answers.
+        Some(Ok(_)) => return Ok((None, 1.0)),
     };
     state.metrics.received_bytes.add(bytes.len());
     let request = Request::decode(&bytes).map_err(|error| error.to_string())?;

@@ -58,7 +58,7 @@ impl LeadClock {
         is_due
     }
 
-    pub fn add_pong(&mut self, sent_ms: u32, room_ms: u32, arrived: Duration) {
+    pub fn add_sample(&mut self, sent_ms: u32, room_ms: u32, arrived: Duration) {
         // The stamp has only 32 bits, and a page can be open for longer.
         let arrived_ms = arrived.as_millis() as i64;
         let round_trip_ms = i64::from((arrived_ms as u32).wrapping_sub(sent_ms) as i32).max(0);

@@ -30,7 +30,9 @@ impl Client {
             (Reply::Notice(text), _) => {
                 self.events.push(ClientEvent::Notice(printable(&text, MAX_REASON_LENGTH)))
             }
-            (Reply::Pong { sent_ms, room_ms }, _) => self.clock.add_pong(sent_ms, room_ms, arrived),
+            (Reply::Time { sent_ms, room_ms }, _) => {
+                self.clock.add_sample(sent_ms, room_ms, arrived)
+            }
             (Reply::Snapshot(snapshot), _) => self.take_snapshot(snapshot, user)?,
             (_, None) => return Err(nonsense("it has not said what the room plays")),
             (Reply::Lobby(lobby), Some(replica)) => replica.set_lobby(lobby).map_err(nonsense)?,

@@ -42,7 +42,7 @@ impl Room {
         match request {
             Request::Ping { sent_ms, round_trip_ms } => {
                 member.ping_ms = round_trip_ms;
-                self.send(from, &Reply::Pong { sent_ms, room_ms: now.as_millis() as u32 });
+                self.send(from, &Reply::Time { sent_ms, room_ms: now.as_millis() as u32 });
                 return Ok(());
             }
             Request::Input { round, tick, keys } => {

@@ -63,7 +63,7 @@ fn a_client_survives_nonsense_and_says_so_in_plain_text() {
             Reply::Refused("\x1b[2J".repeat(200)),
             Reply::Snapshot(Snapshot { lobby: lobby.clone(), game }),
             Reply::Lobby(lobby),
-            Reply::Pong { sent_ms: rng.next_u32(), room_ms: rng.next_u32() },
+            Reply::Time { sent_ms: rng.next_u32(), room_ms: rng.next_u32() },
             Reply::Input { seat: 1, tick: rng.next_u32(), keys: 255 },
             Reply::Tick { keys: vec![255, 7], hash: None },
         ];

@@ -74,7 +74,7 @@ async fn relay(stream: TcpStream, rooms: Rooms) -> Result<()> {
             Some(message) = socket.next() => match Request::decode(&message?.into_data())? {
                 Request::Input { tick, keys, .. } => broadcast(&room, &Reply::Input { seat: 0, tick, keys }),
                 Request::Ping { sent_ms, .. } => {
-                    socket.send(Message::Binary(Reply::Pong { sent_ms, room_ms: sent_ms }.encode())).await?;
+                    socket.send(Message::Binary(Reply::Time { sent_ms, room_ms: sent_ms }.encode())).await?;
                 }
                 _ => {}
             },
