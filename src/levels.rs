@@ -62,7 +62,10 @@ pub fn check(path: &Path, catalogue: Catalogue) -> Result<()> {
 
 /// Opens the editor. A file that is not there yet begins as a level of `game`.
 pub fn edit(path: &Path, game: &Entry, shell: &mut Shell) -> Result<()> {
-    disk::check_writable(path)?;
+    // For a read-only level, the editor offers to save a copy.
+    if !path.is_file() {
+        disk::check_writable(path)?;
+    }
     let whole = path::absolute(path)?;
     let (Some(folder), Some(name)) =
         (whole.parent(), whole.file_name().and_then(|name| name.to_str()))

@@ -68,9 +68,9 @@ fn run_command(cli: Cli, catalogue: Catalogue) -> Result<()> {
             Ok(output::open().write_all(rules_file::describe(game, mode).as_bytes())?)
         }
         Some(Command::Replay(args)) => {
-            let Some(player) = replay::run(&args, catalogue)? else { return Ok(()) };
+            let Some(loader) = replay::run(&args, catalogue)? else { return Ok(()) };
             arcade::run(&args.front_end.or(&cli.front_end), options, |shell| {
-                shell.open_viewer(player);
+                shell.open_viewer(loader);
                 Ok(())
             })
         }

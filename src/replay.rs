@@ -5,12 +5,16 @@ use anyhow::{Context, Result};
 use coilfire_games::Catalogue;
 use coilfire_replay::{MAX_FILE_BYTES, Replay, VerifyError};
 use coilfire_session::Session;
-use coilfire_shell::{Loader, ReplayPlayer};
+use coilfire_shell::Loader;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::{
     io::{BufWriter, Write},
     path::Path,
+    time::{Duration, Instant},
 };
+
+/// A replay that takes longer to check is finished on the screen, where that can be cancelled.
+const CHECK_TIME: Duration = Duration::from_millis(500);
 
 fn cannot_play(path: &Path) -> String {
     format!("cannot play {}", path.display())
@@ -28,8 +32,8 @@ pub fn write(path: &Path, replay: &Replay) -> Result<()> {
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Does what the flags ask for. With none it returns the player, for the viewer.
-pub fn run(args: &ReplayArgs, catalogue: Catalogue) -> Result<Option<ReplayPlayer>> {
+/// Does what the flags ask for. With none it returns the loader, for the viewer.
+pub fn run(args: &ReplayArgs, catalogue: Catalogue) -> Result<Option<Loader>> {
     let replay = read(&args.file, catalogue)?;
     let context = || cannot_play(&args.file);
     // It shows only on a terminal.
@@ -53,12 +57,13 @@ pub fn run(args: &ReplayArgs, catalogue: Catalogue) -> Result<Option<ReplayPlaye
         return print_states(session).map(|()| None);
     }
     let mut loader = Loader::new(catalogue, replay).with_context(context)?;
-    loader.advance(count_tick).with_context(context)?;
-    let player = ReplayPlayer::from(loader);
-    match &args.export {
-        Some(out) => export::run(player, out, &args.framing).map(|()| None),
-        None => Ok(Some(player)),
+    if let Some(out) = &args.export {
+        loader.advance(count_tick).with_context(context)?;
+        return export::run(loader.into(), out, &args.framing).map(|()| None);
     }
+    let began = Instant::now();
+    loader.advance(|| began.elapsed() < CHECK_TIME).with_context(context)?;
+    Ok(Some(loader))
 }
 
 /// Counts a tick at each call, and says to go on. The bar goes when this is dropped.

@@ -89,7 +89,9 @@ impl Observer for PredictedView {
         self.is_round_over = flow == Flow::RoundOver;
         let stops = self.is_round_over || game.status() != Status::Playing;
         if stops || game.ticks() > self.shown.ticks() {
-            self.view.before_tick(&*self.before);
+            // A move that has been on show does not glide again.
+            let is_new = game.ticks() > self.shown.ticks();
+            self.view.before_tick(if is_new { &*self.before } else { game });
             self.view.after_tick(game, &mut self.cues);
             self.shown.restore(game);
             self.since_tick = Duration::ZERO;

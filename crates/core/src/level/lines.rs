@@ -82,14 +82,32 @@ pub fn find_map(lines: &[Piece]) -> Result<Range<usize>, LevelError> {
             if index < map.start { (map.start, map.start - 1) } else { (map.end - 1, map.end) };
         if are_rows[index] && line.length() == first.length() {
             let cause = "this line splits the map in two; move it above or below the map";
-            return Err(lines[neighbour].fault(cause));
+            let between = &lines[neighbour];
+            return Err(row_as_note(between, first).unwrap_or_else(|| between.fault(cause)));
         }
-        let cells = line.text.split_whitespace().next().unwrap_or_default();
         let touches_map = line.line.abs_diff(lines[edge].line) == 1;
-        if touches_map && cells.len() == first.length() && cells.chars().all(is_glyph) {
-            let cause = "a note cannot share a line with a row; move it above or below the map";
-            return Err(line.after(cells.len()).fault(cause));
+        if let Some(fault) = row_as_note(line, first).filter(|_| touches_map) {
+            return Err(fault);
         }
     }
     Ok(map)
+}
+
+/// The fault of a line beside the map that reads as a note, but begins with as much as `row` has.
+fn row_as_note(line: &Piece, row: &Piece) -> Option<LevelError> {
+    let cells = line.text.split_whitespace().next()?;
+    let is_note = line.text.starts_with("//") || key_and_value(*line).is_some() || has_word(cells);
+    if cells.chars().count() != row.length() {
+        return None;
+    }
+    match cells.chars().find(|&c| !is_glyph(c)) {
+        None => {
+            let cause = "a note cannot share a line with a row; move it above or below the map";
+            Some(line.after(cells.len()).fault(cause))
+        }
+        Some(_) if is_note || cells != line.text => None,
+        Some(stranger) => Some(line.fault(format!(
+            "this line has the map's width, but {stranger:?} is no cell; draw walls with #, or begin a note with //"
+        ))),
+    }
 }

@@ -84,3 +84,16 @@ fn spaces_and_tabs_are_read_where_they_can_mean_only_one_thing() {
         assert_one_fault(&level(map), 3, "write . for floor");
     }
 }
+
+#[test]
+fn a_row_in_other_characters_or_with_a_note_is_named_as_such() {
+    for (map, line, cause) in [
+        ("██████\n...>..\n......\n██████", 3, "'█' is no cell"),
+        ("...>..\n......\n******", 5, "'*' is no cell"),
+        ("......\n...>..  // the start\n......", 4, "a note cannot share a line"),
+    ] {
+        let fault = coilfire_games::Level::read(&format!("game: snake\n\n{map}\n")).unwrap_err()[0]
+            .to_string();
+        assert!(fault.starts_with(&format!("line {line},")) && fault.contains(cause), "{fault}");
+    }
+}

@@ -100,6 +100,10 @@ impl MenuPage {
         self.saves.iter().any(|own| (own.game, own.id) == (mode.game, mode.id))
     }
 
+    fn has_drafts(&self, game: &Entry) -> bool {
+        self.drafts.iter().any(|draft| draft.is_for(game.id))
+    }
+
     /// The latest draft of a level that has no file.
     fn unsaved_level(&self, game: &Entry) -> Option<&DraftFile> {
         self.drafts.iter().find(|draft| draft.is_for(game.id) && draft.origin.is_none())
@@ -150,7 +154,8 @@ impl MenuPage {
         };
         let games =
             selection.choices.iter().enumerate().map(|(index, own @ Choice { game, .. })| {
-                let label = marked(game.title, self.saves.iter().any(|mode| mode.game == game.id));
+                let has_save = self.saves.iter().any(|mode| mode.game == game.id);
+                let label = marked(game.title, has_save || self.has_drafts(game));
                 let button =
                     button(Row::Games, index == selection.index, &label, Command::PickGame(index));
                 let preview = own.preview(context.catalogue).map(|demo| frame(demo, context));
@@ -168,7 +173,7 @@ impl MenuPage {
             let command = Command::Seat(seat);
             Button::new(seat_label(seat, context), command).focused_if(command == focused)
         });
-        let has_drafts = self.drafts.iter().any(|draft| draft.is_for(choice.game.id));
+        let has_drafts = self.has_drafts(choice.game);
         let action = |(label, command)| {
             let label = marked(label, command == Command::Levels && has_drafts);
             button(Row::Buttons, command == focused, &label, command)
@@ -180,7 +185,7 @@ impl MenuPage {
             Hint::new(["Enter"], enter),
             Hint::new(context.settings.keymap.keys(Role::Mute), sound),
         ];
-        if !self.saves.is_empty() || has_drafts {
+        if !self.saves.is_empty() || !self.drafts.is_empty() {
             hints.push(Hint::new([MARK], "unfinished"));
         }
         hints.extend(context.platform.full_screen_hint());

@@ -2,7 +2,7 @@
 
 use super::Shell;
 use crate::{
-    Event, Hosting, Loader, ReplayPlayer, Shared,
+    Event, Hosting, Loader, Shared,
     pages::{
         Purpose,
         editor::EditorPage,
@@ -10,7 +10,6 @@ use crate::{
         loading::LoadingPage,
         online::{NEEDS_SERVER, invitation},
         room::RoomPage,
-        viewer::ViewerPage,
     },
     selection::default_players,
     store::LevelFile,
@@ -30,15 +29,15 @@ impl Shell {
     pub fn watch(&mut self, replay: Replay) -> Result<(), VerifyError> {
         let mut loader = Loader::new(self.context.catalogue, replay)?;
         loader.advance(self.context.clock.budget())?;
-        self.handle(Event::FocusLost, self.context.clock.now());
-        self.stack.push(Box::new(LoadingPage { loader: Some(loader), purpose: Purpose::Watch }));
-        self.poll();
+        self.open_viewer(loader);
         Ok(())
     }
 
-    pub fn open_viewer(&mut self, player: ReplayPlayer) {
+    /// Opens the viewer, once the loader has reached its end.
+    pub fn open_viewer(&mut self, loader: Loader) {
         self.handle(Event::FocusLost, self.context.clock.now());
-        self.stack.push(Box::new(ViewerPage::new(player)));
+        self.stack.push(Box::new(LoadingPage { loader: Some(loader), purpose: Purpose::Watch }));
+        self.poll();
     }
 
     /// Opens the editor on a file. If there is none yet, it begins as a level of `game`.

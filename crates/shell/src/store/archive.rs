@@ -52,7 +52,7 @@ impl Archive {
     pub(super) fn report_recovery(&self) {
         let mut problems = lock(&self.problems);
         problems.topics.retain(|topic| !topic.starts_with("io "));
-        problems.unseen.push("Saving works again, and nothing was lost.".into());
+        problems.unseen.push("Files can be written again, and nothing was lost.".into());
     }
 
     fn attempt<T>(&self, verb: &str, name: &str, result: io::Result<T>) -> Option<T> {

@@ -20,7 +20,7 @@ fn a_record_is_claimed_only_once_it_is_written() {
 
     machine.is_full.store(false, Relaxed);
     assert_eq!(driver.wait_ms(2000).honour().unwrap(), "A new record for PLAYER!");
-    assert_eq!(driver.shell.notice(), Some("Saving works again, and nothing was lost."));
+    assert_eq!(driver.shell.notice(), Some("Files can be written again, and nothing was lost."));
     assert!(machine.has_score(7, driver.game().score(0)) && !driver.shell.has_unsaved_work());
 }
 

@@ -35,7 +35,7 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
     }
     match &board.overlay {
         Some(Overlay::Demo { headline, prompt }) => {
-            frame.notice(&format!("{headline}. {prompt}"));
+            frame.notice(&format!("{headline}. {prompt}"), false);
             frame.buttons.push((screen, Command::Start));
         }
         Some(Overlay::Waiting { headline, prompt, hints: keys }) => {

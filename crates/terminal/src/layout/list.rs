@@ -1,6 +1,6 @@
 //! Lists, such as scores and settings, and questions.
 
-use super::widgets::{Frame, centred, colors, fg, heading, muted, row};
+use super::widgets::{Frame, centred, colors, fg, heading, muted, row, wrapped_height};
 use coilfire_scene::palette::*;
 use coilfire_shell::screen::{List, Prompt, Row};
 use ratatui::{
@@ -62,9 +62,7 @@ fn draw_cells(frame: &mut Frame, area: Rect, first: &str, rest: &[impl AsRef<str
 }
 
 pub fn draw_prompt(frame: &mut Frame, prompt: &Prompt) {
-    // Words do not fill a line, so a note that wraps gets room to spare.
-    let length = prompt.note.chars().count() as u16;
-    let more = if length > 62 { length / 50 } else { 0 };
+    let more = wrapped_height(&prompt.note, 62) - 1;
     let area = centred(frame.buffer.area, 64, more + if prompt.field.is_some() { 10 } else { 8 });
     let inside = frame.panel(area, "", MUTED, BorderType::Rounded);
     frame.text(row(inside, 1), heading(&prompt.title, GOLD).centered());

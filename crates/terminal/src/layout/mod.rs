@@ -57,7 +57,7 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
         (Screen::Board(_), None) => {}
     }
     if let Some(notice) = shell.notice() {
-        frame.notice(notice);
+        frame.notice(notice, picture.is_none());
     }
     if shell.wants_high_contrast() {
         frame.heighten_contrast();

@@ -67,6 +67,16 @@ pub fn buttons_width(buttons: &[Button], padding: u16) -> u16 {
     widths.sum::<u16>().saturating_sub(1)
 }
 
+/// The rows that [`Frame::text`] takes for a text of a few lines.
+pub fn wrapped_height(text: &str, width: u16) -> u16 {
+    const MAX_ROWS: u16 = 12;
+    let mut trial =
+        Frame { buffer: Buffer::empty(Rect::new(0, 0, width, MAX_ROWS)), ..Frame::default() };
+    trial.text(trial.buffer.area, Line::from(text));
+    let last = trial.buffer.content.iter().rposition(|cell| cell.symbol() != " ");
+    1 + last.unwrap_or(0) as u16 / width
+}
+
 /// One picture of the whole terminal.
 #[derive(Default)]
 pub struct Frame {
@@ -188,13 +198,28 @@ impl Frame {
         }
     }
 
-    pub fn notice(&mut self, text: &str) {
+    /// At the bottom. With `clears`, nothing else stays on its rows.
+    pub fn notice(&mut self, text: &str, clears: bool) {
         let screen = self.buffer.area;
-        let length = text.chars().count() as u16 + 2;
-        let rows = length.div_ceil(screen.width - 8).min(screen.height);
-        let area = Rect { y: screen.bottom() - rows, ..centred(screen, length, rows) };
+        let width = screen.width.min(text.chars().count() as u16 + 2);
+        let rows = wrapped_height(text, width).min(screen.height);
+        let area = Rect { y: screen.bottom() - rows, ..centred(screen, width, rows) };
+        if clears {
+            self.clear(Rect { x: 0, width: screen.width, ..area });
+        }
         Clear.render(area, &mut self.buffer);
         self.buffer.set_style(area, colors(NIGHT, TEXT));
         self.text(area, Line::from(text).centered());
     }
+}
+
+#[test]
+fn a_notice_with_a_long_path_is_shown_to_its_end() {
+    let mut frame = Frame { buffer: Buffer::empty(Rect::new(0, 0, 80, 24)), ..Frame::default() };
+    frame.notice(
+        &format!("Cannot write /{}: File too large. It will be tried again.", "a".repeat(68)),
+        true,
+    );
+    let text: String = frame.buffer.content.iter().map(|cell| cell.symbol()).collect();
+    assert!(text.contains("Cannot write") && text.contains("tried again."));
 }

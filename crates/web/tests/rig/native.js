@@ -48,7 +48,11 @@ export class Machine {
    * @returns {ChildProcessByStdio<null, Readable, null>}
    */
   #spawn(program, args) {
-    const child = spawn(program, args, { cwd: this.#home, env: this.#env, stdio: ["ignore", "pipe", "ignore"] });
+    const child = spawn(program, args, {
+      cwd: this.#home,
+      env: this.#env,
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     const ended = once(child, "exit");
     this.#cleanUps.push(async () => child.kill() && ended);
     return child;
@@ -66,7 +70,9 @@ export class Machine {
 
   /** @returns {Promise<string>} The address of a new server, with the page. */
   serve() {
-    return addressFrom(this.#spawn(PROGRAM, ["serve", "--listen=127.0.0.1:0", "--page", TEST_PAGE]).stdout);
+    return addressFrom(
+      this.#spawn(PROGRAM, ["serve", "--listen=127.0.0.1:0", "--page", TEST_PAGE]).stdout,
+    );
   }
 
   /**

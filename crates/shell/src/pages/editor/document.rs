@@ -217,7 +217,10 @@ impl Document {
         }
         Err(match error.kind() {
             ErrorKind::PermissionDenied if source.is_some() => SaveError::ReadOnly,
-            _ => SaveError::Failed(format!("Cannot write {}: {error}", file.place())),
+            _ => SaveError::Failed(format!(
+                "Cannot write {}: {error}. Save it again once that is mended.",
+                file.place()
+            )),
         })
     }
 }
