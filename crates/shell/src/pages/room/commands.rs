@@ -95,8 +95,9 @@ impl RoomPage {
         let (is_ready, wants_seat) = me.map_or((false, false), |me| (me.is_ready, me.wants_seat));
         match command {
             Command::Row(row) => {
+                let was_chosen = self.row.replace(row) == Some(row);
                 // As with a game in the menu, the first tap only chooses.
-                if self.row.replace(row) == Some(row) || !context.platform.touch {
+                if was_chosen || !context.platform.touch {
                     self.change_row(None, context)?;
                 }
             }
