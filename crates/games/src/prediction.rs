@@ -49,6 +49,10 @@ impl Drift {
         }
     }
 
+    pub fn is_active(&self, now: Duration) -> bool {
+        self.0.iter().any(|&(piece, ..)| self.offset(piece, now) != Vec2::default())
+    }
+
     pub fn offset(&self, piece: u32, now: Duration) -> Vec2 {
         let Some(&(_, start, offset)) = self.0.iter().find(|(own, ..)| *own == piece) else {
             return Vec2::default();

@@ -1,7 +1,7 @@
 use crate::{Shown, scene, scene_at, setup, show, sprites, step};
 use coilfire_core::{Direction, Flow, Input, Point};
 use coilfire_games::snake::SnakeGame;
-use coilfire_scene::{Cell, Color, FrameParams, Scene, Shape, vec2};
+use coilfire_scene::{Cell, Color, FrameParams, PredictedView, Scene, Shape, vec2};
 use std::time::Duration;
 
 fn state(view: &Shown) -> &SnakeGame {
@@ -39,6 +39,28 @@ fn a_head_turns_as_soon_as_its_key_is_pressed() {
         sprites(&scene).iter().map(|sprite| sprite.turns).collect::<Vec<_>>()
     });
     assert_ne!(straight, turning);
+}
+
+#[test]
+fn no_link_sticks_out_of_a_snake_that_glides_after_a_correction() {
+    let Shown { game: start, view } = show(&setup("snake", "classic"));
+    let mut view = PredictedView::new(view, &*start);
+    for heading in [None, Some(Direction::Up)] {
+        let mut next = start.snapshot();
+        next.tick(&[Input::toward(heading)]);
+        view.predict(&*start, &*next, &*start, start.tick_length() * 9 / 10);
+    }
+    let params = FrameParams { since_tick: view.since_tick, ..FrameParams::default() };
+    let scene = view.board().scene(&params, vec2(800.0, 600.0));
+    let link = |shape: &Shape| match shape {
+        Shape::Box { area, color, .. } if *color == Color::hex(0x26824a) => Some(*area),
+        _ => None,
+    };
+    let links: Vec<_> = scene.shapes.iter().filter_map(link).collect();
+    assert_eq!(links.len(), 2);
+    // The snake is still drawn where it was, in a row.
+    assert!((links[0].centre().y - links[1].centre().y).abs() < 0.01, "{links:?}");
+    assert!(links.iter().all(|link| link.w >= link.h), "{links:?}");
 }
 
 #[test]

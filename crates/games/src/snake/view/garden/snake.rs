@@ -9,6 +9,9 @@ use coilfire_scene::{Area, Art, Scene, Shape, Sprite, Vec2, ease_out, palette, v
 static TONGUE: Art = Art::new(include_str!("../art/tongue.svg"));
 static BANG: Art = Art::new(include_str!("../art/bang.svg"));
 
+/// In cells.
+const LINK_THICKNESS: f32 = 0.44;
+
 /// A segment's move from one cell to the next, in cells.
 #[derive(Clone, Copy)]
 struct SegmentMove {
@@ -83,15 +86,14 @@ pub fn draw(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
     for sprite in &sprites {
         scene.add(sprite.shadow(grid.cell * 0.09));
     }
-    // The links follow the cells, so that they bend at corners.
-    for (index, segment_move) in moves.iter().enumerate().filter(|_| opacity == 1.0) {
-        let start = if index == last { t } else { 0.0 };
-        let end = if index == 0 { t } else { 1.0 };
-        for [from, to] in segment_move.lines(start, end) {
-            let (span, thickness) = ((to - from) * grid.cell, grid.cell * 0.44);
-            let size = vec2(span.x.abs(), span.y.abs()) + Vec2::splat(thickness);
-            let link = Area::around(grid.centre_of(from.lerp(to, 0.5) + drift(index)), size);
-            scene.fill(link, thickness / 2.0, skin.link);
+    if opacity == 1.0 {
+        let links = if state.drift.is_active(now) {
+            links_between(&sprites, grid)
+        } else {
+            links_along(&moves, t, grid)
+        };
+        for link in links {
+            scene.fill(link, grid.cell * LINK_THICKNESS / 2.0, skin.link);
         }
     }
     if !dazed && !params.reduced_motion {
@@ -105,6 +107,33 @@ pub fn draw(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
     if let Some(age) = poisoning.and_then(|bite| lifetime(now, bite.time, 0.7)) {
         scene.add(head.in_color(palette::VIOLET).faded(1.0 - age));
     }
+}
+
+/// Links that follow the cells, so that they bend at corners.
+fn links_along(moves: &[SegmentMove], t: f32, grid: Grid) -> Vec<Area> {
+    let mut links = Vec::new();
+    for (index, segment_move) in moves.iter().enumerate() {
+        let start = if index == moves.len() - 1 { t } else { 0.0 };
+        let end = if index == 0 { t } else { 1.0 };
+        for [from, to] in segment_move.lines(start, end) {
+            let span = (to - from) * grid.cell;
+            let size = vec2(span.x.abs(), span.y.abs()) + Vec2::splat(grid.cell * LINK_THICKNESS);
+            links.push(Area::around(grid.centre_of(from.lerp(to, 0.5)), size));
+        }
+    }
+    links
+}
+
+/// Links half-way between neighbours, for a snake that a correction has taken off its cells.
+fn links_between(segments: &[Sprite], grid: Grid) -> Vec<Area> {
+    let size = Vec2::splat(grid.cell * LINK_THICKNESS);
+    segments
+        .windows(2)
+        .map(|pair| (pair[0].centre, pair[1].centre))
+        // A portal or an open edge can part them.
+        .filter(|&(from, to)| (to - from).length() < 1.5 * grid.cell)
+        .map(|(from, to)| Area::around(from.lerp(to, 0.5), size))
+        .collect()
 }
 
 pub fn draw_crash(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
