@@ -79,16 +79,39 @@ export function randomBytes() {
   return crypto.getRandomValues(new Uint8Array(16));
 }
 
+/** The item of `localStorage` in which a tab leaves its room's token for the next tab. */
+const SPARE_TOKEN = "coilfire-room";
+/** @type {string | undefined} The code and the token of this tab's last room. */
+let ownToken;
+
+/** @returns {void} */
+function leaveToken() {
+  try {
+    if (ownToken) localStorage.setItem(SPARE_TOKEN, ownToken);
+  } catch {
+    // The next tab then watches.
+  }
+}
+
+addEventListener("pagehide", leaveToken);
+
 /**
  * It is kept for the tab, so a reload has the same seat and a second tab has another.
+ * A tab that has closed hands it on.
  * @param {string} code
  * @returns {Uint8Array}
  */
 export function roomToken(code) {
   const key = `coilfire/rooms/${code}`;
   try {
-    const token = sessionStorage.getItem(key) ?? randomBytes().join();
+    const [room, left] = localStorage.getItem(SPARE_TOKEN)?.split(":") ?? [];
+    const spare = room === code ? left : undefined;
+    const token = sessionStorage.getItem(key) ?? spare ?? randomBytes().join();
+    if (token === spare) localStorage.removeItem(SPARE_TOKEN);
     sessionStorage.setItem(key, token);
+    ownToken = `${code}:${token}`;
+    // A phone has one player, and may drop a tab without a word.
+    if (matchMedia("(pointer: coarse)").matches) leaveToken();
     return Uint8Array.from(token.split(","), Number);
   } catch {
     return randomBytes();

@@ -64,6 +64,25 @@ test("a reload has the same seat, a second tab has another, and leaving clears t
   assert.deepEqual([host.page.url(), guest.page.url()], [link, link.split("#")[0]]);
 });
 
+test("a new tab has the seat of one that was closed, and on a phone that of any", async (t) => {
+  const [desktop, machine] = [await newProfile(t), await Machine.start(t)];
+  const host = await openTab(t, desktop, await machine.serve());
+  await host.click("Online", "Host a room");
+  await host.shows("Room");
+  const link = host.page.url();
+  const joinSecondSeat = async (profile) => {
+    const tab = await openTab(t, profile, link);
+    await tab.sees(({ buttons }) => buttons.includes("You: PLAYER 2"));
+    return tab;
+  };
+  await (await joinSecondSeat(desktop)).page.goto("about:blank");
+  await (await joinSecondSeat(desktop)).click("Leave");
+  await host.sees(({ buttons }) => buttons.includes("Blue"));
+  const mobile = await newProfile(t, phone());
+  await joinSecondSeat(mobile);
+  await joinSecondSeat(mobile);
+});
+
 test("on a static host, a room's link and Online say what is needed", async (t) => {
   const tab = await visit(t, "room=0123456789");
   await tab.dismiss(/coilfire serve/);
