@@ -109,6 +109,11 @@ impl Driver {
         self
     }
 
+    pub fn host_room(&mut self) -> &mut Self {
+        let is_page = matches!(self.album.form, Form::Phone);
+        self.click("Online").click(if is_page { "Host a room" } else { "Host on this network" })
+    }
+
     /// Chooses a game in the menu without starting it.
     pub fn choose_game(&mut self, title: &str) -> &mut Self {
         let is_chosen =

@@ -214,7 +214,7 @@ pub fn online(driver: &mut Driver) {
     driver.click("Online").snap("ways").click("Join a room");
     driver.type_text("http://192.168.1.5:7878/#room=0123456789").snap("link").tap(Key::Enter);
     driver.snap("connecting").wait_ms(500).snap("no-room").click("Back");
-    driver.reset(&[]).click("Party").click("Online").tap(Key::Enter);
+    driver.reset(&[]).click("Party").host_room();
     driver.wait_ms(500).invite("ZOE").invite("WWWWWWWWWWWW");
     driver.friends[0].send(&Request::Ready(true));
     driver.wait_ms(2500).snap_everywhere("party");
@@ -223,7 +223,7 @@ pub fn online(driver: &mut Driver) {
     driver.reset(&[]);
     driver.friends.clear();
     driver.network.restart_server(Duration::ZERO);
-    driver.click("Online").tap(Key::Enter).wait_ms(500).invite("ZOE").invite("MAX").snap("duel");
+    driver.host_room().wait_ms(500).invite("ZOE").invite("MAX").snap("duel");
     driver.click("Start").wait_ms(500).snap("countdown").wait_ms(2500).snap("playing");
     driver.tap(Key::Escape).wait_ms(100).snap("menu").click("Resume");
     driver.network.restart_server(Duration::from_secs(1));

@@ -6,8 +6,8 @@ use crate::{
     protocol::Round,
     schedule::Schedule,
 };
-use coilfire_core::{Flow, Observer, Playable, Status};
-use coilfire_games::Catalogue;
+use coilfire_core::{Flow, Observer, Playable, Setup, Status};
+use coilfire_games::{Catalogue, Course};
 use coilfire_replay::Replay;
 use coilfire_session::Session;
 use std::time::Duration;
@@ -61,6 +61,8 @@ pub struct ConfirmedGame {
     /// Whether the next tick is the first of a round.
     pub is_between_rounds: bool,
     pub schedules: Vec<Schedule>,
+    /// The level of a campaign at which the next match begins: the one that this match came to.
+    pub next_level: u32,
     rounds: u8,
 }
 
@@ -73,7 +75,14 @@ impl ConfirmedGame {
             return Err("its inputs do not match its players".into());
         }
         let schedules = vec![Schedule::new(session.entry.controls.steering); players];
-        Ok(Self { session, due: COUNTDOWN, is_between_rounds: true, schedules, rounds: 0 })
+        let next_level = session.mode.first_level(&session.log().setup);
+        let (due, is_between_rounds) = (COUNTDOWN, true);
+        Ok(Self { session, due, is_between_rounds, schedules, next_level, rounds: 0 })
+    }
+
+    /// What the next match plays.
+    pub fn next_setup(&self) -> Setup {
+        self.session.mode.with_first_level(self.session.log().setup.clone(), self.next_level)
     }
 
     /// Goes back to the start, after the session has restarted.
@@ -105,6 +114,11 @@ impl ConfirmedGame {
     pub fn tick(&mut self, observer: &mut impl Observer) -> Option<Flow> {
         let tick = self.game().ticks();
         let flow = self.session.tick(observer)?;
+        let is_campaign = self.session.mode.course == Course::Campaign;
+        if let Some(cleared) = self.game().cleared_level().filter(|_| is_campaign) {
+            let is_last = cleared.level as usize >= self.session.log().setup.levels.len();
+            self.next_level = if is_last { 1 } else { cleared.level + 1 };
+        }
         let inputs = self.session.log().inputs.after(tick)?;
         for (schedule, input) in self.schedules.iter_mut().zip(inputs) {
             schedule.confirm(tick, input);

@@ -20,7 +20,8 @@ pub struct Page(HashMap<String, Bytes>);
 impl Page {
     /// Links and hidden files are left out.
     pub fn read(folder: &Path) -> io::Result<Self> {
-        let index = fs::read_to_string(folder.join("index.html"))?;
+        let index = fs::read_to_string(folder.join("index.html"))
+            .map_err(|error| io::Error::new(error.kind(), format!("index.html: {error}")))?;
         let mut page = Self(HashMap::new());
         page.add_folder(folder, "", &mut 0)?;
         let own = page.0.get_mut(INDEX).ok_or(io::Error::other("its index.html is a link"))?;

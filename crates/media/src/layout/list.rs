@@ -97,7 +97,8 @@ fn draw_row(ui: &mut Ui, row: &Row, weights: &[f32], area: Area) {
         let reach = (area.w * 0.17).min(90.0);
         let middle = vec2(area.right() - reach * 1.45, area.centre().y);
         let width = reach * if row.turns { 1.6 } else { 2.6 };
-        draw_label(ui, area, &row.button.label, 17.0, TEXT);
+        let label = Area { w: middle.x - reach * 1.3 - area.x, ..area };
+        ui.text_in(bold(&row.button.label, 17.0, TEXT), inset_x(label, INDENT));
         ui.text_in(bold(value, 17.0, color).centred(), Area::around(middle, vec2(width, 0.0)));
         if row.turns && focused {
             ui.stepper_arrows(middle, reach);

@@ -76,6 +76,11 @@ impl Client {
         self.lobby().is_some_and(|lobby| lobby.is_host(self.id))
     }
 
+    /// The level of a campaign at which the next match begins.
+    pub fn next_level(&self) -> u32 {
+        self.replica.as_ref().map_or(1, |replica| replica.confirmed.next_level)
+    }
+
     /// Whether it is far behind, as just after joining a long match.
     pub fn is_loading(&self) -> bool {
         self.replica.as_ref().is_some_and(|replica| replica.confirmed.backlog() > LONG_BACKLOG)

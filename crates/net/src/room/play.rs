@@ -3,6 +3,7 @@
 use super::Room;
 use crate::{
     MemberId, Presence, Seat,
+    game::ConfirmedGame,
     limits::COVER_TIME,
     protocol::{Reply, Round},
 };
@@ -31,7 +32,22 @@ impl Room {
         self.covers = self.lobby.seats.iter().map(cover).collect();
     }
 
+    /// A campaign goes on from the level that the last match came to.
+    fn go_to_next_level(&mut self) -> Result<(), String> {
+        let session = &self.game.session;
+        if self.game.next_level != session.mode.first_level(&session.log().setup) {
+            let mut log = session.log().clone();
+            log.setup = self.game.next_setup();
+            log.inputs.truncate(0);
+            self.game = ConfirmedGame::new(log, self.catalogue)?;
+        }
+        Ok(())
+    }
+
     pub(super) fn start_match(&mut self, now: Duration) {
+        if let Err(cause) = self.go_to_next_level() {
+            return self.close(&format!("the server cannot play the next level: {cause}"));
+        }
         let (lobby, session) = (&mut self.lobby, &mut self.game.session);
         for seat in lobby.seats.iter_mut().filter(|seat| **seat == Seat::Open) {
             *seat = Seat::computer(STAND_IN);

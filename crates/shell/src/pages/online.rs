@@ -61,8 +61,9 @@ impl OnlinePage {
     pub fn new(network: Rc<dyn Network>) -> Self {
         use {Reach::*, Way::*};
         let ways: &[Way] = match network.hosting() {
+            // Joining is first, so that a double Enter opens no port.
             Hosting::Anywhere => {
-                &[Host(LocalNetwork), Host(ThisComputer), HostOnServer, Join, Name]
+                &[Join, Host(LocalNetwork), Host(ThisComputer), HostOnServer, Name]
             }
             Hosting::Origin(_) => &[HostAtOrigin, Join, Name],
             Hosting::Nowhere => &[],

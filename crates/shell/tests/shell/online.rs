@@ -233,6 +233,67 @@ fn the_board_says_who_is_away_and_when_the_link_is_lost() {
 }
 
 #[test]
+fn a_campaign_goes_on_from_the_level_that_the_room_has_reached() {
+    let hard = Player::Computer(Skill::Hard);
+    let campaign = setup("tanks", "campaign").with_rule("players", 2);
+    let mut party = Party::starting(campaign, [hard.clone(), hard], 40, 1);
+    let first_level = |party: &Party| {
+        let session = party.network.room().unwrap().session().log().setup.clone();
+        Catalogue::default().resolve(&session).unwrap().1.first_level(&session)
+    };
+    party.until(|people| people[0].board().view.headline().starts_with("Stage 2"));
+    party.people[0].tap(Key::Escape).click("End match");
+    party.wait_ms(200);
+    assert!(party.people.iter().all(|person| rows(person).contains(&"Level = 2".into())));
+    party.people[0].click("Start");
+    party.wait_ms(5000);
+    assert_eq!(first_level(&party), 2);
+
+    party.people[0].tap(Key::Escape).click("End match");
+    party.wait_ms(200);
+    party.people[0].click("Level");
+    party.wait_ms(200);
+    assert_eq!(first_level(&party), 3);
+    assert!(party.stores[0].list("progress/tanks-campaign").unwrap_or_default().is_empty());
+}
+
+#[test]
+fn a_player_who_comes_back_in_a_match_is_told_which_piece_to_steer() {
+    let safe = setup("tanks", "coop").with_rule("enemy_fire_odds", 0);
+    let mut party = Party::starting(safe, PEOPLE, 40, 1);
+    party.wait_ms(3000);
+    let code = party.people[1].shell.room().unwrap().code;
+    party.people[1].tap(Key::Escape).click("Leave");
+    party.wait_ms(200);
+    party.people[1].shell.join_at_origin(code).unwrap();
+    party.wait_ms(1000);
+    assert_eq!(party.badge(1).unwrap(), "You are Blue");
+    party.wait_ms(4000);
+    assert_eq!(party.badge(1), None);
+}
+
+#[test]
+fn the_lobby_tells_each_person_what_it_waits_for() {
+    let mut party = Party::at_menus(3, 40, 1);
+    party.people[0].click("Online").click("Host a room");
+    party.wait_ms(500);
+    let code = party.people[0].shell.room().unwrap().code;
+    for guest in 1..3 {
+        party.people[guest].shell.join_at_origin(code).unwrap();
+        party.wait_ms(500);
+    }
+    let note = |person: &Driver| match person.shell.screen() {
+        Screen::Lobby(lobby) => lobby.list.note,
+        _ => panic!("at {}", person.shell.title()),
+    };
+    assert_eq!(note(&party.people[1]), "PLAYER starts the match. Watching: PLAYER 3");
+    assert_eq!(note(&party.people[2]), "No seat is free, so you watch. PLAYER starts.");
+    party.lines[0].drop_out(Duration::from_secs(30));
+    party.wait_ms(7000);
+    assert!(note(&party.people[1]).starts_with("PLAYER has no connection. After a minute"));
+}
+
+#[test]
 fn a_page_from_a_static_host_says_what_online_needs() {
     let line = Simulation::new(Catalogue::default(), 1).line(Conditions::default());
     let network = Rc::new(SimulatedNetwork { line, hosting: Hosting::Nowhere, id: 0 });

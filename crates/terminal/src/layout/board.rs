@@ -27,11 +27,12 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
     };
     if let Some(badge) = &board.badge {
         let line = row(screen, shown.bottom().min(screen.height - 1));
-        let area = centred(line, badge.text.chars().count() as u16 + 2, 1);
+        let text = Line::from(badge.text.as_str()).centered();
+        let area = centred(line, text.width() as u16 + 2, 1);
         let (ink, paper) = if badge.is_warning { (NIGHT, GOLD) } else { (TEXT, RAISED) };
         frame.clear(area);
         frame.buffer.set_style(area, colors(ink, paper));
-        frame.text(area, Line::from(badge.text.as_str()).centered());
+        frame.text(area, text);
     }
     match &board.overlay {
         Some(Overlay::Demo { headline, prompt }) => {

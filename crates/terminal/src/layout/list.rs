@@ -42,7 +42,7 @@ fn draw_row(frame: &mut Frame, area: Rect, row: &Row) {
     if let [value] = &row.values[..] {
         let (width, margin) = if area.width < 60 { (19, 0) } else { (26, 2) };
         let cell = Rect { x: area.right() - width - margin, width, ..area };
-        frame.text(area, label);
+        frame.text(Rect { width: cell.x - area.x - 1, ..area }, label);
         frame.text(cell, Line::from(value.as_str()).centered());
         if row.turns && focused {
             frame.stepper_arrows(cell);

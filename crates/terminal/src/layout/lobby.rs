@@ -19,7 +19,7 @@ const QUIET_ZONE: i32 = 2;
 pub fn draw(frame: &mut Frame, lobby: &LobbyScreen, page: Rect, is_rich: bool) {
     let LobbyScreen { list, invite } = lobby;
     let [mut panel, link, note, footer] =
-        Layout::vertical([Fill(1), Length(2), Length(1), Length(1)]).areas(page);
+        Layout::vertical([Fill(1), Length(2), Length(2), Length(1)]).areas(page);
     let code = qr_code(invite);
     let (width, height) = (code.size().x as u16, code.size().y as u16);
     if is_rich && height <= panel.height {

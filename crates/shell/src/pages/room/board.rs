@@ -15,9 +15,12 @@ use coilfire_core::controls::Steering;
 use coilfire_net::{COUNTDOWN, Health, Lobby, Presence};
 use coilfire_scene::{FrameParams, PredictedView};
 use coilfire_session::Session;
+use std::time::Duration;
 
 /// The countdown is 3, 2, 1.
 const COUNTS: u32 = 3;
+/// For so long, a player who has missed the countdown is told which piece to steer.
+const REMINDER_TIME: Duration = Duration::from_secs(4);
 
 impl RoomPage {
     /// The number on show, once the last round's end has had its time.
@@ -58,6 +61,7 @@ impl RoomPage {
         let intent = |seat| self.player.devices.intent(seat, context.clock.now());
         let is_live = self.is_live();
         let name = |seat| match self.stage() {
+            Stage::Match if self.own_seat() == Some(seat) => "You".into(),
             Stage::Match => holder(lobby, seat),
             _ => super::recorded_name(&session.log().about, seat),
         };
@@ -79,7 +83,9 @@ impl RoomPage {
         };
         let is_held = game.controls.steering == Steering::Held;
         let has_stick = context.platform.touch && is_held && self.own_seat().is_some();
-        let badge = self.badge(lobby).filter(|_| self.stage() == Stage::Match);
+        // The countdown stands in the badge's place.
+        let has_badge = !matches!(overlay, Some(Overlay::Result { .. } | Overlay::Waiting { .. }));
+        let badge = self.badge(lobby, session, context).filter(|_| has_badge);
         Board { title: game.title, view: view.board(), params, overlay, has_stick, badge }
     }
 
@@ -116,10 +122,14 @@ impl RoomPage {
         let is_ready = self.client.me().is_some_and(|me| me.is_ready);
         let (ready, unready) =
             (names(lobby.members.iter().filter(|it| it.is_ready)), names(lobby.unready()));
+        let lost = names(lobby.unready().filter(|member| member.presence == Presence::Lost));
         let winner = view.board().game.winner().filter(|_| lobby.seats.len() > 1);
         let honour = match self.client.session() {
             _ if self.client.health() == Health::Reconnecting => Some("Reconnecting...".into()),
             _ if is_ready && unready.is_empty() => Some("Waiting for the host".into()),
+            _ if is_ready && !lost.is_empty() => {
+                Some(format!("No connection: {lost}. Waiting up to a minute"))
+            }
             _ if is_ready => Some(format!("Waiting for {unready}")),
             _ if !ready.is_empty() => Some(format!("Ready for a rematch: {ready}")),
             Some(session) if verdict.good_news => winner.and_then(|seat| {
@@ -134,29 +144,34 @@ impl RoomPage {
             }),
             _ => None,
         };
-        let can_ask = buttons[0].command == Command::Restart && !context.platform.touch;
+        let can_ask =
+            buttons[0].command == Command::Restart && !is_ready && !context.platform.touch;
         let prompt = if can_ask { "PRESS ENTER FOR A REMATCH" } else { "" };
         let shown = view.since_tick.div_duration_f32(INPUT_LOCKOUT).min(1.0);
         Overlay::Result { verdict, honour, prompt, buttons, shown }
     }
 
-    fn badge(&self, lobby: &Lobby) -> Option<Badge> {
+    fn badge(&self, lobby: &Lobby, session: &Session, context: &Context) -> Option<Badge> {
         let warning = |text| Some(Badge { text, is_warning: true });
         let remark = |text| Some(Badge { text, is_warning: false });
         let players = (0..lobby.seats.len()).filter_map(|seat| lobby.occupant(seat));
         let absent = names(players.filter(|member| member.presence != Presence::Here));
+        let is_new = self.joined_at.is_some_and(|at| context.clock.now() < at + REMINDER_TIME);
+        let piece = self.own_seat().map(|seat| session.entry.presentation.player_name(seat));
+        let is_watching = self.client.seat().is_none();
         match self.client.health() {
             Health::Reconnecting => warning("Reconnecting...".into()),
             _ if lobby.start_ms.is_none() => warning("Waiting for the others to come back".into()),
             _ if self.client.is_loading() => remark("Catching up...".into()),
             _ if self.count() == Some(1) => warning("Go in 1".into()),
+            _ if is_new && piece.is_some() => warning(format!("You are {}", piece?)),
             Health::Poor => warning(format!(
                 "Poor connection: {} ms",
                 self.client.stats().round_trip.as_millis()
             )),
-            _ if !absent.is_empty() => remark(format!("Away: {absent}")),
-            _ if self.client.seat().is_none() => remark("Watching".into()),
-            _ => None,
+            _ if absent.is_empty() => remark("Watching".into()).filter(|_| is_watching),
+            _ if is_watching => remark(format!("Watching · Away: {absent}")),
+            _ => remark(format!("Away: {absent}")),
         }
     }
 }

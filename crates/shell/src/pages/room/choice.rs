@@ -95,21 +95,29 @@ impl Dial {
         }
     }
 
-    pub fn value(self, session: &Session) -> String {
+    pub fn value(self, session: &Session, level: u32) -> String {
         match (self, own_level(session)) {
             (Self::Game, _) => session.entry.title.into(),
             (Self::Mode, None) => session.mode.title.into(),
-            (Self::Mode, Some(level)) => {
-                let name = LevelText::parse(level).map(|level| level.name).unwrap_or_default();
+            (Self::Mode, Some(own)) => {
+                let name = LevelText::parse(own).map(|level| level.name).unwrap_or_default();
                 if name.is_empty() { "Own level".into() } else { text::printable(&name, 18) }
             }
             (Self::Players, _) => session.game().players().to_string(),
-            (Self::Level, _) => session.mode.first_level(&session.log().setup).to_string(),
+            (Self::Level, _) => level.to_string(),
         }
     }
 
-    /// The session's setup, with this dial turned by `step`.
-    pub fn turned(self, step: isize, session: &Session, context: &Context) -> Setup {
+    pub fn about(self, session: &Session) -> &'static str {
+        match self {
+            Self::Level => "Any level can be played here. A rematch goes on from the one reached.",
+            _ if own_level(session).is_some() => "A level of the host's own.",
+            _ => session.mode.about,
+        }
+    }
+
+    /// The session's setup at a campaign's `level`, with this dial turned by `step`.
+    pub fn turned(self, step: isize, session: &Session, level: u32, context: &Context) -> Setup {
         let (game, mode, setup) = (session.entry, session.mode, &session.log().setup);
         match self {
             Self::Game => {
@@ -125,14 +133,12 @@ impl Dial {
             Self::Players => {
                 let (fewest, count) = (*mode.seats.start(), mode.seats.clone().count());
                 let index = session.game().players().saturating_sub(fewest);
-                mode.with_players(setup.clone(), fewest + cycled(index, step, count))
+                let setup = mode.with_first_level(setup.clone(), level);
+                mode.with_players(setup, fewest + cycled(index, step, count))
             }
             Self::Level => {
-                let progress = context.io.flush().progress(mode);
-                let levels = 1..=mode.levels.len() as u32;
-                let reached = levels.filter(|&level| progress.has_reached(level)).count();
-                let index = (mode.first_level(setup) as usize).saturating_sub(1);
-                mode.with_first_level(setup.clone(), cycled(index, step, reached) as u32 + 1)
+                let index = cycled((level as usize).saturating_sub(1), step, mode.levels.len());
+                mode.with_first_level(setup.clone(), index as u32 + 1)
             }
         }
     }

@@ -38,8 +38,12 @@ pub fn buttons(client: &Client) -> Vec<(&'static str, Command)> {
         Some(_) => Some((if is_ready { "Not ready" } else { "Ready" }, Command::Ready)),
         None => None,
     };
-    let seating = (if wants_seat { "Watch" } else { "Play" }, Command::Watch);
-    let rest = [("Copy link", Command::Copy), seating, ("Leave", Command::Back)];
+    let seating = match client.seat() {
+        Some(_) => "Watch",
+        None if wants_seat => "Only watch",
+        None => "Play",
+    };
+    let rest = [("Copy link", Command::Copy), (seating, Command::Watch), ("Leave", Command::Back)];
     first.into_iter().chain(rest).collect()
 }
 
@@ -71,13 +75,13 @@ fn standing(lobby: &Lobby, member: &Member) -> String {
 }
 
 impl RoomPage {
-    pub(super) fn lobby_screen(&self, lobby: &Lobby) -> LobbyScreen<'_> {
+    pub(super) fn lobby_screen(&self, lobby: &Lobby, context: &Context) -> LobbyScreen<'_> {
         let (rows, focus) = (rows(&self.client), self.lobby_focus());
         let list = List {
             title: "Room".into(),
             tab: None,
             columns: &[],
-            note: self.lobby_note(lobby, rows.get(focus)),
+            note: self.lobby_note(lobby, rows.get(focus), context),
             buttons: Button::row(&buttons(&self.client), focus.checked_sub(rows.len())),
             rows: rows
                 .iter()
@@ -102,7 +106,9 @@ impl RoomPage {
         let Some(session) = self.client.session() else { unreachable!("a lobby has its game") };
         let mut turns = self.client.is_host();
         let (label, value) = match row {
-            LobbyRow::Dial(dial) => (dial.label().into(), dial.value(session)),
+            LobbyRow::Dial(dial) => {
+                (dial.label().into(), dial.value(session, self.client.next_level()))
+            }
             LobbyRow::Seat(seat) => {
                 let piece = session.entry.presentation.player_name(seat);
                 match (lobby.occupant(seat), lobby.seats[seat].skill()) {
@@ -119,20 +125,42 @@ impl RoomPage {
         Row { turns, ..Row::new(index, self.lobby_focus(), &label, vec![value]) }
     }
 
-    fn lobby_note(&self, lobby: &Lobby, row: Option<&LobbyRow>) -> String {
-        let (client, spectators) = (&self.client, names(lobby.spectators()));
+    fn lobby_note(&self, lobby: &Lobby, row: Option<&LobbyRow>, context: &Context) -> String {
+        let client = &self.client;
+        let others = names(lobby.spectators().filter(|&member| client.me() != Some(member)));
         match row {
             _ if client.health() == Health::Reconnecting => "Reconnecting...".into(),
-            Some(LobbyRow::Dial(_)) => client.session().map_or("", |it| it.mode.about).into(),
+            Some(LobbyRow::Dial(dial)) => client.session().map_or("", |it| dial.about(it)).into(),
             Some(&LobbyRow::Seat(seat)) if client.seat() == Some(seat) => {
                 "Choose this row to change your name.".into()
             }
-            _ if !spectators.is_empty() => format!("Watching: {spectators}"),
-            _ if client.is_host() && lobby.has_open_seat() => {
-                "Send the link. At the start, the computer takes any open seat.".into()
+            _ if others.is_empty() => self.next_step(lobby, context),
+            _ => format!("{} Watching: {others}", self.next_step(lobby, context)),
+        }
+    }
+
+    /// What the room is waiting for.
+    fn next_step(&self, lobby: &Lobby, context: &Context) -> String {
+        let (Some(host), Some(me)) = (lobby.members.first(), self.client.me()) else {
+            return String::new();
+        };
+        let name = &host.name;
+        if self.client.is_host() {
+            let advice = match (lobby.has_open_seat(), context.platform.touch) {
+                (true, true) => "Send the link. Tap the game, the mode or a seat to change it.",
+                (true, false) => "Send the link. At the start, the computer takes any open seat.",
+                (false, _) => "Start when you like.",
+            };
+            return advice.into();
+        }
+        match self.client.seat() {
+            _ if host.presence == Presence::Lost => {
+                format!("{name} has no connection. After a minute, the next in line hosts.")
             }
-            _ if client.is_host() => "Start when you like.".into(),
-            _ => format!("{} starts the match.", names(lobby.members.iter().take(1))),
+            None if me.wants_seat => format!("No seat is free, so you watch. {name} starts."),
+            None => format!("You are watching. {name} starts the match."),
+            Some(_) if host.is_ready && !me.is_ready => format!("{name} is waiting for a rematch."),
+            Some(_) => format!("{name} starts the match."),
         }
     }
 
@@ -158,7 +186,7 @@ impl RoomPage {
                 client.send(&Request::Assign(seat as u8, next));
             }
             Some(LobbyRow::Dial(dial)) => {
-                let setup = dial.turned(step.unwrap_or(1), session, context);
+                let setup = dial.turned(step.unwrap_or(1), session, client.next_level(), context);
                 let (setup, keeps_seed) = with_daily_seed(setup, context);
                 client.choose(setup, keeps_seed)?;
             }

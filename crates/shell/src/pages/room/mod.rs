@@ -50,6 +50,8 @@ pub struct RoomPage {
     last_stage: Stage,
     last_count: Option<u32>,
     shows_result: bool,
+    /// When this copy came into a match that was already running.
+    joined_at: Option<Duration>,
     /// The dialog that Esc opens in a match.
     has_menu: bool,
     has_focus: bool,
@@ -86,6 +88,7 @@ impl RoomPage {
             last_stage: Stage::Joining,
             last_count: None,
             shows_result: false,
+            joined_at: None,
             has_menu: false,
             has_focus: true,
             naming: None,
@@ -158,6 +161,7 @@ impl RoomPage {
             self.naming = None;
             self.row = None;
             self.button = 0;
+            self.joined_at = self.client.countdown().is_none().then(|| context.clock.now());
         }
         let count = self.count();
         if std::mem::replace(&mut self.last_count, count) != count && stage == Stage::Match {
@@ -209,7 +213,7 @@ impl Page for RoomPage {
         };
         match (self.stage(), &self.naming) {
             (Stage::Lobby, Some(field)) => field.prompt("Your name"),
-            (Stage::Lobby, None) => Screen::Lobby(self.lobby_screen(lobby)),
+            (Stage::Lobby, None) => Screen::Lobby(self.lobby_screen(lobby, context)),
             _ => Screen::Board(self.board(lobby, session, view, context)),
         }
     }
