@@ -5,15 +5,17 @@ import { Machine } from "./rig/native.js";
 import { until } from "./rig/tab.js";
 
 /** Nobody reaches a wall, and the clock ends the only round. */
-const PARTY = [
-  "snake --mode party --players 3 --seed 1 --set width=120 --set height=120 --set speed=2",
-  "--set rounds_to_win=0 --set lives=1 --set level_seconds=20",
+const THREE_SNAKES = [
+  "snake --mode duel --set players=3 --seed 1 --set width=120 --set height=120 --set speed=2",
+  "--set lives=1 --set level_seconds=20",
 ].join(" ");
 
 test("a browser plays a window and a terminal, with a phone watching", async (t) => {
   const machine = await Machine.start(t);
   const address = await machine.serve();
-  const terminal = await machine.terminal(`host ${PARTY} --server ${address} --record t.replay`);
+  const terminal = await machine.terminal(
+    `host ${THREE_SNAKES} --server ${address} --record t.replay`,
+  );
   const [link] = (await until(async () => /http:\S+#room=\w+/.exec(await terminal.text()))) ?? [];
   assert.ok(link);
   const window = await machine.window(`join ${link} --name WINDOW --record w.replay`);

@@ -55,7 +55,8 @@ fn circles(setup: Setup) -> Option<Vec<[Input; SEATS]>> {
 }
 
 fn script() -> Result<Script> {
-    let party = coilfire_games::find("snake")?.mode("party")?.setup();
+    // The duel's board is open, so no wall is in a square's way.
+    let party = coilfire_games::find("snake")?.mode("duel")?.setup().with_rule("players", 4);
     let party = party.with_rule("speed", 8).with_rule("width", 40).with_rule("height", 30);
     let with_seed = |seed| Some((seed, circles(party.clone().with_seed(seed))?));
     let (seed, inputs) = (1..1000).find_map(with_seed).context("every board has a crash")?;

@@ -6,7 +6,7 @@ mod simulated;
 
 use super::figure::Figure;
 use crate::rig::{Process, Sandbox, usage};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use load::Load;
 use std::{
     env,
@@ -39,11 +39,11 @@ pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
         let memory = usage::resident_megabytes(server.id())?;
         load.finish()?;
         let [timely, all] = [0, 1].map(|index| after[index] - before[index]);
+        // A tick that was not played at all is late too.
         let expected = rooms as f64 * MEASURED.div_duration_f64(load::TICK);
-        ensure!(all > 0.95 * expected, "{rooms} rooms played {all} ticks, and not {expected}");
         let timely = Figure::new(
             format!("{rooms} four-snake rooms, ticks under 10 ms late"),
-            100.0 * timely / all,
+            100.0 * timely / all.max(expected),
             "%",
         );
         figures.push(if rooms == ROOMS[0] { timely.at_least(99.0) } else { timely });
