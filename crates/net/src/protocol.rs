@@ -139,8 +139,8 @@ impl Request {
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
-        const HELLO: u8 = 0;
-        match postcard::from_bytes::<(u8, u16)>(bytes) {
+        const HELLO: u32 = 0;
+        match postcard::from_bytes::<(u32, u16)>(bytes) {
             Ok((HELLO, version)) if version != VERSION => Err(DecodeError::OtherVersion(version)),
             _ => decode(bytes),
         }

@@ -41,6 +41,8 @@ fn not_even_the_host_can_take_a_persons_seat() {
 #[test]
 fn another_version_is_told_whatever_follows_its_number() {
     assert_eq!(Request::decode(&[0, 9, 255, 255]), Err(DecodeError::OtherVersion(9)));
+    // Postcard also reads a zero that is padded to two bytes.
+    assert_eq!(Request::decode(&[128, 0, 9, 255]), Err(DecodeError::OtherVersion(9)));
 }
 
 fn mutated(message: &Bytes, rng: &mut Rng) -> Bytes {
