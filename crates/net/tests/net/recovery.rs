@@ -1,10 +1,11 @@
 //! Getting back in, and bringing a room back.
 
-use crate::table::{NEAR, Table, endless, seconds};
+use crate::table::{NEAR, Table, endless, seconds, setup};
 use coilfire_core::Input;
 use coilfire_net::{
     Health, Presence,
     protocol::{Reply, Request, Role, Snapshot},
+    simulation::Conditions,
 };
 use std::time::Duration;
 
@@ -108,4 +109,16 @@ fn a_server_that_is_silent_or_lacks_the_room_is_named_within_five_seconds() {
     table.reload(0);
     assert!(table.until(|table| table[0].failure().is_some()) < seconds(5));
     assert!(table[0].failure().unwrap().contains("it does not answer"));
+}
+
+#[test]
+fn a_bots_inputs_are_in_time_again_after_a_lost_packet() {
+    let roomy = setup("snake", "duel").with_rule("width", 80).with_rule("height", 80);
+    let mut table = Table::of(roomy.with_rule("lives", 99).with_rule("goal_score", 0), 0);
+    let lossy = Conditions { round_trip_ms: 80, jitter_ms: 0, loss_percent: 2 };
+    let guest = table.add(None, Role::Play, lossy);
+    table.ask(0, Request::Start);
+    table.wait(seconds(120));
+    let stats = table[guest].stats();
+    assert!(stats.inputs > 20 && stats.late_inputs < stats.inputs / 5, "{stats:?}");
 }
