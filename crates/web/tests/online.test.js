@@ -72,6 +72,7 @@ test("a new tab has the seat of one that was closed, and on a phone that of any"
   await host.click("Online", "Host a room");
   await host.shows("Room");
   const link = host.page.url();
+  /** @param {import("playwright-core").BrowserContext} profile */
   const joinSecondSeat = async (profile) => {
     const tab = await openTab(t, profile, link);
     await tab.sees(({ buttons }) => buttons.includes("You: PLAYER 2"));

@@ -2,8 +2,11 @@ use super::Picture;
 use anyhow::Result;
 use coilfire_core::Setup;
 use coilfire_media::{Canvas, Painter};
-use coilfire_shell::{Event, Key, KeyEvent, Options, Platform, Shell, Stroke};
-use std::time::Duration;
+use coilfire_net::simulation::{Conditions, Simulation};
+use coilfire_shell::{
+    Event, Hosting, Key, KeyEvent, Options, Platform, Shell, SimulatedNetwork, Stroke,
+};
+use std::{rc::Rc, time::Duration};
 
 /// The shell and the renderer in this process, on a clock that moves only when it is told to.
 pub struct Arcade {
@@ -19,7 +22,15 @@ impl Arcade {
 
     /// Opens a game, or the menu.
     pub fn new(setup: Option<Setup>, width: u32, height: u32) -> Result<Self> {
-        let mut shell = Shell::new(Options { setup, keep_seed: true, ..Options::default() })?;
+        // The menu offers Online only where there is a network.
+        let line = Simulation::new(Default::default(), 0).line(Conditions::default());
+        let network = Rc::new(SimulatedNetwork { line, hosting: Hosting::Anywhere, id: 0 });
+        let mut shell = Shell::new(Options {
+            setup,
+            keep_seed: true,
+            network: Some(network),
+            ..Options::default()
+        })?;
         shell.set_platform(Platform { full_screen: true, ..Platform::default() });
         let picture = Picture::black(width, height);
         Ok(Self { shell, painter: Painter::default(), picture, now: Duration::ZERO })

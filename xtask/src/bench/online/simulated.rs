@@ -12,7 +12,7 @@ use coilfire_session::Player;
 use std::{ops::Range, rc::Rc, time::Duration};
 
 /// No test uses these.
-const SEEDS: Range<u64> = 5000..5040;
+const SEEDS: Range<u64> = 5000..5060;
 const FRAME: Duration = Duration::from_micros(16_667);
 const PLAYED: Duration = Duration::from_secs(60);
 const FAR: Conditions = Conditions { round_trip_ms: 150, jitter_ms: 20, loss_percent: 0 };
@@ -83,7 +83,7 @@ fn traffic(mode: (&str, &str), conditions: Conditions) -> Result<(f64, [f64; 2])
 /// From the link's return until the player's keys are taken again.
 fn return_time(seed: u64) -> Result<Duration> {
     let mut game = Match::start(MODES[1], FAR, seed)?;
-    let outage = Duration::from_millis(2000 + 37 * (seed - SEEDS.start));
+    let outage = Duration::from_millis(2000 + 25 * (seed - SEEDS.start));
     game.play(Duration::from_secs(5), |_| false);
     game.players[0].1.drop_out(outage);
     game.play(outage, |_| false);
