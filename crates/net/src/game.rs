@@ -6,7 +6,7 @@ use crate::{
     protocol::Round,
     schedule::Schedule,
 };
-use coilfire_core::{Flow, Observer, Playable, Setup, Status};
+use coilfire_core::{Flow, Observer, Playable, Status};
 use coilfire_games::{Catalogue, Course};
 use coilfire_replay::Replay;
 use coilfire_session::Session;
@@ -78,11 +78,6 @@ impl ConfirmedGame {
         let next_level = session.mode.first_level(&session.log().setup);
         let (due, is_between_rounds) = (COUNTDOWN, true);
         Ok(Self { session, due, is_between_rounds, schedules, next_level, rounds: 0 })
-    }
-
-    /// What the next match plays.
-    pub fn next_setup(&self) -> Setup {
-        self.session.mode.with_first_level(self.session.log().setup.clone(), self.next_level)
     }
 
     /// Goes back to the start, after the session has restarted.

@@ -37,7 +37,7 @@ impl Room {
         let session = &self.game.session;
         if self.game.next_level != session.mode.first_level(&session.log().setup) {
             let mut log = session.log().clone();
-            log.setup = self.game.next_setup();
+            log.setup = session.mode.with_first_level(log.setup, self.game.next_level);
             log.inputs.truncate(0);
             self.game = ConfirmedGame::new(log, self.catalogue)?;
         }

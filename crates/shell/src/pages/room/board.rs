@@ -157,21 +157,23 @@ impl RoomPage {
         let players = (0..lobby.seats.len()).filter_map(|seat| lobby.occupant(seat));
         let absent = names(players.filter(|member| member.presence != Presence::Here));
         let is_new = self.joined_at.is_some_and(|at| context.clock.now() < at + REMINDER_TIME);
-        let piece = self.own_seat().map(|seat| session.entry.presentation.player_name(seat));
         let is_watching = self.client.seat().is_none();
-        match self.client.health() {
-            Health::Reconnecting => warning("Reconnecting...".into()),
+        match (self.client.health(), self.own_seat()) {
+            (Health::Reconnecting, _) => warning("Reconnecting...".into()),
             _ if lobby.start_ms.is_none() => warning("Waiting for the others to come back".into()),
             _ if self.client.is_loading() => remark("Catching up...".into()),
             _ if self.count() == Some(1) => warning("Go in 1".into()),
-            _ if is_new && piece.is_some() => warning(format!("You are {}", piece?)),
-            Health::Poor => warning(format!(
+            (_, Some(seat)) if is_new => {
+                warning(format!("You are {}", session.entry.presentation.player_name(seat)))
+            }
+            (Health::Poor, _) => warning(format!(
                 "Poor connection: {} ms",
                 self.client.stats().round_trip.as_millis()
             )),
-            _ if absent.is_empty() => remark("Watching".into()).filter(|_| is_watching),
+            _ if is_watching && absent.is_empty() => remark("Watching".into()),
             _ if is_watching => remark(format!("Watching · Away: {absent}")),
-            _ => remark(format!("Away: {absent}")),
+            _ if !absent.is_empty() => remark(format!("Away: {absent}")),
+            _ => None,
         }
     }
 }
