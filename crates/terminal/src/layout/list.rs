@@ -42,7 +42,8 @@ fn draw_row(frame: &mut Frame, area: Rect, row: &Row) {
     if let [value] = &row.values[..] {
         let (width, margin) = if area.width < 60 { (19, 0) } else { (26, 2) };
         let cell = Rect { x: area.right() - width - margin, width, ..area };
-        frame.text(Rect { width: cell.x - area.x - 1, ..area }, label);
+        // Cut and not wrapped, which would hide a long name whole.
+        frame.buffer.set_stringn(area.x, area.y, label, (cell.x - area.x - 1).into(), style);
         frame.text(cell, Line::from(value.as_str()).centered());
         if row.turns && focused {
             frame.stepper_arrows(cell);
@@ -76,4 +77,20 @@ pub fn draw_prompt(frame: &mut Frame, prompt: &Prompt) {
         frame.text(field, heading(&format!("{text}_"), TEXT).centered());
     }
     frame.button_row(row(inside, inside.height - 2), &prompt.buttons);
+}
+
+#[test]
+fn a_wide_name_is_cut_before_its_value() {
+    use coilfire_shell::{Command, screen::Button};
+    let area = Rect::new(0, 0, 44, 1);
+    let mut frame = Frame { buffer: ratatui::buffer::Buffer::empty(area), ..Frame::default() };
+    let label = format!("Blue: {}", "日".repeat(12));
+    let button = Button { label, command: Command::Row(0), focused: false, chosen: false };
+    draw_row(
+        &mut frame,
+        area,
+        &Row { button, values: vec!["not ready · 0 ms".into()], turns: false },
+    );
+    let text: String = frame.buffer.content.iter().map(|cell| cell.symbol()).collect();
+    assert!(text.contains("Blue: 日") && text.contains(" not ready · 0 ms"), "{text}");
 }
