@@ -294,6 +294,28 @@ fn the_lobby_tells_each_person_what_it_waits_for() {
 }
 
 #[test]
+fn a_second_enter_on_watch_takes_the_seat_again_and_a_spectator_can_rename() {
+    let mut party = Party::at_menus(2, 40, 1);
+    party.people[0].click("Online").click("Host a room");
+    party.wait_ms(500);
+    let code = party.people[0].shell.room().unwrap().code;
+    party.people[1].shell.join_at_origin(code).unwrap();
+    party.wait_ms(500);
+    party.people[1].tap(Key::Right).tap(Key::Right);
+    for seat in ["Blue = Open seat", "You: PLAYER 2"] {
+        party.people[1].tap(Key::Enter);
+        party.wait_ms(200);
+        assert!(rows(&party.people[1])[3].starts_with(seat));
+    }
+
+    party.people[1].click("Watch");
+    party.wait_ms(200);
+    party.people[1].click("Name").tap(Key::typing('x')).tap(Key::Enter);
+    party.wait_ms(200);
+    assert!(party.network.room().unwrap().lobby().members[1].name.ends_with('X'));
+}
+
+#[test]
 fn a_page_from_a_static_host_says_what_online_needs() {
     let line = Simulation::new(Catalogue::default(), 1).line(Conditions::default());
     let network = Rc::new(SimulatedNetwork { line, hosting: Hosting::Nowhere, id: 0 });

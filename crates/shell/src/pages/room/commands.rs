@@ -103,6 +103,7 @@ impl RoomPage {
             }
             Command::Turn(step) => self.change_row(Some(step), context)?,
             Command::Play => self.client.send(&Request::Start),
+            Command::Name => self.ask_name(),
             Command::Ready => self.client.send(&Request::Ready(!is_ready)),
             Command::Watch => self.client.send(&Request::WantSeat(!wants_seat)),
             Command::Copy => context.announce(self.network.copy(&self.invite.link)),

@@ -30,21 +30,21 @@ pub fn rows(client: &Client) -> Vec<LobbyRow> {
     dials.into_iter().map(LobbyRow::Dial).chain(seats).collect()
 }
 
-pub fn buttons(client: &Client) -> Vec<(&'static str, Command)> {
+/// There are always four, so that a second press finds the same button when a seat comes or goes.
+pub fn buttons(client: &Client) -> [(&'static str, Command); 4] {
     let is_ready = client.me().is_some_and(|me| me.is_ready);
     let wants_seat = client.me().is_some_and(|me| me.wants_seat);
     let first = match client.seat() {
-        _ if client.is_host() => Some(("Start", Command::Play)),
-        Some(_) => Some((if is_ready { "Not ready" } else { "Ready" }, Command::Ready)),
-        None => None,
+        _ if client.is_host() => ("Start", Command::Play),
+        Some(_) => (if is_ready { "Not ready" } else { "Ready" }, Command::Ready),
+        None => ("Name", Command::Name),
     };
     let seating = match client.seat() {
         Some(_) => "Watch",
         None if wants_seat => "Only watch",
         None => "Play",
     };
-    let rest = [("Copy link", Command::Copy), (seating, Command::Watch), ("Leave", Command::Back)];
-    first.into_iter().chain(rest).collect()
+    [first, ("Copy link", Command::Copy), (seating, Command::Watch), ("Leave", Command::Back)]
 }
 
 /// Who has a seat, in a word.
@@ -164,6 +164,10 @@ impl RoomPage {
         }
     }
 
+    pub(super) fn ask_name(&mut self) {
+        self.naming = self.client.me().map(|me| TextField::new(&me.name, MAX_NAME_LENGTH));
+    }
+
     /// Acts on the focused row. `step` is that of an arrow, if it was one.
     pub(super) fn change_row(
         &mut self,
@@ -174,7 +178,7 @@ impl RoomPage {
         let Some((lobby, session)) = client.lobby().zip(client.session()) else { return Ok(()) };
         match self.row.and_then(|row| rows(client).get(row).copied()) {
             Some(LobbyRow::Seat(seat)) if client.seat() == Some(seat) && step.is_none() => {
-                self.naming = Some(TextField::new(&holder(lobby, seat), MAX_NAME_LENGTH));
+                self.ask_name();
             }
             Some(LobbyRow::Seat(seat)) if lobby.occupant(seat).is_some() => {}
             Some(_) if !client.is_host() => return Err("Only the host can change that".into()),
