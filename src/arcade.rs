@@ -7,12 +7,13 @@ use crate::{
     failure,
     online::OsNetwork,
     replay,
+    sharing::OsSharing,
 };
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use coilfire_shell::{Options, Recorder, Shell, store::Store};
 use std::{
     hash::{BuildHasher, RandomState},
-    path::PathBuf,
+    path::{Path, PathBuf},
     rc::Rc,
     sync::Arc,
     time::Duration,
@@ -22,6 +23,17 @@ use std::{
 pub fn recorder(path: PathBuf) -> Result<Recorder> {
     disk::check_writable(&path)?;
     Ok(Arc::new(move |game| replay::write(&path, game).map_err(|error| format!("{error:#}"))))
+}
+
+/// Opens a link, or else the file of that name.
+pub fn open(target: &Path, shell: &mut Shell) -> Result<()> {
+    let is_link = |text: &&str| (text.contains('#') || text.contains('=')) && !target.exists();
+    match target.to_str().filter(is_link) {
+        Some(link) => {
+            shell.open_link(link).map_err(|cause| anyhow!("cannot open this link: {cause}"))
+        }
+        None => shell.open_path(target).map_err(|cause| anyhow!(cause)),
+    }
 }
 
 /// `prepare` opens whatever should be showing at the start.
@@ -41,23 +53,26 @@ pub fn run_online(
     network: Rc<OsNetwork>,
     prepare: impl FnOnce(&mut Shell) -> Result<()>,
 ) -> Result<()> {
-    let show = match (front_end.terminal, front_end.window) {
+    let is_in_terminal = match (front_end.terminal, front_end.window) {
         (true, true) => return Err(failure::usage("choose either --terminal or --window")),
-        (true, _) => coilfire_terminal::run,
-        (_, true) => coilfire_window::run,
-        _ if coilfire_window::has_display() => coilfire_window::run,
-        _ if coilfire_terminal::has_terminal() => coilfire_terminal::run,
+        (true, _) => true,
+        (_, true) => false,
+        _ if coilfire_window::has_display() => false,
+        _ if coilfire_terminal::has_terminal() => true,
         _ => bail!(
             "no display and no terminal to play in; to run a game from a script, use `coilfire sim`"
         ),
     };
-    let store = Disk::of_player().inspect_err(|error| failure::warn(&error.to_string())).ok();
+    let show = if is_in_terminal { coilfire_terminal::run } else { coilfire_window::run };
+    let disk = Disk::of_player().inspect_err(|error| failure::warn(&error.to_string())).ok();
+    let store = disk.map(|disk| Arc::new(disk) as Arc<dyn Store>);
     let mut shell = Shell::new(Options {
         // The standard library seeds each `RandomState` from the operating system.
         entropy: RandomState::new().hash_one(()),
         clock: Some(Arc::new(OsClock::default())),
         muted: front_end.mute,
-        store: store.map(|disk| Arc::new(disk) as Arc<dyn Store>),
+        sharing: Some(Rc::new(OsSharing::new(store.clone(), is_in_terminal))),
+        store,
         background_writes: true,
         network: Some(network.clone()),
         ..options

@@ -45,6 +45,18 @@ Examples:
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
     },
+    /// Open a challenge, a board, a level or a replay that was sent as a link or a file
+    #[command(after_help = "\
+Examples:
+  coilfire open zoe-490-snake-classic-1f2e.replay
+  coilfire open 'https://example.org/#game=snake&mode=daily&seed=20261224'")]
+    Open {
+        /// A link, in quotes, or a file. Nothing is fetched: the link holds all
+        #[arg(value_name = "LINK|FILE")]
+        target: PathBuf,
+        #[command(flatten)]
+        front_end: FrontEnd,
+    },
     /// Open an online room, which friends join by its link
     Host(crate::online::HostArgs),
     /// Join an online room

@@ -76,7 +76,9 @@ impl Store for Disk {
         for entry in fs::read_dir(self.path(folder))? {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().into_owned();
-            if entry.path().is_dir() {
+            // Only a link needs a look at the disk, and a folder may have thousands of files.
+            let kind = entry.file_type()?;
+            if kind.is_dir() || kind.is_symlink() && entry.path().is_dir() {
                 continue;
             }
             if !name.starts_with(PARTIAL) {

@@ -20,6 +20,7 @@ mod replay;
 mod rules_file;
 mod scores;
 mod setup;
+mod sharing;
 mod sim;
 
 use anyhow::Result;
@@ -54,6 +55,11 @@ fn run_command(cli: Cli, catalogue: Catalogue) -> Result<()> {
             let outcome = arcade::run(&front_end.or(&cli.front_end), options, |_| Ok(()));
             bots.report_last_forfeit();
             outcome
+        }
+        Some(Command::Open { target, front_end }) => {
+            arcade::run(&front_end.or(&cli.front_end), options, |shell| {
+                arcade::open(&target, shell)
+            })
         }
         Some(Command::Host(args)) => online::host(&args, &cli.front_end, catalogue),
         Some(Command::Join(args)) => online::join(&args, &cli.front_end, catalogue),

@@ -2,7 +2,7 @@
 
 use crate::{clock::OsClock, disk::Disk, failure, output};
 use anyhow::Result;
-use coilfire_games::Catalogue;
+use coilfire_games::{Catalogue, Course};
 use coilfire_shell::{
     SystemClock,
     store::{Archive, Record, Table},
@@ -13,8 +13,8 @@ use std::{io::Write, sync::Arc};
 
 pub fn run(as_json: bool, catalogue: Catalogue) -> Result<()> {
     let archive = Archive::new(Arc::new(Disk::of_player()?), catalogue);
-    let tables = Table::all(catalogue).map(|table| (table, archive.scores(&table)));
-    let tables: Vec<_> = tables.filter(|(_, records)| !records.is_empty()).collect();
+    let tables = Table::all(catalogue).flat_map(|table| archive.scores_by_day(&table, |_| true));
+    let tables: Vec<_> = tables.collect();
     archive.take_problems().iter().for_each(|problem| failure::warn(problem));
     let mut output = output::open();
     if as_json {
@@ -44,5 +44,10 @@ fn table_json(table: &Table, records: &[Record], archive: &Archive) -> serde_jso
         json!({ "name": name, "score": score, "date": date, "seed": seed, "replay": replay })
     });
     let (speed, scores) = (table.choice.map(|choice| choice.id), scores.collect::<Vec<_>>());
-    json!({ "game": table.mode.game, "mode": table.mode.id, "speed": speed, "scores": scores })
+    let mode = table.mode;
+    let mut json = json!({ "game": mode.game, "mode": mode.id, "speed": speed, "scores": scores });
+    if mode.course == Course::Daily {
+        json["day"] = json!(table.day.map(|day| day.to_string()));
+    }
+    json
 }

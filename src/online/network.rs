@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{bots::Stop, failure};
 use anyhow::Result;
-use arboard::Clipboard;
 use coilfire_games::Catalogue;
 use coilfire_net::{Connector, RoomCode, Token};
 use coilfire_server::{Config, Server};
@@ -31,8 +30,6 @@ pub struct OsNetwork {
     /// They serve on after the player has left, for the others.
     servers: RefCell<Vec<Server>>,
     stop: OnceCell<Stop>,
-    /// On X11, what was copied lasts only as long as this.
-    clipboard: RefCell<Option<Clipboard>>,
 }
 
 impl OsNetwork {
@@ -44,7 +41,6 @@ impl OsNetwork {
             tokens: Tokens::new(name.unwrap_or_default()),
             servers: RefCell::default(),
             stop: OnceCell::new(),
-            clipboard: RefCell::default(),
         })
     }
 
@@ -69,14 +65,6 @@ impl OsNetwork {
             }
             thread::sleep(STOP_CHECK);
         }
-    }
-
-    fn with_clipboard<T>(&self, action: impl FnOnce(&mut Clipboard) -> Option<T>) -> Option<T> {
-        let mut clipboard = self.clipboard.borrow_mut();
-        if clipboard.is_none() {
-            *clipboard = Clipboard::new().ok();
-        }
-        action(clipboard.as_mut()?)
     }
 }
 
@@ -117,18 +105,5 @@ impl Network for OsNetwork {
                 url.map_err(|error| coilfire_shell::text::capitalised(&format!("{error:#}")))
             }
         }
-    }
-
-    fn copy(&self, link: &str) -> String {
-        match self.with_clipboard(|clipboard| clipboard.set_text(link).ok()) {
-            Some(()) => "The link is copied".into(),
-            None => {
-                "There is no clipboard here. In a terminal, hold Shift and select the link.".into()
-            }
-        }
-    }
-
-    fn paste(&self) -> Option<String> {
-        self.with_clipboard(|clipboard| clipboard.get_text().ok())
     }
 }

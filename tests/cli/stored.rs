@@ -133,6 +133,7 @@ fn the_save_settings_and_recent_games_of_0_1_open_and_stay_as_they_are() {
         Shell::new(Options { store: Some(store.clone()), ..Options::default() }).unwrap();
     shell.handle(Event::Click(Command::Continue), Duration::ZERO);
     assert_eq!(shell.game().unwrap().hash(), 0xa887_cd7a_bdb8_9f34);
+    shell.handle(Event::Click(Command::Pause), Duration::ZERO);
     shell.handle(Event::Click(Command::Settings), Duration::ZERO);
     let Screen::List(settings) = shell.screen() else { panic!("no settings are showing") };
     let values: Vec<_> = settings.rows[..3].iter().map(|row| &row.values[0]).collect();
@@ -160,4 +161,22 @@ fn the_progress_level_and_draft_of_0_1_open() {
     }
     let Screen::Editor(editor_screen) = shell.screen() else { panic!("no editor is showing") };
     assert_eq!(String::from_iter(&editor_screen.cells[16..]), ".....##.");
+}
+
+#[test]
+fn the_daily_scores_of_0_1_are_listed_by_their_days() {
+    let sandbox = Sandbox::new();
+    let folder = sandbox.path("home/scores/snake-daily");
+    fs::create_dir_all(&folder).unwrap();
+    for (name, bytes) in stored("daily-0.1") {
+        fs::write(folder.join(name), bytes).unwrap();
+    }
+    let scores = sandbox.run("scores --json", "").json();
+    let summary = |table: &Value| {
+        let scores = table["scores"].as_array().unwrap();
+        assert!(scores.iter().all(|it| Path::new(it["replay"].as_str().unwrap()).exists()));
+        (table["day"].clone(), scores.len())
+    };
+    let tables: Vec<_> = scores["tables"].as_array().unwrap().iter().map(summary).collect();
+    assert_eq!(tables, [("2026-12-24".into(), 2), ("2026-12-23".into(), 1), (Value::Null, 1)]);
 }

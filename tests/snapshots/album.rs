@@ -1,6 +1,6 @@
 //! The screens of one scenario in one form.
 
-use crate::{pixels, terminal};
+use crate::{legibility, pixels, terminal};
 use coilfire_media::Painter;
 use coilfire_shell::{Command, Shell};
 use coilfire_terminal::{Colors, Style};
@@ -48,6 +48,8 @@ pub struct Album {
     painter: Painter,
     text: String,
     pictures: Vec<(String, Picture)>,
+    /// What is illegible or hidden, and where.
+    pub faults: Vec<String>,
 }
 
 impl Album {
@@ -58,6 +60,7 @@ impl Album {
             painter: Painter::default(),
             text: String::new(),
             pictures: Vec::new(),
+            faults: Vec::new(),
         }
     }
 
@@ -65,9 +68,34 @@ impl Album {
         &self.text
     }
 
+    /// At the usual sizes, and at the extremes.
+    fn check_legibility(&mut self, name: &str, shell: &Shell) {
+        let sizes: &[(u16, u16)] = match self.form {
+            Form::Window => &[(800, 648), (800, 600), (1067, 600), (800, 1000)],
+            Form::Phone => &[(390, 750), (844, 390), (360, 540), (640, 300), (790, 550)],
+            Form::Terminal => &[(80, 23), (80, 24), (80, 25), (120, 40)],
+        };
+        self.painter.compact = matches!(self.form, Form::Phone).then_some(1.0);
+        for &(width, height) in sizes {
+            let faults = match self.form {
+                Form::Terminal => legibility::terminal_faults(shell, (width, height)),
+                _ => legibility::pixel_faults(
+                    &mut self.painter,
+                    shell,
+                    (width.into(), height.into()),
+                ),
+            };
+            self.faults
+                .extend(faults.iter().map(|fault| format!("{name}, {width}x{height}: {fault}")));
+        }
+    }
+
     pub fn add(&mut self, name: &str, displays: Displays, shell: &Shell, targets: &[Target]) {
+        if matches!(displays, Displays::Usual) {
+            self.check_legibility(name, shell);
+        }
         let sizes: &[(u16, u16)] = match (self.form, displays) {
-            (Form::Window, Displays::Usual) => &[(800, 600)],
+            (Form::Window, Displays::Usual) => &[(800, 648)],
             (Form::Window, Displays::Unusual) => &[(1280, 720)],
             (Form::Phone, Displays::Usual) => &[(390, 750), (844, 390)],
             (Form::Phone, Displays::Unusual) => &[(820, 1180), (1180, 820)],

@@ -9,12 +9,19 @@ use coilfire_net::{
     simulation::{Conditions, Simulation},
 };
 use coilfire_shell::{
-    Command, Event, FixedClock, Hosting, Key, KeyEvent, Keyboard, Options, Platform, Player,
-    Screen, Shell, SimulatedNetwork, Stroke,
+    Command, Event, Hosting, Key, KeyEvent, Keyboard, MemorySharing, Options, Platform, Player,
+    Screen, Shell, SimulatedNetwork, Stroke, SystemClock,
     screen::Overlay,
     store::{MemoryStore, Store},
 };
-use std::{rc::Rc, sync::Arc, time::Duration};
+use std::{
+    rc::Rc,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 const LINE: Conditions = Conditions { round_trip_ms: 40, jitter_ms: 0, loss_percent: 0 };
 const FRAME_MS: u64 = 10;
@@ -24,10 +31,32 @@ const UNIX_TIME: u64 = 1_772_366_400;
 /// A seat's player: the computer at this skill, or a person.
 pub type Seat = Option<Skill>;
 
+/// Only its date moves, so no work takes any time by it.
+#[derive(Default)]
+struct Calendar {
+    days_passed: AtomicU64,
+}
+
+impl SystemClock for Calendar {
+    fn unix_time(&self) -> u64 {
+        UNIX_TIME + 86_400 * self.days_passed.load(Relaxed)
+    }
+
+    fn utc_offset(&self, _: u64) -> i64 {
+        0
+    }
+
+    fn elapsed(&self) -> Duration {
+        Duration::ZERO
+    }
+}
+
 pub struct Driver {
     pub album: Album,
     shell: Shell,
     store: Arc<MemoryStore>,
+    calendar: Arc<Calendar>,
+    sharing: Rc<MemorySharing>,
     now: Duration,
     pub network: Simulation,
     /// The others in an online room.
@@ -37,10 +66,19 @@ pub struct Driver {
 impl Driver {
     /// At the menu, with no files.
     pub fn new(album: Album) -> Self {
-        let store = Arc::new(MemoryStore::default());
-        let network = Simulation::new(Default::default(), 1);
-        let shell = start_shell(album.form, &store, &network, None, &[]);
-        Self { album, shell, store, now: Duration::ZERO, network, friends: Vec::new() }
+        let address = matches!(album.form, Form::Phone).then(|| "https://example.org/".into());
+        let mut driver = Self {
+            album,
+            shell: Shell::new(Options::default()).unwrap(),
+            store: Arc::default(),
+            calendar: Arc::default(),
+            sharing: Rc::new(MemorySharing { address, ..MemorySharing::default() }),
+            now: Duration::ZERO,
+            network: Simulation::new(Default::default(), 1),
+            friends: Vec::new(),
+        };
+        driver.reset(&[]);
+        driver
     }
 
     /// Starts again at the menu, with no files but these.
@@ -49,17 +87,62 @@ impl Driver {
         for (name, text) in files {
             self.store.write(name, text.as_bytes()).unwrap();
         }
-        self.shell = start_shell(self.album.form, &self.store, &self.network, None, &[]);
-        self.now = Duration::ZERO;
-        self
+        self.start_shell(None, &[])
     }
 
     /// Starts again on this game, with no files. People have the seats that are left out.
     pub fn launch(&mut self, setup: Setup, seats: &[Seat]) -> &mut Self {
         self.store = Arc::default();
-        self.shell = start_shell(self.album.form, &self.store, &self.network, Some(setup), seats);
+        self.start_shell(Some(setup), seats)
+    }
+
+    fn start_shell(&mut self, setup: Option<Setup>, seats: &[Seat]) -> &mut Self {
+        let form = self.album.form;
+        let origin = Hosting::Origin("http://192.168.1.5:7878/".into());
+        let hosting = if matches!(form, Form::Phone) { origin } else { Hosting::Anywhere };
+        let options = Options {
+            network: Some(Rc::new(SimulatedNetwork {
+                line: self.network.line(LINE),
+                hosting,
+                id: 7,
+            })),
+            keep_seed: setup.is_some(),
+            setup,
+            players: seats
+                .iter()
+                .map(|seat| seat.map_or(Player::Person, Player::Computer))
+                .collect(),
+            entropy: 1,
+            clock: Some(self.calendar.clone()),
+            store: Some(self.store.clone()),
+            sharing: Some(self.sharing.clone()),
+            ..Options::default()
+        };
+        self.shell = Shell::new(options).unwrap();
+        self.shell.set_platform(match form {
+            Form::Window => Platform { full_screen: true, ..Platform::default() },
+            Form::Phone => Platform { touch: true, endless: true, ..Platform::default() },
+            Form::Terminal => Platform { keyboard: Keyboard::PressesOnly, ..Platform::default() },
+        });
         self.now = Duration::ZERO;
         self
+    }
+
+    pub fn next_day(&mut self) -> &mut Self {
+        self.calendar.days_passed.fetch_add(1, Relaxed);
+        self.wait_ms(1100)
+    }
+
+    /// Opens the file that was saved last, with no other files.
+    pub fn open_saved_file(&mut self) -> &mut Self {
+        let (_, bytes) = self.sharing.file.take().expect("a file was saved");
+        self.reset(&[]).shell.open_file(&bytes).unwrap();
+        self
+    }
+
+    /// Waits until no notice is left.
+    pub fn settle(&mut self) -> &mut Self {
+        self.until(|driver| driver.shell.notice().is_none())
     }
 
     pub fn snap(&mut self, name: &str) -> &mut Self {
@@ -92,6 +175,11 @@ impl Driver {
         self
     }
 
+    pub fn hold(&mut self, key: Key) -> &mut Self {
+        self.shell.handle(Event::Key(KeyEvent::new(key, Stroke::Press)), self.now);
+        self
+    }
+
     pub fn type_text(&mut self, text: &str) -> &mut Self {
         for letter in text.chars() {
             self.shell.handle(Event::Text(letter), self.now);
@@ -100,7 +188,17 @@ impl Driver {
         self
     }
 
+    fn has_button(&self, label: &str) -> bool {
+        self.shell.screen().buttons().iter().any(|button| button.name() == label)
+    }
+
+    /// In the menu, it first turns to the tab that has the button.
     pub fn click(&mut self, label: &str) -> &mut Self {
+        for tab in [1, 2, 3, 0] {
+            if matches!(self.shell.screen(), Screen::Menu(_)) && !self.has_button(label) {
+                self.shell.handle(Event::Click(Command::PickGroup(tab)), self.now);
+            }
+        }
         let buttons = self.buttons();
         let Some(&(_, command)) = buttons.iter().find(|button| button.0 == label) else {
             panic!("no {label:?} among {buttons:?}");
@@ -192,7 +290,11 @@ impl Driver {
         self.shell.game().expect("a game is on the board")
     }
 
-    fn is_playing(&self) -> bool {
+    pub fn can_skip(&self) -> bool {
+        matches!(self.shell.screen(), Screen::Board(board) if board.status.can_skip)
+    }
+
+    pub fn is_playing(&self) -> bool {
         self.shell.is_playing()
     }
 
@@ -205,32 +307,4 @@ impl Driver {
         let screen = self.shell.screen();
         screen.buttons().iter().map(|button| (button.name().into(), button.command)).collect()
     }
-}
-
-fn start_shell(
-    form: Form,
-    store: &Arc<MemoryStore>,
-    network: &Simulation,
-    setup: Option<Setup>,
-    seats: &[Seat],
-) -> Shell {
-    let origin = Hosting::Origin("http://192.168.1.5:7878/".into());
-    let hosting = if matches!(form, Form::Phone) { origin } else { Hosting::Anywhere };
-    let options = Options {
-        network: Some(Rc::new(SimulatedNetwork { line: network.line(LINE), hosting, id: 7 })),
-        keep_seed: setup.is_some(),
-        setup,
-        players: seats.iter().map(|seat| seat.map_or(Player::Person, Player::Computer)).collect(),
-        entropy: 1,
-        clock: Some(Arc::new(FixedClock(UNIX_TIME))),
-        store: Some(store.clone()),
-        ..Options::default()
-    };
-    let mut shell = Shell::new(options).unwrap();
-    shell.set_platform(match form {
-        Form::Window => Platform { full_screen: true, ..Platform::default() },
-        Form::Phone => Platform { touch: true, endless: true, ..Platform::default() },
-        Form::Terminal => Platform { keyboard: Keyboard::PressesOnly, ..Platform::default() },
-    });
-    shell
 }

@@ -5,6 +5,7 @@
 
 mod album;
 mod driver;
+mod legibility;
 mod pixels;
 mod scenarios;
 mod terminal;
@@ -22,6 +23,7 @@ fn check(name: &str, form: Form, scenario: fn(&mut Driver)) {
     }, {
         insta::assert_snapshot!(name, driver.album.text());
     });
+    assert!(driver.album.faults.is_empty(), "{}", driver.album.faults.join("\n"));
 }
 
 /// Makes a test of each scenario in each form. Pixels are compared on one platform only, since
@@ -54,4 +56,5 @@ macro_rules! snapshot_tests {
 snapshot_tests! {
     menu, help, settings, scores, levels, editor, high_contrast, viewer, online,
     snake_modes, sprint_modes, tanks_modes, snake_rounds, sprint_rounds, tanks_rounds,
+    daily, medals, challenges, trophies,
 }

@@ -1,7 +1,7 @@
 //! The ways to every screen. Each is played once in each form.
 
 use crate::{
-    album::Displays,
+    album::{Displays, Form},
     driver::{Driver, Seat},
 };
 use coilfire_core::Setup;
@@ -31,12 +31,18 @@ pub fn menu(driver: &mut Driver) {
     driver.snap("long-notice");
     driver.reset(&[]).wait_ms(33_000).snap("demo");
     driver.launch(setup("snake", "classic"), &[]).tap(Key::Space).wait_ms(300);
-    driver.tap(Key::Escape).click("Menu").tap(Key::Up).snap("continue");
+    driver.tap(Key::Escape).click("Menu").tap(Key::Up).tap(Key::Up).snap("continue");
+    driver.click("Continue").snap("resumed");
     driver.launch(setup("snake", "classic"), &[]).steer_to_score(200).tap(Key::Escape);
     driver.click("Restart").snap("ask-restart").click("Keep it").click("Menu");
     driver.click("Play").snap("ask-replace").click("Cancel");
     for mode in &GAMES[0].modes[1..] {
-        driver.click(mode.title).click("Play").tap(Key::Space).tap(Key::Escape).click("Menu");
+        driver
+            .click(if mode.id == "daily" { "Today" } else { mode.title })
+            .click("Play")
+            .tap(Key::Space)
+            .tap(Key::Escape)
+            .click("Menu");
     }
     driver.snap("all-saved");
 }
@@ -63,7 +69,9 @@ pub fn settings(driver: &mut Driver) {
     for tab in 1..=KEY_TABS {
         driver.snap(&format!("keys-{tab}")).tap(Key::Right);
     }
-    driver.tap(Key::Enter).snap("keys-listening").tap(Key::Char('p')).snap("keys-refused");
+    driver.tap(Key::Enter).snap("keys-listening").tap(Key::Char('p')).snap("keys-swapped");
+    driver.settle().tap(Key::Enter).tap(Key::Tab).snap("keys-refused").tap(Key::Escape);
+    driver.click("Reset all keys").snap("keys-reset");
 }
 
 pub fn scores(driver: &mut Driver) {
@@ -176,7 +184,8 @@ pub fn snake_rounds(driver: &mut Driver) {
     driver.play_to_result().snap("duel-result");
     round_end(driver.launch(setup("snake", "mazes"), &[]).steer_to_score(ROUND_END), "maze");
     driver.launch(setup("snake", "party"), &[PERSON, COMPUTER, COMPUTER, COMPUTER]);
-    round_end(driver.play_round(), "party");
+    driver.tap(Key::Space).until(Driver::can_skip).snap("party-out");
+    round_end(driver.tap(Key::Space).until(|driver| !driver.is_playing()), "party");
     driver.play_to_result().snap("party-result");
     driver.launch(setup("snake", "classic").with_rule("goal_score", 20), &[]);
     driver.steer_to_score(ROUND_END).wait_ms(600).snap("win");
@@ -230,4 +239,116 @@ pub fn online(driver: &mut Driver) {
     driver.wait_ms(500).snap("reconnecting");
     driver.until(Driver::shows_result).wait_ms(2500).snap("result");
     driver.click("Rematch").wait_ms(200).snap("rematch");
+}
+
+pub fn daily(driver: &mut Driver) {
+    driver.click("Today").snap_everywhere("unplayed").click("Play").snap("official");
+    driver.steer_to_score(60).tap(Key::Escape).click("Restart").snap("ask-restart");
+    driver.click("Keep it").click("Resume").play_to_result().snap_everywhere("result");
+    driver.click("Share").snap("shared").settle().click("Play again").snap("extra");
+    driver.tap(Key::Space).wait_ms(250).tap(Key::Escape).click("Restart");
+    driver.tap(Key::Escape).click("Menu").next_day();
+    for score in [20, 130, 40] {
+        driver.next_day().click("Play").steer_to_score(score).play_to_result().click("Menu");
+    }
+    driver.settle().snap_everywhere("played").click("Calendar").snap_everywhere("calendar");
+    driver.tap(Key::Left).click("Scores").snap("scores").click("Back");
+    driver.tap(Key::Up).snap("last-month").tap(Key::Enter).snap("earlier-day");
+}
+
+pub fn medals(driver: &mut Driver) {
+    driver.click("Mazes").snap("menu").click("Play").snap("first-try");
+    // A detour, so that the next try is ahead of this one's ghost.
+    for key in [Key::Down, Key::Left, Key::Up, Key::Right].repeat(4) {
+        driver.tap(key).wait_ms(250);
+    }
+    driver.steer_to_score(ROUND_END).wait_ms(900).snap_everywhere("cleared");
+    driver
+        .tap(Key::Char('r'))
+        .snap("retry")
+        .steer_to_score(30)
+        .wait_ms(100)
+        .snap_everywhere("ghost");
+    driver.steer_to_score(ROUND_END).wait_ms(2100).settle().snap("best-time");
+    driver
+        .click("Next")
+        .play_to_result()
+        .snap("failed")
+        .click("Menu")
+        .click("Levels")
+        .snap("levels");
+
+    let cleared = |level| format!("progress/snake-mazes/{level:02}-score-100-ms-45000.cleared");
+    let names: Vec<_> = (1..32).map(cleared).collect();
+    driver.reset(&names.iter().map(|name| (&**name, "")).collect::<Vec<_>>());
+    driver
+        .click("Mazes")
+        .click("Levels")
+        .tap(Key::Left)
+        .tap(Key::Tab)
+        .tap(Key::Tab)
+        .snap("gallery");
+    driver.click("Back").click("Play").steer_to_score(ROUND_END).wait_ms(2100).settle();
+    driver.click("Ending").wait_ms(1000).snap_everywhere("ending");
+
+    let campaign = coilfire_games::find("tanks").unwrap().mode("campaign").unwrap();
+    for level in [12, 24, 36] {
+        driver.launch(campaign.time_trial(level), &[]).snap(&format!("boss-{level}"));
+    }
+}
+
+pub fn challenges(driver: &mut Driver) {
+    driver.launch(setup("snake", "classic"), &[]).steer_to_score(40).play_to_result();
+    driver.click("Challenge").click("Name").type_text("zoe").click("Done").snap("send");
+    driver.click("Save file").open_saved_file().snap("invitation").click("Play").snap("waiting");
+    driver.steer_to_score(60).play_to_result().wait_ms(300).snap("won");
+    driver.settle().click("Answer").click("Save file").open_saved_file().snap("answer");
+    driver.click("Play").play_to_result().snap("lost");
+
+    for game in ["sprint", "tanks"] {
+        driver
+            .launch(setup(game, "classic").with_rule("lives", 1), &[])
+            .tap(Key::Space)
+            .tap(Key::Up);
+        driver.play_to_result().click("Challenge").click("Save file").open_saved_file();
+        driver.click("Play").tap(Key::Space).hold(Key::Left).hold(Key::Down).wait_ms(500);
+        driver.snap(&format!("{game}-ghost"));
+    }
+    if !matches!(driver.album.form, Form::Phone) {
+        driver.reset(&[]).click("Challenge").snap("open").click("Cancel");
+        driver.click("Settings").click("Page address").snap("address");
+    }
+}
+
+pub fn trophies(driver: &mut Driver) {
+    driver.launch(setup("snake", "classic"), &[]);
+    for score in [30, 180, 60, 10] {
+        driver.steer_to_score(score).play_to_result().click("Play again");
+    }
+    driver
+        .tap(Key::Escape)
+        .click("Menu")
+        .settle()
+        .snap("best")
+        .click("Trophies")
+        .snap_everywhere("list");
+    driver.tap(Key::Right).snap("figures").tap(Key::Right).snap_everywhere("graph");
+
+    let rewards = GAMES.iter().filter_map(|game| game.rewards);
+    let earned: Vec<_> =
+        rewards.flat_map(|it| (it.trophies)()).map(|it| format!("trophies/{}", it.id)).collect();
+    for (game, look) in [
+        ("Snake", "skin = 'ember'"),
+        ("Snake", "skin = 'frost'"),
+        ("Snake", "skin = 'pearl'"),
+        ("Snake Sprint", "skin = 'ember'"),
+        ("Tank War", "skin = 'frost'"),
+        ("Snake", "theme = 'lcd'"),
+        ("Tank War", "theme = 'lcd'"),
+    ] {
+        let files = earned.iter().map(|name| (&**name, "")).chain([("settings.toml", look)]);
+        let name = coilfire_shell::text::file_stem(&format!("{game} {look}"));
+        driver.reset(&files.collect::<Vec<_>>()).choose_game(game).click("Play").snap(&name);
+    }
+    driver.tap(Key::Escape).click("Menu").snap("lcd-menu");
 }

@@ -107,7 +107,7 @@ impl Launch {
         let (output, shared) = (pty.master.try_clone_reader().unwrap(), seen.clone());
         let reader = thread::spawn(move || read_all(output, &shared));
         let line = Some(Line { keys: pty.master.take_writer().unwrap(), master: pty.master });
-        Terminal { child, line, reader, seen, first_modes, _home: home }
+        Terminal { child, line, reader, seen, first_modes, last_click: None, _home: home }
     }
 }
 
@@ -150,6 +150,7 @@ pub struct Terminal {
     reader: JoinHandle<()>,
     seen: Arc<Mutex<Seen>>,
     first_modes: String,
+    last_click: Option<(u16, u16)>,
     _home: TempDir,
 }
 
@@ -191,6 +192,14 @@ impl Terminal {
     #[track_caller]
     pub fn click(&mut self, text: &str) -> &mut Self {
         let (x, y) = self.locate(text);
+        if self
+            .last_click
+            .replace((x, y))
+            .is_some_and(|(left, top)| left.abs_diff(x) < 5 && top.abs_diff(y) < 3)
+        {
+            // Any sooner, it would be half of a double click.
+            thread::sleep(Duration::from_millis(450));
+        }
         self.send(format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
     }
 

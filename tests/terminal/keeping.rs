@@ -26,7 +26,7 @@ fn tank_save(home: &Path) -> Option<Replay> {
 /// is the tick that Continue came back to.
 fn tick_continued_at(home: &Path) -> u64 {
     let mut terminal = Launch::new("").home(home).start();
-    terminal.click("Continue").see("PAUSED").click("Restart").see(READY).send(CTRL_C).exit();
+    terminal.click("Continue").see(READY).send("p").click("Restart").see(READY).send(CTRL_C).exit();
     let recent = fs::read_dir(home.join("recent")).unwrap().next().unwrap().unwrap();
     replay_at(&recent.path()).unwrap().outcome.ticks
 }
@@ -71,7 +71,7 @@ fn a_home_that_cannot_be_made_is_reported_once_and_play_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut terminal = Launch::new(FIRING_RANGE).home(&file.path().join("home")).start();
     terminal.see("Cannot").see_no("Cannot").play().send("p").click("Menu");
-    assert!(terminal.click("Continue").see("PAUSED").send(CTRL_C).exit().success());
+    assert!(terminal.click("Continue").see(READY).send(CTRL_C).exit().success());
     assert_eq!(terminal.transcript().matches("Cannot").count(), 1);
 }
 

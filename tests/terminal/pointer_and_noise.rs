@@ -6,10 +6,16 @@ use crate::driver::*;
 fn clicks_work_the_menu_help_and_the_dialogs() {
     let mut terminal = Terminal::menu();
     terminal.click("Help").see("On the board").click("Back").see_no("On the board");
-    terminal.click("Duel").click(" Play ").see("First to 300").click(READY).see_no(READY);
+    terminal
+        .click("Together")
+        .see("Party")
+        .click(" Play ")
+        .see("First to 300")
+        .click(READY)
+        .see_no(READY);
 
     let mut terminal = Terminal::board(FIRING_RANGE);
-    terminal.play().send("p").click("Resume").see_no("PAUSED");
+    terminal.play().send("p").click("Resume").see_no("PAUSED").play();
     terminal.send("sp").click("Menu").see("Snake Sprint");
 }
 

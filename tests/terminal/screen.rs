@@ -34,7 +34,7 @@ fn every_game_fits_above_a_status_line_and_grows_with_the_terminal() {
             "a picture that fills it",
             |terminal| {
                 let screen = terminal.screen();
-                let paper = |x| screen.cell(44, x).map(|cell| cell.bgcolor());
+                let paper = |x| screen.cell(43, x).map(|cell| cell.bgcolor());
                 paper(0) != paper(100) && terminal.find(figure).is_some_and(|(_, y)| y < 4)
             },
         );

@@ -3,6 +3,7 @@
 mod bench;
 mod cargo;
 mod e2e;
+mod medals;
 mod package;
 mod rig;
 mod screenshots;
@@ -33,6 +34,8 @@ enum Task {
     Relay,
     /// Print the licences of the fonts and crates in this system's program
     Licences,
+    /// Set the gold time of every level, and write the replay that earns it
+    Medals,
     /// Draw the pictures in docs/images
     Screenshots,
     /// Build the page as a folder of static files
@@ -93,6 +96,7 @@ fn main() -> Result<()> {
             web::build(&folder, test_exports).map(|()| println!("{}", folder.display()))
         }
         Task::Serve { folder, port } => web::serve::run(&folder, port),
+        Task::Medals => medals::write_all(),
         Task::Screenshots => screenshots::write_all(),
     }
 }

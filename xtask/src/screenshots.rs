@@ -6,7 +6,7 @@ use coilfire_core::{Direction, Input, Point};
 use coilfire_shell::{Key, Stroke};
 use std::fs;
 
-const SIZE: (u32, u32) = (800, 600);
+const SIZE: (u32, u32) = (800, 648);
 const SEED: u64 = 12;
 /// Each game, its mode, and the tick at which it is pictured.
 const SCENES: [(&str, &str, u64); 3] =

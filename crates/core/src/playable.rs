@@ -37,6 +37,11 @@ pub trait Playable: Game + Snapshot {
         false
     }
 
+    /// Whether a player has no more part in this round, though it goes on.
+    fn is_out(&self, _player: usize) -> bool {
+        false
+    }
+
     /// Where a player's piece is going. A tapped key for that way, or its reverse, is dropped.
     fn heading(&self, _player: usize) -> Option<Direction> {
         None

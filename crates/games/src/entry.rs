@@ -2,7 +2,7 @@
 
 #[cfg(feature = "view")]
 use crate::Presentation;
-use crate::{Bot, Mode, RuleOption, Skill, ViewOption};
+use crate::{Bot, Mode, Rewards, RuleOption, Skill, ViewOption};
 use coilfire_core::level::{LevelError, LevelText};
 use coilfire_core::{Direction, Playable, Rng, Setup, SetupError, controls::Controls};
 
@@ -27,6 +27,8 @@ pub struct Entry {
     /// How it is offered, explained and shown.
     #[cfg(feature = "view")]
     pub presentation: Presentation,
+    #[doc(hidden)]
+    pub rewards: Option<&'static Rewards>,
     pub(crate) start: fn(&Setup) -> Result<Box<dyn Playable>, SetupError>,
     pub(crate) bot: fn(Skill, usize, Rng) -> Box<dyn Bot>,
     pub(crate) ignored_rules: fn(&Setup) -> Result<Vec<&'static str>, SetupError>,
@@ -66,6 +68,7 @@ impl Entry {
             rule_option: None,
             view_options: &[],
             presentation,
+            rewards: None,
             start: start::<G>,
             bot,
             ignored_rules: |_| Ok(Vec::new()),

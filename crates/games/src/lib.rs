@@ -80,6 +80,7 @@
 #![warn(missing_docs)]
 
 mod bot;
+mod campaign;
 mod catalogue;
 #[cfg(feature = "view")]
 mod effects;
@@ -93,8 +94,11 @@ mod prediction;
 mod presentation;
 pub mod snake;
 pub mod tanks;
+mod trophy;
 
 pub use bot::{Bot, Skill};
+#[doc(hidden)]
+pub use campaign::{Campaign, Medal};
 pub use catalogue::{Catalogue, GAMES, find, start};
 pub use entry::Entry;
 pub use levels::Level;
@@ -102,3 +106,5 @@ pub use mode::{Course, Mode};
 pub use options::{Choice, RuleOption, ViewOption};
 #[cfg(feature = "view")]
 pub use presentation::Presentation;
+#[doc(hidden)]
+pub use trophy::{Rewards, Tracker, Trophy};

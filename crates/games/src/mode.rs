@@ -1,12 +1,14 @@
 //! The ways to play a game.
 
+use crate::Campaign;
 use coilfire_core::rules::{Rule, RuleSet, Value};
 use coilfire_core::{MAX_SEATS, Setup, SetupError};
 use std::ops::RangeInclusive;
 
-/// The rules by which the menu picks how many play, and where a campaign begins.
+/// The rules by which the menu picks how many play, and where a campaign begins and ends.
 const PLAYERS: &str = "players";
 const FIRST_LEVEL: &str = "first_level";
+const LAST_LEVEL: &str = "last_level";
 
 /// One way to play a game: its rule values and levels.
 #[derive(Debug)]
@@ -26,6 +28,8 @@ pub struct Mode {
     pub course: Course,
     /// The text of each of its levels.
     pub levels: &'static [&'static str],
+    #[doc(hidden)]
+    pub campaign: Option<&'static Campaign>,
     pub(crate) rules: fn() -> Box<dyn RuleSet>,
 }
 
@@ -52,7 +56,17 @@ impl Mode {
         rules: fn() -> Box<dyn RuleSet>,
     ) -> Self {
         assert!(*seats.start() >= 1 && *seats.end() <= MAX_SEATS, "a mode has 1 to 8 seats");
-        Self { game, id, title, about, seats, course: Course::Fixed, levels: &[], rules }
+        Self {
+            game,
+            id,
+            title,
+            about,
+            seats,
+            course: Course::Fixed,
+            levels: &[],
+            campaign: None,
+            rules,
+        }
     }
 
     /// A setup with seed 0 that spells out all of this mode's rules and levels.
@@ -95,6 +109,27 @@ impl Mode {
     pub fn with_first_level(&self, setup: Setup, level: u32) -> Setup {
         let is_campaign = self.course == Course::Campaign;
         if is_campaign { setup.with_rule(FIRST_LEVEL, level as i32) } else { setup }
+    }
+
+    /// A *time trial*: one level of a campaign by itself, with the seed that its medals are set on.
+    pub fn time_trial(&self, level: u32) -> Setup {
+        let setup = self.with_first_level(self.setup(), level);
+        setup.with_rule(LAST_LEVEL, level as i32).with_seed(level.into())
+    }
+
+    /// The level of `setup`, if it is a [time trial](Self::time_trial).
+    pub fn time_trial_level(&self, setup: &Setup) -> Option<u32> {
+        let level = self.first_level(setup);
+        let is_alone = setup.rules.get(LAST_LEVEL) == Some(&Value::Number(level.into()));
+        (self.campaign.is_some() && is_alone && setup.seed == u64::from(level)).then_some(level)
+    }
+
+    /// How many play unless another number is chosen.
+    pub fn usual_players(&self) -> usize {
+        match self.rules().into_iter().find(|rule| rule.name == PLAYERS).map(|rule| rule.value) {
+            Some(Value::Number(players)) => players as usize,
+            _ => *self.seats.start(),
+        }
     }
 
     /// The level, from 1, at which `setup` begins.

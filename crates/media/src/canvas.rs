@@ -66,6 +66,17 @@ impl Canvas<'_> {
         }
     }
 
+    /// Gives each pixel the shade for its brightness.
+    pub(crate) fn recolor(&mut self, clip: PixelRect, shades: &[u32; 256]) {
+        for y in clip.top..clip.bottom {
+            for pixel in self.span(y, clip.left, clip.right, clip).1 {
+                let [_, first, green, last] = pixel.to_be_bytes().map(usize::from);
+                let (red, blue) = if IN_BROWSER { (last, first) } else { (first, last) };
+                *pixel = opaque(shades[(77 * red + 153 * green + 26 * blue) >> 8]);
+            }
+        }
+    }
+
     /// A rounded box, or its outline if `line` is above 0. Only the curves are worked out pixel by
     /// pixel; the rest of each row is one span.
     pub(crate) fn rounded(

@@ -18,9 +18,11 @@ enum Primitive {
 
 #[derive(Clone, Debug)]
 pub struct DisplayItem {
-    rect: PixelRect,
+    pub rect: PixelRect,
     /// The part of `rect` that shows.
     pub visible: PixelRect,
+    /// The label that it is, if it is one, in the pixels of the frame.
+    pub text: Option<Label>,
     primitive: Primitive,
 }
 
@@ -44,7 +46,12 @@ impl DisplayItem {
         matches!(self.primitive, Primitive::Fill(color) if color >> 24 == 255)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, clip: PixelRect) {
+    /// Whether it is a filled box through which little shows.
+    pub fn is_panel(&self) -> bool {
+        matches!(self.primitive, Primitive::Fill(color) | Primitive::Rounded { line: 0.0, color, .. } if color >> 24 > 200)
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, clip: PixelRect) {
         let clip = clip.intersection(self.visible);
         match &self.primitive {
             _ if clip.is_empty() => {}
@@ -122,7 +129,7 @@ impl Builder<'_> {
     fn push(&mut self, rect: PixelRect, primitive: Primitive) {
         let visible = rect.intersection(self.clip);
         if !visible.is_empty() {
-            self.items.push(DisplayItem { rect, visible, primitive });
+            self.items.push(DisplayItem { rect, visible, text: None, primitive });
         }
     }
 
@@ -173,7 +180,11 @@ impl Builder<'_> {
             Align::Right => at.x - width,
         };
         let paint = Paint::Solid(premultiplied(label.color));
+        let index = self.items.len();
         self.raster(cached, nearest(left), nearest(at.y + size * CAP_HEIGHT / 2.0), paint);
+        if let Some(item) = self.items.get_mut(index) {
+            item.text = Some(Label { at, size, ..label.clone() });
+        }
     }
 
     fn text_mode(&mut self, area: Area, screen: &TextScreen) {

@@ -16,6 +16,7 @@ mod synth;
 mod typeface;
 
 pub use canvas::Canvas;
+pub use display_list::DisplayItem;
 pub use mixer::Mixer;
 pub use painter::Painter;
 pub use raster::PixelRect;

@@ -1,11 +1,13 @@
 use crate::{
     canvas::Canvas,
-    layout::{self, Form, Ui, Viewport},
+    display_list::DisplayItem,
+    layout::{self, Form, Scroll, Ui, Viewport},
     raster::PixelRect,
     renderer::Renderer,
 };
-use coilfire_scene::{Area, Scene, Vec2, palette, vec2};
+use coilfire_scene::{Area, Vec2, vec2};
 use coilfire_shell::{Command, Shell};
+use std::mem;
 
 /// Any smaller, and nothing can be read.
 const MIN_SCALE: f32 = 0.2;
@@ -18,6 +20,8 @@ pub struct Painter {
     buttons: Vec<(Area, Command)>,
     pointer: Option<Vec2>,
     viewport: Viewport,
+    scroll: Scroll,
+    waiting_board: Option<Area>,
     /// Lay screens out for thumbs, on a screen with this many pixels to a point.
     pub compact: Option<f32>,
 }
@@ -33,16 +37,18 @@ impl Painter {
             return self.renderer.prepare(&layout::too_small(pixels), width, height);
         }
         let mut ui = Ui {
-            form,
-            scene: Scene::new(self.to_units(pixels), palette::NIGHT),
-            buttons: Vec::new(),
             pointer: self.pointer.map(|pointer| self.to_units(pointer)),
             high_contrast: shell.wants_high_contrast(),
-            fonts: &self.renderer.rasters.fonts,
+            scroll: mem::take(&mut self.scroll),
+            ..Ui::new(form, self.to_units(pixels), &self.renderer.rasters.fonts)
         };
         layout::compose(&mut ui, shell, &mut self.viewport);
-        self.buttons = ui.buttons;
-        self.renderer.prepare(&ui.scene, width, height)
+        let Ui { scene, buttons, scroll, waiting_board, .. } = ui;
+        self.buttons = buttons;
+        self.scroll = scroll;
+        self.waiting_board = waiting_board;
+        self.renderer.set_lcd(shell.wants_lcd());
+        self.renderer.prepare(&scene, width, height)
     }
 
     /// Draws the prepared screen, and returns the parts that changed.
@@ -70,6 +76,11 @@ impl Painter {
         self.viewport.pinch(from.map(|at| self.to_units(at)), to.map(|at| self.to_units(at)));
     }
 
+    /// A finger has moved down a list by so many pixels.
+    pub fn scroll_by(&mut self, pixels: f32) {
+        self.scroll.offset -= pixels / self.scale;
+    }
+
     /// What a click would do.
     pub fn command_under_pointer(&self) -> Option<Command> {
         let pointer = self.to_units(self.pointer?);
@@ -80,7 +91,21 @@ impl Painter {
     /// The pixels of the button with this command.
     pub fn button_bounds(&self, command: Command) -> Option<Area> {
         let (area, _) = self.buttons.iter().find(|(_, other)| *other == command)?;
-        Some(Area::of(area.size() * self.scale).moved(area.corner() * self.scale))
+        Some(self.to_pixels(*area))
+    }
+
+    /// The pixels of a board that waits for its player.
+    pub fn waiting_board(&self) -> Option<Area> {
+        self.waiting_board.map(|area| self.to_pixels(area))
+    }
+
+    /// What the prepared screen draws, first to last.
+    pub fn items(&self) -> &[DisplayItem] {
+        &self.renderer.items
+    }
+
+    fn to_pixels(&self, area: Area) -> Area {
+        Area::of(area.size() * self.scale).moved(area.corner() * self.scale)
     }
 
     fn to_units(&self, pixels: Vec2) -> Vec2 {

@@ -6,11 +6,11 @@
 
 use crate::{
     cache::RasterCache,
-    canvas::Canvas,
+    canvas::{Canvas, premultiplied},
     display_list::{self, DisplayItem},
     raster::PixelRect,
 };
-use coilfire_scene::{Area, Scene, vec2};
+use coilfire_scene::{Area, Color, Scene, vec2};
 use std::collections::VecDeque;
 
 const TILE: i32 = 32;
@@ -39,7 +39,9 @@ fn draw_run(items: &[&DisplayItem], run: PixelRect, canvas: &mut Canvas) {
 pub struct Renderer {
     pub(crate) rasters: RasterCache,
     frame: PixelRect,
-    items: Vec<DisplayItem>,
+    pub(crate) items: Vec<DisplayItem>,
+    /// For each brightness, the pixel that the LCD theme shows, while that is on.
+    lcd: Option<[u32; 256]>,
     tiles: Vec<u64>,
     /// The tile hashes of the frames that were drawn, the latest first.
     history: VecDeque<Vec<u64>>,
@@ -86,6 +88,9 @@ impl Renderer {
             in_band.extend(self.items.iter().filter(touches));
             for &run in band {
                 draw_run(&in_band, run, canvas);
+                if let Some(shades) = &self.lcd {
+                    canvas.recolor(run, shades);
+                }
             }
         }
         let damage = self.changed_since(canvas.age.min(1).into());
@@ -97,6 +102,14 @@ impl Renderer {
     /// Makes the next frame a full one, for a window whose contents were lost.
     pub fn invalidate(&mut self) {
         self.history.clear();
+    }
+
+    pub fn set_lcd(&mut self, is_on: bool) {
+        if is_on != self.lcd.is_some() {
+            let shade = |grey: usize| premultiplied(Color::hex(grey as u32 * 0x010101).on_lcd());
+            self.lcd = is_on.then(|| std::array::from_fn(shade));
+            self.invalidate();
+        }
     }
 
     fn columns(&self) -> usize {

@@ -12,6 +12,7 @@ pub use inputs::{Inputs, MAX_TICKS, pack_input, unpack_input};
 pub use text::printable;
 
 use coilfire_core::{Game, Setup, SetupError, Status};
+use coilfire_games::Mode;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +42,23 @@ pub struct About {
     /// For each seat of an online game, the person who had it. Clean these too.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<Option<String>>,
+    /// It was sent to be beaten, so opening it offers its board.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub challenge: bool,
+    /// The challenge that it answers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Rival>,
+}
+
+/// Who sent a challenge, and what there was to beat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rival {
+    /// Clean it before showing it.
+    pub name: String,
+    pub score: u32,
+    /// The time of a time trial that was cleared.
+    pub time_ms: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +108,28 @@ impl Replay {
             return Ok(());
         }
         Err(VerifyError::Differs { claimed: self.outcome.clone().into(), found: found.into() })
+    }
+
+    /// The same game without the rules and levels that are its mode's own, for a link or a small
+    /// file. A released mode never changes, so they can be put back.
+    pub fn shortened(mut self, mode: &Mode) -> Self {
+        let usual = mode.setup();
+        self.setup.rules.retain(|name, value| usual.rules.get(name) != Some(value));
+        if self.setup.levels == usual.levels {
+            self.setup.levels.clear();
+        }
+        self
+    }
+
+    /// The same game with all of its rules and levels.
+    pub fn spelled_out(mut self, mode: &Mode) -> Self {
+        let mut usual = mode.setup();
+        usual.rules.append(&mut self.setup.rules);
+        self.setup.rules = usual.rules;
+        if self.setup.levels.is_empty() {
+            self.setup.levels = usual.levels;
+        }
+        self
     }
 
     /// The best score of the seats that people had.

@@ -44,6 +44,14 @@ impl Color {
         Self { r, g, b, a: self.a }
     }
 
+    /// As a green liquid-crystal display shows it: the brighter it is, the darker its ink.
+    #[doc(hidden)]
+    pub fn on_lcd(self) -> Self {
+        let brightness = 0.3 * self.r as f32 + 0.6 * self.g as f32 + 0.1 * self.b as f32;
+        let ink = ((brightness - 16.0) / 176.0).clamp(0.0, 1.0);
+        Self::hex(0xb4c878).mixed(Self::hex(0x14301a), ink)
+    }
+
     /// The colour `share` of the way from this one to `other`.
     pub fn mixed(self, other: Self, share: f32) -> Self {
         let mix = |from: u8, to: u8| (from as f32 + (to as f32 - from as f32) * share + 0.5) as u8;

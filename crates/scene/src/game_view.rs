@@ -1,6 +1,6 @@
 //! Any game's [`View`], for code that does not know which game it shows.
 
-use crate::{Cue, FrameParams, Scene, Sketch, TextRoom, TextScreen, Vec2, Verdict, View};
+use crate::{Cue, FrameParams, Ghost, Scene, Sketch, TextRoom, TextScreen, Vec2, Verdict, View};
 use coilfire_core::{Flow, Observer, Playable, Setup};
 use dyn_clone::DynClone;
 use std::{any::Any, time::Duration};
@@ -80,6 +80,10 @@ impl BoardView<'_> {
         self.view.sketch(self.game)
     }
 
+    pub fn ghost(self, since_tick: Duration) -> Option<Ghost> {
+        self.view.ghost(self.game, since_tick)
+    }
+
     pub fn action_is_high(self) -> bool {
         self.view.action_is_high(self.game)
     }
@@ -116,6 +120,7 @@ pub(crate) trait AnyView: DynClone + Send {
     fn scene(&self, game: &dyn Playable, params: &FrameParams, room: Vec2) -> Scene;
     fn text(&self, game: &dyn Playable, params: &FrameParams, room: TextRoom) -> TextScreen;
     fn sketch(&self, game: &dyn Playable) -> Sketch;
+    fn ghost(&self, game: &dyn Playable, since_tick: Duration) -> Option<Ghost>;
     fn action_is_high(&self, game: &dyn Playable) -> bool;
     fn headline(&self, game: &dyn Playable) -> String;
     fn verdict(&self, game: &dyn Playable) -> Verdict;
@@ -178,6 +183,10 @@ impl<V: View> AnyView for V {
 
     fn sketch(&self, game: &dyn Playable) -> Sketch {
         View::sketch(self, own(game))
+    }
+
+    fn ghost(&self, game: &dyn Playable, since_tick: Duration) -> Option<Ghost> {
+        View::ghost(self, own(game), since_tick)
     }
 
     fn action_is_high(&self, game: &dyn Playable) -> bool {

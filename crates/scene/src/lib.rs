@@ -22,4 +22,4 @@ pub use sketch::Sketch;
 pub use sound::{Cue, Sound, Tone, Wave};
 pub use space::{Area, Vec2, ease_out, vec2};
 pub use text_screen::{Cell, HALF_BLOCK, TextRoom, TextScreen, Token};
-pub use view::{FrameParams, Verdict, View, clock};
+pub use view::{FrameParams, Ghost, Verdict, View, clock, stopwatch};

@@ -141,6 +141,19 @@ impl Area {
         (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
     }
 
+    /// The part that it shares with `other`. With none, a side is 0 or less.
+    #[doc(hidden)]
+    pub fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        Self::new(x, y, self.right().min(other.right()) - x, self.bottom().min(other.bottom()) - y)
+    }
+
+    #[doc(hidden)]
+    pub fn overlaps(self, other: Self) -> bool {
+        let shared = self.intersection(other);
+        shared.w > 0.0 && shared.h > 0.0
+    }
+
     /// The largest area with the proportions of `size` that is centred in this one.
     #[doc(hidden)]
     pub fn fitting(self, size: Vec2) -> Self {

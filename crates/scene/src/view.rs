@@ -63,6 +63,12 @@ pub trait View: Clone + Send + 'static {
     /// The board in outline, for a thumbnail.
     fn sketch(&self, game: &Self::Game) -> Sketch;
 
+    /// The first player's piece at this instant, to be drawn as a ghost on another game's board.
+    #[doc(hidden)]
+    fn ghost(&self, _game: &Self::Game, _since_tick: Duration) -> Option<Ghost> {
+        None
+    }
+
     /// Whether the action is in the upper half, so that a dialog should keep to the lower.
     fn action_is_high(&self, _game: &Self::Game) -> bool {
         true
@@ -98,6 +104,21 @@ pub struct FrameParams {
     pub small: bool,
     /// The score to beat.
     pub best: Option<u32>,
+    #[doc(hidden)]
+    pub ghost: Option<Ghost>,
+    /// Which look a lone player's piece has. 0 is the usual one.
+    #[doc(hidden)]
+    pub skin: usize,
+}
+
+/// Where a piece was in an earlier run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ghost {
+    /// It shows only on this level.
+    pub level: u32,
+    /// The middle of each of its parts, the front one first, in the units of the rules.
+    pub parts: Vec<Vec2>,
+    pub heading: Direction,
 }
 
 impl FrameParams {
@@ -124,6 +145,11 @@ pub fn clock(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
+/// A time with its tenths of a second, such as `3:07.4`.
+pub fn stopwatch(time: Duration) -> String {
+    format!("{}.{}", clock(time), time.subsec_millis() / 100)
+}
+
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -135,12 +161,15 @@ pub struct Verdict {
     pub figures: Vec<(&'static str, String)>,
     #[doc(hidden)]
     pub good_news: bool,
+    /// Further sentences, in small print.
+    #[doc(hidden)]
+    pub notes: Vec<String>,
 }
 
 impl Verdict {
     /// A title such as `GAME OVER`, why in a sentence, and whether somebody won.
     pub fn new(title: String, reason: String, good_news: bool) -> Self {
-        Self { title, reason, figures: Vec::new(), good_news }
+        Self { title, reason, figures: Vec::new(), good_news, notes: Vec::new() }
     }
 
     /// This verdict with one more figure to show. The score comes first.

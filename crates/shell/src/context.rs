@@ -1,12 +1,24 @@
 use crate::{
-    Network, Platform, clock::Clock, selection::Selection, settings::Settings, store::IoWorker,
+    Day, Network, Platform, Sharing,
+    awards::{self, Look, SKINS, THEMES},
+    clock::Clock,
+    selection::Selection,
+    settings::Settings,
+    sounds,
+    store::IoWorker,
     text,
 };
 use coilfire_core::Rng;
-use coilfire_games::{Catalogue, Entry};
+use coilfire_games::{Catalogue, Entry, Trophy};
 use coilfire_replay::Replay;
 use coilfire_scene::{Cue, FrameParams};
-use std::{collections::VecDeque, fmt::Display, rc::Rc, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeSet, VecDeque},
+    fmt::Display,
+    rc::Rc,
+    sync::Arc,
+    time::Duration,
+};
 
 const MAX_NOTICE_LENGTH: usize = 400;
 const NOTICE_TIME: Duration = Duration::from_millis(1500);
@@ -26,6 +38,9 @@ pub struct Context {
     pub io: IoWorker,
     pub recorder: Option<Recorder>,
     pub network: Option<Rc<dyn Network>>,
+    pub sharing: Rc<dyn Sharing>,
+    /// The ids of the trophies that the player has.
+    pub trophies: BTreeSet<String>,
     pub seeds: Rng,
     pub muted: bool,
     pub cues: Vec<Cue>,
@@ -33,6 +48,8 @@ pub struct Context {
     pub notice: Option<(String, Duration)>,
     /// Problems with files, which take turns as the notice.
     pub problems: VecDeque<String>,
+    /// Good news, which takes its turn after them.
+    pub news: VecDeque<String>,
 }
 
 impl Context {
@@ -48,9 +65,60 @@ impl Context {
         self.notice.take_if(|(_, until)| *until <= now);
         self.problems.extend(self.io.take_problems());
         if self.notice.is_none()
-            && let Some(problem) = self.problems.pop_front()
+            && let Some(message) = self.problems.pop_front().or_else(|| self.news.pop_front())
         {
-            self.announce(problem);
+            self.announce(message);
+        }
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at(self.clock.system.unix_time())
+    }
+
+    /// Gives the player a trophy, unless they have it.
+    pub fn award(&mut self, trophy: &'static Trophy) {
+        if self.trophies.contains(trophy.id) {
+            return;
+        }
+        self.trophies.insert(trophy.id.into());
+        self.io.write(trophy.id, "A trophy", |archive| archive.note_trophy(trophy));
+        self.news.push_back(format!("★ Trophy: {}", trophy.title));
+        self.cues.push(sounds::TROPHY.cue());
+        let count = self.trophies.len();
+        if let Some((look, _)) = awards::next_unlock(count).filter(|&(_, needs)| needs == count) {
+            self.news.push_back(format!("Settings now has {look}"));
+        }
+    }
+
+    /// Adds the trophies that another copy of the game has awarded.
+    pub fn load_trophies(&mut self) {
+        let stored = self.io.flush().trophies();
+        let known = awards::all_trophies(self.catalogue).into_iter().map(|trophy| trophy.id);
+        self.trophies.extend(known.filter(|&id| stored.contains(id)).map(String::from));
+    }
+
+    /// The index of a look if it is unlocked, and else of the usual one.
+    pub fn unlocked(&self, looks: &[Look], index: usize) -> usize {
+        if looks[index].trophies <= self.trophies.len() { index } else { 0 }
+    }
+
+    pub fn skin(&self) -> usize {
+        self.unlocked(SKINS, self.settings.skin)
+    }
+
+    pub fn theme(&self) -> usize {
+        self.unlocked(THEMES, self.settings.theme)
+    }
+
+    /// What a link begins with: a page's own address, or the one in Settings.
+    pub fn page_address(&self) -> Option<String> {
+        let setting = Some(self.settings.page_address.clone()).filter(|it| !it.is_empty());
+        self.sharing.own_address().or(setting)
+    }
+
+    pub fn share_text(&mut self, what: &str, text: &str) {
+        if let Some(message) = self.sharing.send_text(what, text) {
+            self.announce(message);
         }
     }
 

@@ -24,6 +24,12 @@ impl Demo {
         Some(Self { play })
     }
 
+    /// A board as it waits for its player, which gives nothing away.
+    pub fn still(catalogue: Catalogue, mode: &Mode, seed: u64) -> Option<Self> {
+        let session = Session::new(catalogue, mode.setup().with_seed(seed), &[]).ok()?;
+        Some(Self { play: Play::new(session, Keyboard::Full) })
+    }
+
     pub fn advance(&mut self, passed: Duration, catalogue: Catalogue) {
         self.play.advance(passed, Duration::ZERO, || true, &mut Vec::new());
         let session = &self.play.session;

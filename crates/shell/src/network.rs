@@ -18,14 +18,6 @@ pub trait Network {
     fn serve(&self, _reach: Reach) -> Result<String, String> {
         Err("This copy of Coilfire cannot be a server".into())
     }
-
-    /// Puts a link where the player can paste it from, and returns what to say.
-    fn copy(&self, link: &str) -> String;
-
-    /// The clipboard's text, on a platform that does not type it in by itself.
-    fn paste(&self) -> Option<String> {
-        None
-    }
 }
 
 /// Where this copy's rooms can be.
@@ -72,9 +64,5 @@ impl Network for SimulatedNetwork {
 
     fn serve(&self, _: Reach) -> Result<String, String> {
         Ok("http://192.168.1.5:7878/".into())
-    }
-
-    fn copy(&self, _: &str) -> String {
-        "The link is copied".into()
     }
 }

@@ -2,15 +2,19 @@
 
 use crate::{
     Keyboard, Stroke,
+    context::Context,
+    ghost::GhostRun,
     input::{Devices, Press, key_sets},
-    loader::{Loader, new_view},
+    loader::{Loader, Observers},
+    run_result::RunResult,
     selection, text,
 };
 use coilfire_core::{
     ClearedLevel, Flow, Status,
     controls::{KeySet, Steering},
 };
-use coilfire_scene::{BoardView, Cue, GameView, Verdict};
+use coilfire_games::Tracker;
+use coilfire_scene::{BoardView, Cue, Verdict};
 use coilfire_session::Session;
 use std::time::Duration;
 
@@ -23,6 +27,12 @@ const POLL_INTERVAL: Duration = Duration::from_millis(2);
 /// The rules can be set faster than a machine plays them. The game then slows, but never hangs.
 const MAX_TICKS_PER_FRAME: usize = 2000;
 const MAX_REASON_LENGTH: usize = 70;
+
+/// How far the confetti has fallen, so long after a win; none once it is gone.
+pub fn confetti(since_win: Duration, context: &Context) -> Option<f32> {
+    let share = since_win.div_duration_f32(END_ANIMATION);
+    (share < 1.0 && !context.settings.reduced_motion).then_some(share)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -43,17 +53,22 @@ pub struct Play {
     pub devices: Devices,
     /// Every level that was cleared, in order.
     pub cleared: Vec<ClearedLevel>,
-    view: GameView,
+    pub ghost: Option<GhostRun>,
+    /// It waits in the middle of a round, after a pause.
+    pub is_resumed: bool,
+    /// The rest of the round is played as fast as can be.
+    is_skipping: bool,
+    observers: Observers,
     keyboard: Keyboard,
 }
 
 impl Play {
     pub fn new(session: Session, keyboard: Keyboard) -> Self {
-        let view = new_view(&session);
-        Self::with_view(session, view, keyboard)
+        let observers = Observers::new(&session);
+        Self::observed(session, observers, keyboard)
     }
 
-    fn with_view(session: Session, view: GameView, keyboard: Keyboard) -> Self {
+    fn observed(session: Session, observers: Observers, keyboard: Keyboard) -> Self {
         let people = selection::people(session.players());
         Self {
             phase: Phase::Waiting,
@@ -62,27 +77,69 @@ impl Play {
             devices: Devices::assign(session.entry.controls, &people, keyboard),
             people,
             cleared: Vec::new(),
-            view,
+            ghost: None,
+            is_resumed: false,
+            is_skipping: false,
+            observers,
             keyboard,
             session,
         }
     }
 
-    /// Paused at the end of a game that has been loaded.
+    /// Waiting at the end of a game that has been loaded.
     pub fn resume(loader: Loader, keyboard: Keyboard) -> Self {
-        let Loader { session, view, cleared, flow, .. } = loader;
-        let mut play = Self { paused: true, cleared, ..Self::with_view(session, view, keyboard) };
+        let Loader { session, observers, cleared, flow, .. } = loader;
+        let mut play = Self { cleared, ..Self::observed(session, observers, keyboard) };
         if let Some(flow) = flow {
             play.after_tick(flow);
         }
         if play.phase == Phase::RoundOver {
             play.start_round();
         }
+        play.unpause();
         play
     }
 
+    /// The whole board shows, with every piece in its place, and waits for the player.
+    pub fn unpause(&mut self) {
+        self.paused = false;
+        if self.phase == Phase::Running && !self.people.is_empty() && !self.can_skip() {
+            self.phase = Phase::Waiting;
+            self.is_resumed = true;
+            self.since_tick = self.session.game().tick_length();
+        }
+    }
+
+    pub fn tracker(&self) -> Option<&dyn Tracker> {
+        self.observers.tracker.as_deref()
+    }
+
+    pub fn result(&self) -> RunResult {
+        RunResult::of(&self.session, self.cleared.last())
+    }
+
+    /// Whether only computer players are left in the round.
+    pub fn can_skip(&self) -> bool {
+        let are_out = self.people.iter().all(|&seat| self.session.game().is_out(seat));
+        self.phase == Phase::Running && !self.people.is_empty() && are_out
+    }
+
+    pub fn skip(&mut self) {
+        self.is_skipping = self.can_skip();
+    }
+
+    /// Plays the moments between a time trial's clear and its end, in which nothing can go wrong.
+    pub fn play_out(&mut self) {
+        while self.phase != Phase::Ended
+            && self.people.len() == self.session.players().len()
+            && let Some(flow) = self.session.tick(&mut self.observers)
+        {
+            self.after_tick(flow);
+        }
+    }
+
     pub fn board(&self) -> BoardView<'_> {
-        self.view.of(self.session.game())
+        self.observers.view.of(self.session.game())
     }
 
     pub fn key_sets(&self) -> &'static [KeySet] {
@@ -143,6 +200,7 @@ impl Play {
     pub fn start(&mut self) {
         if self.phase == Phase::Waiting {
             self.devices.forget_taps();
+            self.is_resumed = false;
             self.phase = Phase::Running;
             self.since_tick = self.session.game().tick_length();
         }
@@ -168,12 +226,28 @@ impl Play {
         has_time: impl Fn() -> bool,
         cues: &mut Vec<Cue>,
     ) {
-        if !self.is_animating() {
-            return;
+        if self.is_animating() {
+            self.play_ticks(passed, now, &has_time, cues);
         }
+        if let Some(ghost) = &mut self.ghost {
+            ghost.advance(self.session.game(), self.since_tick, has_time);
+        }
+    }
+
+    fn play_ticks(
+        &mut self,
+        passed: Duration,
+        now: Duration,
+        has_time: impl Fn() -> bool,
+        cues: &mut Vec<Cue>,
+    ) {
         self.since_tick += passed;
         for _ in 0..MAX_TICKS_PER_FRAME {
             let length = self.session.game().tick_length();
+            self.is_skipping &= self.can_skip();
+            if self.is_skipping {
+                self.since_tick = length;
+            }
             // Programs are asked before the tick is due, so that they think while it is on show.
             if self.phase != Phase::Running || !self.session.poll() || self.since_tick < length {
                 break;
@@ -181,8 +255,11 @@ impl Play {
             self.since_tick -= length;
             // The tick's own time, not the frame's, so that the frame rate changes nothing.
             self.devices.send_inputs(&mut self.session, now.saturating_sub(self.since_tick));
-            let Some(flow) = self.session.tick(&mut self.view) else { break };
-            cues.extend(self.view.cues());
+            let Some(flow) = self.session.tick(&mut self.observers) else { break };
+            cues.extend(self.observers.view.cues().iter().filter(|_| !self.is_skipping));
+            if let Some(ghost) = &mut self.ghost {
+                ghost.compare(&self.session);
+            }
             self.cleared.extend(self.session.game().cleared_level());
             self.after_tick(flow);
             if !has_time() {
@@ -215,7 +292,7 @@ impl Play {
     }
 
     fn start_round(&mut self) {
-        self.view.start_round(self.session.game());
+        self.observers.view.start_round(self.session.game());
         self.phase = Phase::Waiting;
         self.since_tick = Duration::ZERO;
     }

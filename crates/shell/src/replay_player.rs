@@ -2,7 +2,9 @@
 
 use crate::{
     Loader,
+    loader::Observers,
     play::{END_ANIMATION, INPUT_LOCKOUT},
+    run_result::RunResult,
 };
 use coilfire_core::{Flow, Playable};
 use coilfire_games::Catalogue;
@@ -20,6 +22,7 @@ pub struct ReplayPlayer {
     pub length: Duration,
     /// How long the present tick has been on show.
     pub since_tick: Duration,
+    pub(crate) result: RunResult,
     view: GameView,
     /// The last tick ended a round, which is shown for a moment.
     round_over: bool,
@@ -28,9 +31,12 @@ pub struct ReplayPlayer {
 
 impl From<Loader> for ReplayPlayer {
     /// Rewinds a replay that has been loaded.
-    fn from(Loader { session, view, keyframes, .. }: Loader) -> Self {
+    fn from(loader: Loader) -> Self {
+        let result = loader.result();
+        let Loader { session, observers: Observers { view, .. }, keyframes, .. } = loader;
         let (length, since_tick) = (session.game().time(), Duration::ZERO);
-        let mut player = Self { session, length, since_tick, view, round_over: false, keyframes };
+        let mut player =
+            Self { session, length, since_tick, result, view, round_over: false, keyframes };
         player.seek(0);
         player
     }

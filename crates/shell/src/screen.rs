@@ -2,11 +2,13 @@
 
 pub use crate::invite::Invite;
 use coilfire_core::{Point, Rect};
+pub use coilfire_games::Medal;
 use coilfire_scene::{BoardView, Brush, FrameParams, Item, Sketch, Verdict};
 
 /// It follows the label of a button that leads to a save or a draft.
 pub const MARK: char = '•';
 
+pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 pub const GALLERY_COLUMNS: usize = 4;
 pub const GALLERY_TILES: usize = 2 * GALLERY_COLUMNS;
 
@@ -16,6 +18,7 @@ pub const SEEK_STEPS: u16 = 1000;
 /// Something that a button does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
+    PickGroup(usize),
     PickGame(usize),
     PickMode(usize),
     /// Give a seat to someone else.
@@ -26,7 +29,17 @@ pub enum Command {
     Pause,
     Resume,
     Restart,
+    /// Go on to the next level, or to the ending.
+    Next,
+    /// Play the rest of a round at once.
+    Skip,
     Watch,
+    Share,
+    Challenge,
+    SaveFile,
+    Calendar,
+    Marathon,
+    Trophies,
     Online,
     Ready,
     Copy,
@@ -66,6 +79,8 @@ pub enum Command {
     Back,
 }
 
+// There is one at a time, on the stack.
+#[allow(clippy::large_enum_variant)]
 pub enum Screen<'a> {
     Menu(Menu<'a>),
     Help(Help),
@@ -73,6 +88,8 @@ pub enum Screen<'a> {
     Lobby(LobbyScreen<'a>),
     Prompt(Prompt),
     Gallery(Gallery<'a>),
+    Calendar(Calendar),
+    Ending(Ending),
     Editor(EditorScreen<'a>),
     Board(Board<'a>),
 }
@@ -80,9 +97,9 @@ pub enum Screen<'a> {
 impl Screen<'_> {
     pub fn buttons(&self) -> Vec<&Button> {
         match self {
-            Self::Menu(Menu { games, modes, seats, buttons, .. }) => {
+            Self::Menu(Menu { groups, games, modes, seats, buttons, links, .. }) => {
                 let cards = games.iter().map(|card| &card.button);
-                cards.chain(modes).chain(seats).chain(buttons).collect()
+                cards.chain(modes).chain(seats).chain(buttons).chain(links).chain(groups).collect()
             }
             Self::Help(help) => vec![&help.back],
             Self::List(list) | Self::Lobby(LobbyScreen { list, .. }) => {
@@ -92,6 +109,10 @@ impl Screen<'_> {
             Self::Gallery(gallery) => {
                 gallery.thumbnails.iter().map(|tile| &tile.button).chain(&gallery.buttons).collect()
             }
+            Self::Calendar(calendar) => {
+                calendar.days.iter().map(|day| &day.button).chain(&calendar.buttons).collect()
+            }
+            Self::Ending(ending) => ending.buttons.iter().collect(),
             Self::Editor(editor) => editor.buttons.iter().chain(&editor.palette).collect(),
             Self::Board(board) => match &board.overlay {
                 Some(
@@ -111,9 +132,15 @@ impl Screen<'_> {
             (Command::Start, Some(Some(Overlay::Waiting { .. })))
             | (Command::Pause, Some(None | Some(Overlay::Waiting { .. })))
             | (Command::Seek(..=SEEK_STEPS), Some(Some(Overlay::Watching { .. }))) => true,
-            (Command::Turn(_), _) => {
-                matches!(self, Self::List(_) | Self::Lobby(_) | Self::Gallery(_) | Self::Help(_))
-            }
+            (Command::Skip, _) => matches!(self, Self::Board(board) if board.status.can_skip),
+            (Command::Turn(_), _) => matches!(
+                self,
+                Self::List(_)
+                    | Self::Lobby(_)
+                    | Self::Gallery(_)
+                    | Self::Help(_)
+                    | Self::Calendar(_)
+            ),
             (Command::Cell(_), _) => matches!(self, Self::Editor(_)),
             _ => self.buttons().iter().any(|button| button.command == command),
         }
@@ -165,19 +192,70 @@ impl Hint {
 }
 
 pub struct Menu<'a> {
+    pub groups: Vec<Button>,
     pub games: Vec<Card<'a>>,
+    /// It stands beside the games, and there are then no `modes`.
+    pub today: Option<Today>,
     pub modes: Vec<Button>,
-    pub about_mode: &'static str,
+    /// What the mode is, or what Continue continues.
+    pub about: String,
     pub seats: Vec<Button>,
+    /// What to do with the chosen mode.
     pub buttons: Vec<Button>,
+    /// The pages that are the same for every mode.
+    pub links: Vec<Button>,
     pub hints: Vec<Hint>,
 }
 
 /// A game in the menu.
 pub struct Card<'a> {
     pub button: Button,
-    pub tagline: &'static str,
+    pub tagline: String,
+    /// The player's best or progress, if there is any.
+    pub record: String,
     pub preview: Option<(BoardView<'a>, FrameParams)>,
+}
+
+/// The daily board's news.
+#[derive(Clone)]
+pub struct Today {
+    pub date: String,
+    pub result: String,
+    pub streak: String,
+    /// The last seven days: each one's short name, and the score of its official try.
+    pub week: Vec<(&'static str, Option<u32>)>,
+}
+
+/// One month of daily boards.
+pub struct Calendar {
+    pub month: String,
+    /// The column of the first day, from 0 for Monday.
+    pub first_column: usize,
+    pub days: Vec<CalendarDay>,
+    pub note: String,
+    pub buttons: Vec<Button>,
+    pub hints: Vec<Hint>,
+}
+
+pub struct CalendarDay {
+    pub button: Button,
+    /// Its best score, if it was played.
+    pub score: Option<u32>,
+    /// It was played on the day itself.
+    pub is_official: bool,
+    /// It has come.
+    pub is_open: bool,
+}
+
+/// The end of a campaign.
+pub struct Ending {
+    pub title: &'static str,
+    pub story: &'static str,
+    pub medals: [(Medal, usize); 3],
+    pub note: String,
+    /// From 0 to 1, while confetti falls.
+    pub confetti: Option<f32>,
+    pub buttons: Vec<Button>,
 }
 
 pub struct Help {
@@ -200,6 +278,8 @@ pub struct List {
     /// The columns' headings, if they have any.
     pub columns: &'static [&'static str],
     pub rows: Vec<Row>,
+    /// Values to draw as bars in place of any rows, the latest last.
+    pub chart: Vec<u32>,
     pub note: String,
     pub buttons: Vec<Button>,
     pub hints: Vec<Hint>,
@@ -214,6 +294,7 @@ impl List {
             columns: &[],
             buttons: vec![Button::new("Back", Command::Back).focused_if(focus == rows.len())],
             rows,
+            chart: Vec::new(),
             note: note.into(),
             hints: vec![Hint::new(["←", "→", "Enter"], "change")],
         }
@@ -239,12 +320,14 @@ pub struct Row {
     pub values: Vec<String>,
     /// Its value can be [turned](Command::Turn) while it has the focus.
     pub turns: bool,
+    /// If it is a trophy: its feat, and whether it is earned.
+    pub trophy: Option<(&'static str, bool)>,
 }
 
 impl Row {
     pub(crate) fn new(index: usize, focus: usize, label: &str, values: Vec<String>) -> Self {
         let button = Button::new(label, Command::Row(index)).focused_if(index == focus);
-        Self { button, values, turns: false }
+        Self { button, values, turns: false, trophy: None }
     }
 }
 
@@ -253,14 +336,25 @@ pub struct Gallery<'a> {
     pub tab: &'a str,
     /// At most [`GALLERY_TILES`], in rows of [`GALLERY_COLUMNS`].
     pub thumbnails: Vec<Thumbnail<'a>>,
+    /// What is wrong with the focused level, or how to get a first one.
     pub note: String,
+    /// Its medal times or what unlocks it, for where there is room.
+    pub details: &'a str,
     pub buttons: Vec<Button>,
     pub hints: Vec<Hint>,
+}
+
+impl Gallery<'_> {
+    /// What to say under the levels.
+    pub fn footnote(&self) -> &str {
+        if self.note.is_empty() { self.details } else { &self.note }
+    }
 }
 
 pub struct Thumbnail<'a> {
     pub button: Button,
     pub caption: &'a str,
+    pub medal: Option<Medal>,
     pub sketch: Option<&'a Sketch>,
     /// Whether it can be played.
     pub open: bool,
@@ -315,13 +409,27 @@ pub struct Board<'a> {
     pub overlay: Option<Overlay>,
     /// The front end puts a stick and fire buttons on the screen for it.
     pub has_stick: bool,
-    pub badge: Option<Badge>,
+    pub status: Status,
 }
 
-/// A few words at the board's edge, about an online match.
+/// The strip under a board. A waiting board's words go there too, so that they hide no piece.
+#[derive(Default)]
+pub struct Status {
+    /// What is at stake, or why nothing is.
+    pub note: String,
+    /// That of a time trial.
+    pub clock: Option<String>,
+    pub badge: Option<Badge>,
+    pub hints: Vec<Hint>,
+    /// A click anywhere is [`Command::Skip`].
+    pub can_skip: bool,
+}
+
+/// A few words of news, such as the lead over a ghost or a poor connection.
+#[derive(Clone)]
 pub struct Badge {
     pub text: String,
-    pub is_warning: bool,
+    pub is_highlighted: bool,
 }
 
 pub enum Overlay {
@@ -344,6 +452,9 @@ pub enum Overlay {
     Result {
         verdict: Verdict,
         honour: Option<String>,
+        medal: Option<Medal>,
+        /// From 0 to 1, while confetti falls.
+        confetti: Option<f32>,
         prompt: &'static str,
         buttons: Vec<Button>,
         shown: f32,

@@ -1,17 +1,53 @@
 //! The game, mode and players that are chosen in the menu.
 
-use crate::{Platform, demo::Demo};
-use coilfire_games::{Catalogue, Entry, Mode, Skill};
+use crate::{Day, Platform, demo::Demo};
+use coilfire_games::{Catalogue, Course, Entry, Mode, Skill};
 use coilfire_session::Player;
-use std::cell::OnceCell;
+use std::{cell::OnceCell, collections::BTreeMap};
 
 const PREVIEW_SEED: u64 = 12;
+
+/// What stands for a person among the remembered seats.
+const PERSON: &str = "person";
+
+/// What a player may want. Each mode is in one group of the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Group {
+    Today,
+    Alone,
+    Campaign,
+    Together,
+}
+
+impl Group {
+    pub const ALL: [Self; 4] = [Self::Today, Self::Alone, Self::Campaign, Self::Together];
+
+    pub fn of(game: &Entry, mode: &Mode) -> Self {
+        match mode.course {
+            Course::Daily => Self::Today,
+            Course::Campaign => Self::Campaign,
+            _ if !mode.seats.contains(&1) && has_solo_mode(game) => Self::Together,
+            _ => Self::Alone,
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        ["Today", "Alone", "Campaign", "Together"][self as usize]
+    }
+
+    pub fn modes(self, game: &'static Entry) -> impl Iterator<Item = &'static Mode> {
+        game.modes.iter().filter(move |mode| Self::of(game, mode) == self)
+    }
+}
+
+fn has_solo_mode(game: &Entry) -> bool {
+    game.modes.iter().any(|mode| mode.seats.contains(&1))
+}
 
 /// Two can share a keyboard, or a screen to swipe on. The computer fills any other seats, and
 /// the second one too in a game that cannot be played alone.
 pub fn default_players(game: &Entry, count: usize, platform: Platform) -> Vec<Player> {
-    let has_solo_mode = game.modes.iter().any(|mode| mode.seats.contains(&1));
-    let is_shared = has_solo_mode && count == 2 && platform.serves(game, 1);
+    let is_shared = has_solo_mode(game) && count == 2 && platform.serves(game, 1);
     let mut players = vec![Player::Person];
     players.resize(count, if is_shared { Player::Person } else { Player::Computer(Skill::Normal) });
     players
@@ -30,8 +66,9 @@ pub fn player_label(player: &Player) -> &'static str {
     }
 }
 
-/// What is chosen for one game.
+/// What is chosen for one game in one group.
 pub struct Choice {
+    pub group: Group,
     pub game: &'static Entry,
     pub mode: &'static Mode,
     /// One for each seat that is taken.
@@ -41,8 +78,12 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn preview(&self, catalogue: Catalogue) -> Option<&Demo> {
-        self.preview.get_or_init(|| Demo::new(catalogue, self.mode, PREVIEW_SEED)).as_ref()
+    pub fn preview(&self, catalogue: Catalogue, today: Day) -> Option<&Demo> {
+        let make = || match self.group {
+            Group::Today => Demo::still(catalogue, self.mode, today.seed()),
+            _ => Demo::new(catalogue, self.mode, PREVIEW_SEED),
+        };
+        self.preview.get_or_init(make).as_ref()
     }
 
     /// The seats that are taken, and the next one if there is room.
@@ -51,7 +92,7 @@ impl Choice {
     }
 
     /// From a person through the skills to nobody, where the seat can stay empty.
-    pub fn cycle_seat(&mut self, seat: usize) {
+    fn cycle_seat(&mut self, seat: usize) {
         let can_stay_empty = seat + 1 == self.players.len() && seat >= *self.mode.seats.start();
         let skill = match self.players.get(seat) {
             None => return self.players.push(Player::Person),
@@ -69,51 +110,93 @@ impl Choice {
 }
 
 pub struct Selection {
-    catalogue: Catalogue,
     platform: Platform,
     /// Which of the choices is the present one.
     pub index: usize,
-    /// One for each game of the catalogue.
+    /// One for each game in each group that has a mode of it.
     pub choices: Vec<Choice>,
+    /// The players' ids by `GAME-MODE`, for the modes whose seats were changed.
+    pub seats: BTreeMap<String, Vec<String>>,
+}
+
+fn seats_key(mode: &Mode) -> String {
+    format!("{}-{}", mode.game, mode.id)
 }
 
 impl Selection {
-    pub fn new(catalogue: Catalogue) -> Self {
-        let mut this =
-            Self { catalogue, platform: Platform::default(), index: 0, choices: Vec::new() };
-        this.choices =
-            catalogue.games().iter().map(|game| this.choice(game, game.default_mode())).collect();
+    pub fn new(catalogue: Catalogue, seats: BTreeMap<String, Vec<String>>) -> Self {
+        let mut this = Self { platform: Platform::default(), index: 0, choices: Vec::new(), seats };
+        for group in Group::ALL {
+            for game in catalogue.games() {
+                this.choices.extend(group.modes(game).next().map(|mode| this.choice(game, mode)));
+            }
+        }
+        this.select(catalogue.games()[0].default_mode());
         this
     }
 
     fn choice(&self, game: &'static Entry, mode: &'static Mode) -> Choice {
-        let count = self.catalogue.start(&mode.setup()).map_or(1, |game| game.players());
-        let players = default_players(game, count, self.platform);
-        Choice { game, mode, players, preview: OnceCell::new() }
+        let (group, players) = (Group::of(game, mode), self.players(game, mode));
+        Choice { group, game, mode, players, preview: OnceCell::new() }
+    }
+
+    fn players(&self, game: &Entry, mode: &Mode) -> Vec<Player> {
+        let player = |id: &String| Skill::named(id).map_or(Player::Person, Player::Computer);
+        match self.seats.get(&seats_key(mode)).filter(|ids| mode.seats.contains(&ids.len())) {
+            Some(ids) => ids.iter().map(player).collect(),
+            None => default_players(game, mode.usual_players(), self.platform),
+        }
     }
 
     pub fn current(&self) -> &Choice {
         &self.choices[self.index]
     }
 
+    /// The choices of the present group, each with its index.
+    pub fn in_group(&self) -> impl Iterator<Item = (usize, &Choice)> {
+        self.choices.iter().enumerate().filter(|(_, own)| own.group == self.current().group)
+    }
+
+    /// It stays with the same game where it can.
+    pub fn select_group(&mut self, group: Group) {
+        let choices = self.choices.iter().enumerate().filter(|(_, own)| own.group == group);
+        let nearest = choices.min_by_key(|(_, own)| own.game.id != self.current().game.id);
+        self.index = nearest.map_or(self.index, |(index, _)| index);
+    }
+
     pub fn select(&mut self, mode: &'static Mode) {
-        self.index = self.choices.iter().position(|own| own.game.id == mode.game).unwrap_or(0);
+        let has_mode =
+            |own: &Choice| own.game.id == mode.game && own.group == Group::of(own.game, mode);
+        self.index = self.choices.iter().position(has_mode).unwrap_or(0);
         if self.current().mode.id != mode.id {
             self.choices[self.index] = self.choice(self.current().game, mode);
         }
     }
 
+    pub fn cycle_seat(&mut self, seat: usize) {
+        let choice = &mut self.choices[self.index];
+        choice.cycle_seat(seat);
+        let ids = choice.players.iter().map(|player| player.id().unwrap_or(PERSON).to_owned());
+        self.seats.insert(seats_key(choice.mode), ids.collect());
+    }
+
+    /// Drops the picture of a daily board that is not today's.
+    pub fn turn_to(&mut self, today: Day) {
+        for choice in self.choices.iter_mut().filter(|choice| choice.group == Group::Today) {
+            let shown = choice.preview.get().and_then(Option::as_ref);
+            if shown.is_some_and(|demo| demo.play.session.log().setup.seed != today.seed()) {
+                choice.preview.take();
+            }
+        }
+    }
+
     /// Seats that the player has not changed become the default ones for it.
     pub fn set_platform(&mut self, platform: Platform) {
-        let before = std::mem::replace(&mut self.platform, platform);
         // The page reports its platform at every key and tap.
-        if before == platform {
-            return;
-        }
-        for Choice { game, players, .. } in &mut self.choices {
-            let old = default_players(game, players.len(), before);
-            if players.iter().map(Player::id).eq(old.iter().map(Player::id)) {
-                *players = default_players(game, players.len(), platform);
+        if std::mem::replace(&mut self.platform, platform) != platform {
+            for index in 0..self.choices.len() {
+                let Choice { game, mode, .. } = self.choices[index];
+                self.choices[index].players = self.players(game, mode);
             }
         }
     }

@@ -25,7 +25,7 @@ pub fn decode_toml(bytes: &[u8]) -> Result<String, NotText> {
     Ok(decode(bytes)?.replace(['\u{a0}', '\u{202f}'], " "))
 }
 
-fn utc(seconds: u64) -> OffsetDateTime {
+pub(crate) fn utc(seconds: u64) -> OffsetDateTime {
     let time =
         i64::try_from(seconds).ok().and_then(|at| OffsetDateTime::from_unix_timestamp(at).ok());
     time.unwrap_or(OffsetDateTime::UNIX_EPOCH)
@@ -38,13 +38,23 @@ pub fn date(seconds: u64) -> String {
 
 /// The seed that everyone shares on a UTC date: `YYYYMMDD`.
 pub fn daily_seed(seconds: u64) -> u64 {
-    date(seconds).replace('-', "").parse().unwrap_or(0)
+    crate::Day::at(seconds).seed()
 }
 
 /// The UTC time of day, as `235959`.
 pub(crate) fn time_of_day(seconds: u64) -> String {
     let (hour, minute, second) = utc(seconds).to_hms();
     format!("{hour:02}{minute:02}{second:02}")
+}
+
+/// Such as `1 day` or `3 days`.
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A span of time in seconds and tenths, such as `1.2 s`.
+pub(crate) fn seconds(time: std::time::Duration) -> String {
+    format!("{}.{} s", time.as_secs(), time.subsec_millis() / 100)
 }
 
 pub fn capitalised(word: &str) -> String {

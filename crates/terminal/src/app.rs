@@ -5,6 +5,7 @@ use crate::layout::{self, Frame};
 use crate::tty::{self, Tty};
 use crate::{output::Output, style::Style};
 use anyhow::Result;
+use coilfire_scene::{Vec2, vec2};
 use coilfire_shell::{Event as ShellEvent, Key, KeyEvent, Keyboard, Platform, Shell};
 use coilfire_speaker::Speaker;
 use ratatui::layout::Size;
@@ -14,6 +15,8 @@ use std::time::{Duration, Instant};
 /// No larger part of a terminal is used. It bounds the memory and the time for a frame.
 const MAX_WIDTH: u16 = 500;
 const MAX_HEIGHT: u16 = 200;
+/// About how many points a character takes.
+const CELL: Vec2 = vec2(8.0, 16.0);
 /// With this variable set, F12 panics, so that a test can see the terminal restored.
 const PANIC_DRILL: &str = "COILFIRE_PANIC_DRILL";
 
@@ -79,7 +82,12 @@ impl<'a> App<'a> {
             Event::Key(key) if self.frame.fits => self.send(ShellEvent::Key(key)),
             Event::Text(letter) if self.frame.fits => self.send(ShellEvent::Text(letter)),
             Event::Shortcut(key) => self.shortcut(key)?,
-            Event::Click(at) => self.send(self.frame.command_at(at).map(ShellEvent::Click)),
+            Event::Click(at) => {
+                if let Some(command) = self.frame.command_at(at) {
+                    let points = vec2(f32::from(at.x) * CELL.x, f32::from(at.y) * CELL.y);
+                    self.shell.click(command, points, self.now());
+                }
+            }
             Event::Drag(at) => self.send(self.frame.command_at(at).map(ShellEvent::Drag)),
             Event::PointerUp => self.send(ShellEvent::PointerUp),
             Event::Scroll { down } => self.send(ShellEvent::Scroll { down }),

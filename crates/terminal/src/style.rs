@@ -202,6 +202,19 @@ mod tests {
     }
 
     #[test]
+    fn among_sixteen_an_apple_is_green_and_no_enemy_has_the_players_colour() {
+        let color = |game: &str, name: &str| {
+            let items = coilfire_games::find(game).unwrap().presentation.items;
+            let paper = items.iter().find(|item| item.name == name).unwrap().tokens[0].paper;
+            to_ansi16([paper.r, paper.g, paper.b]) % 8
+        };
+        assert_eq!(color("snake", "Apple"), 2);
+        for enemy in ["Scout", "Armoured", "Hunter", "Marksman", "Raider", "Boss"] {
+            assert_ne!(color("tanks", enemy), color("tanks", "Your tank"), "{enemy}");
+        }
+    }
+
+    #[test]
     fn the_first_locale_variable_that_is_set_decides() {
         let style = Style::from_variables(|name| match name {
             "LC_ALL" => Some("C".into()),

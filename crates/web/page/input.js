@@ -12,6 +12,8 @@ const LIFTS = ["pointerup", "pointercancel"];
 /** A wheel's notch is at least this many pixels. A trackpad sends them a few at a time. */
 const NOTCH = 40;
 const MAX_TEXT_LENGTH = 256;
+/** With Ctrl these are no shortcuts of a browser's, and the player may still be firing. */
+const GAME_KEYS = /^(Control|F2|Enter|Escape| |Arrow.*)$/;
 
 /**
  * @param {Arcade} arcade
@@ -60,8 +62,9 @@ function listenToKeys(arcade) {
   const handle = (event) => {
     const down = event.type === "keydown";
     // Ctrl fires, so in a running game it makes no shortcut of the keys beside it.
-    const shortcut = event.ctrlKey && event.key !== "Control" && !arcade.is_playing();
-    if (document.querySelector("dialog[open]")) return;
+    const isGameKey = GAME_KEYS.test(event.key) || arcade.is_playing();
+    const shortcut = event.ctrlKey && !isGameKey;
+    if (down && document.querySelector("dialog[open]")) return;
     if (down && (event.altKey || event.metaKey || shortcut)) {
       if (!event.altKey && arcade.shortcut(event.code, event.key, now())) event.preventDefault();
       return;
@@ -69,7 +72,7 @@ function listenToKeys(arcade) {
     // Tab is the arcade's, so Shift+Tab is the way to the page's own button.
     if (event.key === "Tab" && event.shiftKey) return;
     if (event.target === more && ["Enter", " "].includes(event.key)) return;
-    if (arcade.key(event.code, event.key, down, event.repeat, now())) event.preventDefault();
+    if (arcade.key(event.code, event.key, down, event.repeat, now()) && down) event.preventDefault();
   };
   addEventListener("keydown", handle);
   addEventListener("keyup", handle);

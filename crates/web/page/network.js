@@ -117,17 +117,3 @@ export function roomToken(code) {
     return randomBytes();
   }
 }
-
-/**
- * @param {string} link
- * @returns {string} What to tell the player.
- */
-export function shareLink(link) {
-  // A page on plain HTTP, as on a local network, has no `navigator.clipboard`.
-  const field = Object.assign(document.createElement("input"), { value: link, readOnly: true });
-  document.body.append(field);
-  field.select();
-  const isCopied = document.execCommand("copy");
-  field.remove();
-  return isCopied ? "The link is copied" : "Copy the link from the address bar";
-}

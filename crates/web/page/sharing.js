@@ -2,11 +2,13 @@
 
 import { max_file_bytes } from "./coilfire.js";
 import { causeOf, element } from "./dom.js";
+import { download } from "./outbox.js";
 
 /** @import { Arcade, Offer } from "./coilfire.js" */
 /** @import { Display } from "./display.js" */
 
 const MAX_MESSAGE_LENGTH = 400;
+const DOUBLE_TAP_MS = 400;
 const dialog = element("sharing", HTMLDialogElement);
 const message = element("message", HTMLElement);
 const linkField = element("link", HTMLInputElement);
@@ -52,7 +54,13 @@ export function share(arcade, display) {
   });
   element("open", HTMLButtonElement).addEventListener("click", () => picker.click());
   const more = element("more", HTMLButtonElement);
-  more.addEventListener("click", () => {
+  let pausedAt = -Infinity;
+  element("pause", HTMLButtonElement).addEventListener("pointerdown", (event) => {
+    pausedAt = event.timeStamp;
+  });
+  more.addEventListener("click", (event) => {
+    // It takes the place of Pause, and so gets the second half of a double tap.
+    if (event.timeStamp < pausedAt + DOUBLE_TAP_MS) return;
     // Or it would get the focus back from the dialog, and with it the next Enter.
     more.blur();
     show(arcade.offers(), "");
@@ -122,15 +130,4 @@ async function copyLink(fragment) {
   } catch {
     message.textContent = "Copy the link from the box.";
   }
-}
-
-/**
- * @param {string} name
- * @param {Uint8Array} bytes
- * @returns {void}
- */
-function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes.slice()]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

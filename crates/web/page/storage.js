@@ -3,6 +3,12 @@
 const PREFIX = "coilfire/";
 
 /**
+ * The names by folder. Years of daily games make thousands, so they are sorted once for a run of calls.
+ * @type {Map<string, string[]> | undefined}
+ */
+let folders;
+
+/**
  * @param {string} name
  * @returns {string | undefined}
  */
@@ -16,12 +22,24 @@ export function readItem(name) {
  * @returns {void}
  */
 export function writeItem(name, value) {
+  if (value === undefined || readItem(name) === undefined) folders = undefined;
   if (value === undefined) localStorage.removeItem(PREFIX + name);
   else localStorage.setItem(PREFIX + name, value);
 }
 
-/** @returns {string[]} */
-export function itemNames() {
-  const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  return ours.map((key) => key.slice(PREFIX.length));
+/**
+ * @param {string} folder
+ * @returns {string[]}
+ */
+export function itemNames(folder) {
+  if (!folders) {
+    folders = new Map();
+    queueMicrotask(() => (folders = undefined));
+    for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
+      const own = key.slice(PREFIX.length, key.lastIndexOf("/"));
+      if (!folders.has(own)) folders.set(own, []);
+      folders.get(own)?.push(key.slice(PREFIX.length));
+    }
+  }
+  return folders.get(folder) ?? [];
 }

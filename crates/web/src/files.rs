@@ -1,11 +1,8 @@
-//! Replays and levels as files to open and to download.
+//! Replays and levels as links, and as files to download.
 
-use crate::link;
 use coilfire_core::{Setup, level::LevelText};
 use coilfire_games::Catalogue;
-use coilfire_replay::{ReadError, Replay};
-use coilfire_shell::{Shared, Shell, text};
-use std::error::Error;
+use coilfire_shell::{Shared, link, text};
 use wasm_bindgen::prelude::*;
 
 /// One thing that can be passed on.
@@ -37,7 +34,7 @@ impl Offer {
             }
         };
         let (file_name, bytes) = file.unzip();
-        let fragment = link::fragment(shared);
+        let fragment = link::fragment(shared, Catalogue::default());
         Self {
             what: what.into(),
             no_link: fragment.as_ref().err().map(ToString::to_string),
@@ -46,19 +43,4 @@ impl Offer {
             bytes: bytes.unwrap_or_default(),
         }
     }
-}
-
-pub fn open(bytes: &[u8], shell: &mut Shell) -> Result<(), Box<dyn Error>> {
-    match Replay::from_bytes(bytes, Catalogue::default()) {
-        Err(ReadError::NotAReplay) if text::decode(bytes).is_err() && bytes.contains(&0) => {
-            Err("it is no replay, and no level".into())
-        }
-        Err(ReadError::NotAReplay) => open_level(bytes, shell)
-            .map_err(|fault| format!("it is no replay, and as a level: {fault}").into()),
-        replay => Ok(shell.watch(replay?)?),
-    }
-}
-
-pub fn open_level(bytes: &[u8], shell: &mut Shell) -> Result<(), Box<dyn Error>> {
-    Ok(shell.open_level_text(&text::decode(bytes)?)?)
 }

@@ -5,9 +5,9 @@
 mod clock;
 mod files;
 mod keys;
-mod link;
 mod network;
 mod picture;
+mod sharing;
 mod sound;
 mod storage;
 #[cfg(feature = "test-exports")]
@@ -43,6 +43,7 @@ impl Arcade {
             clock: Some(Arc::new(BrowserClock)),
             store: Some(Arc::new(storage::Browser)),
             network: Some(Rc::new(network::BrowserNetwork)),
+            sharing: Some(Rc::new(sharing::BrowserSharing)),
             ..Options::default()
         };
         let mut arcade = Self {
@@ -92,7 +93,7 @@ impl Arcade {
 
     pub fn click(&mut self, x: f32, y: f32, now: f64) {
         if let Some(command) = self.picture.command_at(Some(vec2(x, y))) {
-            self.send(Event::Click(command), now);
+            self.shell.click(command, vec2(x, y) * self.picture.density.recip(), time(now));
         }
     }
 
@@ -136,6 +137,12 @@ impl Arcade {
     /// Plays what is due and draws it. Returns the parts that changed, as x, y, width and height.
     /// `density` is the pixels to a point.
     pub fn frame(&mut self, now: f64, width: u32, height: u32, density: f32) -> Vec<i32> {
+        let (old_width, old_height) = self.picture.size;
+        let has_turned = old_width > 0 && (old_width > old_height) != (width > height);
+        if has_turned && self.picture.handheld {
+            self.leave(now);
+            self.wake(now);
+        }
         self.shell.advance(time(now));
         self.sounds.follow(&mut self.shell);
         self.picture.draw(&self.shell, width, height, density)
@@ -212,12 +219,12 @@ impl Arcade {
 
     /// Opens what an address has after its `#`.
     pub fn open_link(&mut self, fragment: &str) -> Result<(), JsError> {
-        link::open(fragment, &mut self.shell).map_err(|cause| JsError::new(&cause.to_string()))
+        self.shell.open_link(fragment).map_err(|cause| JsError::new(&cause.to_string()))
     }
 
-    /// Opens a replay or a level.
+    /// Opens a replay, a challenge or a level.
     pub fn open_file(&mut self, bytes: &[u8]) -> Result<(), JsError> {
-        files::open(bytes, &mut self.shell).map_err(|cause| JsError::new(&cause.to_string()))
+        self.shell.open_file(bytes).map_err(|cause| JsError::new(&cause.to_string()))
     }
 
     /// What is on show, as links and files.

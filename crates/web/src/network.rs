@@ -15,8 +15,6 @@ extern "C" {
     fn random_bytes() -> Vec<u8>;
     #[wasm_bindgen(js_name = roomToken)]
     fn room_token(code: &str) -> Vec<u8>;
-    #[wasm_bindgen(js_name = shareLink)]
-    fn share_link(link: &str) -> String;
 
     type QueuedSocket;
     #[wasm_bindgen(constructor)]
@@ -56,10 +54,6 @@ impl Network for BrowserNetwork {
 
     fn hosting(&self) -> Hosting {
         rooms_address().map_or(Hosting::Nowhere, Hosting::Origin)
-    }
-
-    fn copy(&self, link: &str) -> String {
-        share_link(link)
     }
 }
 

@@ -12,7 +12,7 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = writeItem)]
     fn write_item(name: &str, value: Option<String>) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = itemNames)]
-    fn item_names() -> Result<Vec<String>, JsValue>;
+    fn item_names(folder: &str) -> Result<Vec<String>, JsValue>;
 }
 
 pub struct Browser;
@@ -47,8 +47,6 @@ impl Store for Browser {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let mut names = item_names().map_err(refused)?;
-        names.retain(|name| name.rsplit_once('/').is_some_and(|(own, _)| own == folder));
-        Ok(names)
+        item_names(folder).map_err(refused)
     }
 }

@@ -34,6 +34,8 @@ enum Role {
     /// It presses this button when it lifts, unless it moves first.
     Tapping(Option<Command>),
     Swiping,
+    /// A list follows it.
+    Scrolling,
     /// It is on this cell of the editor's map, and paints unless a second finger joins it.
     Aiming(Command),
     Pinching,
@@ -70,8 +72,18 @@ fn has_ended(game: &dyn Game) -> bool {
     game.status() != Status::Playing
 }
 
+fn has_rows(screen: &Screen) -> bool {
+    matches!(screen, Screen::List(_) | Screen::Lobby(_))
+}
+
 fn has_pages(screen: &Screen) -> bool {
-    matches!(screen, Screen::Gallery(_) | Screen::Help(_) | Screen::List(List { tab: Some(_), .. }))
+    matches!(
+        screen,
+        Screen::Gallery(_)
+            | Screen::Help(_)
+            | Screen::Calendar(_)
+            | Screen::List(List { tab: Some(_), .. })
+    )
 }
 
 #[wasm_bindgen]
@@ -123,6 +135,10 @@ impl Arcade {
         }
         match finger.role {
             Role::Tapping(_) | Role::Swiping => {}
+            Role::Scrolling => {
+                picture.painter.scroll_by(to.y - finger.anchor.y);
+                return finger.anchor = to;
+            }
             Role::Aiming(_) => return,
             Role::Pinching => return finger.anchor = to,
             Role::Dragging => {
@@ -141,6 +157,14 @@ impl Arcade {
             Some((controls, _)) if controls.steering == Steering::Tapped => {
                 Event::Action(Device::Touch(finger.side), Action::Steer(direction), Stroke::Press)
             }
+            None if step.y != 0
+                && picture.painter.compact.is_some()
+                && has_rows(&shell.screen()) =>
+            {
+                picture.painter.scroll_by(to.y - finger.anchor.y);
+                finger.role = Role::Scrolling;
+                return finger.anchor = to;
+            }
             None if step.y != 0 && offset.length() >= ROW_HEIGHT => {
                 Event::Scroll { down: step.y < 0 }
             }
@@ -158,8 +182,11 @@ impl Arcade {
     pub fn finger_up(&mut self, id: i32, cancelled: bool, now: f64) {
         let down = &mut self.fingers.down;
         let Some(index) = down.iter().position(|finger| finger.id == id) else { return };
-        match down.swap_remove(index).role {
-            Role::Tapping(Some(command)) if !cancelled => self.send(Event::Click(command), now),
+        let Finger { role, anchor, .. } = down.swap_remove(index);
+        match role {
+            Role::Tapping(Some(command)) if !cancelled => {
+                self.shell.click(command, anchor * self.picture.density.recip(), time(now));
+            }
             Role::Aiming(cell) if !cancelled => {
                 self.send(Event::Click(cell), now);
                 self.send(Event::PointerUp, now);
@@ -169,10 +196,17 @@ impl Arcade {
         }
     }
 
+    /// The stick and the triggers appear under a finger that has just tapped a button.
+    fn start(&mut self, now: f64) {
+        if !self.shell.has_just_opened(time(now)) {
+            self.send(Event::Click(Command::Start), now);
+        }
+    }
+
     pub fn trigger(&mut self, is_super: bool, down: bool, now: f64) {
         self.fingers.firing_until = time(now) + STILL_FIRING;
         if down {
-            self.send(Event::Click(Command::Start), now);
+            self.start(now);
         }
         let action = if is_super { Action::SuperFire } else { Action::Fire };
         let stroke = if down { Stroke::Press } else { Stroke::Release };
@@ -183,14 +217,13 @@ impl Arcade {
     pub fn stick(&mut self, x: f32, y: f32, now: f64) {
         let wanted = sector(vec2(x, y));
         if wanted != [None; 2] {
-            self.send(Event::Click(Command::Start), now);
+            self.start(now);
         }
         let held = std::mem::replace(&mut self.fingers.stick, wanted);
         for (held, wanted) in held.into_iter().zip(wanted) {
             if let Some(direction) = held.filter(|_| held != wanted) {
                 self.send(Event::Action(STICK, Action::Steer(direction), Stroke::Release), now);
             }
-            // Said again each time, since a new round forgets what was held.
             if let Some(direction) = wanted {
                 self.send(Event::Action(STICK, Action::Steer(direction), Stroke::Repeat), now);
             }

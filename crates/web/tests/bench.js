@@ -65,6 +65,18 @@ async function fullStorage() {
   return items;
 }
 
+/** @returns {Promise<Record<string, string>>} What `cargo xtask bench dailies` has left. */
+async function yearsOfDailies() {
+  const folder = join(WORKSPACE, "target/dailies");
+  /** @type {Record<string, string>} */
+  const items = {};
+  for (const name of await readdir(folder, { recursive: true })) {
+    if (name.endsWith(".replay"))
+      items[`coilfire/${name}`] = (await readFile(join(folder, name))).toString("base64");
+  }
+  return items;
+}
+
 /**
  * @param {Browser} browser
  * @param {string} url
@@ -158,6 +170,11 @@ if (process.argv[2] !== "size") {
         name: "The same visit with every score table full",
         atRest: true,
         stored: await fullStorage(),
+      },
+      {
+        name: "The same visit with three years of dailies",
+        atRest: true,
+        stored: await yearsOfDailies(),
       },
     ];
     for (const visit of visits) await measureLaunch(browser, url, visit);

@@ -3,8 +3,8 @@
 use crate::{keys, presenter::Presenter};
 use anyhow::Result;
 use coilfire_media::Painter;
-use coilfire_scene::vec2;
-use coilfire_shell::{Command, Event, Key, Shell, Stroke};
+use coilfire_scene::{Vec2, vec2};
+use coilfire_shell::{Command, Event, Key, Shell, Stroke, text};
 use coilfire_speaker::Speaker;
 use std::time::{Duration, Instant};
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
@@ -24,6 +24,8 @@ pub struct App<'a> {
     modifiers: ModifiersState,
     /// The left mouse button is down.
     dragging: bool,
+    /// In points.
+    pointer: Vec2,
     title: String,
     /// The pointer's shape; none while it is hidden.
     cursor: Option<CursorIcon>,
@@ -43,6 +45,7 @@ impl<'a> App<'a> {
             frame_due: None,
             modifiers: ModifiersState::empty(),
             dragging: false,
+            pointer: Vec2::default(),
             cursor: Some(CursorIcon::Default),
             failure: None,
         }
@@ -157,6 +160,8 @@ impl ApplicationHandler for App<'_> {
             // Synthetic presses are of keys that were down when the window got the focus.
             KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             CursorMoved { position, .. } => {
+                let points = position.to_logical(presenter.window.scale_factor());
+                self.pointer = vec2(points.x, points.y);
                 if presenter.window.has_focus() {
                     self.send(Event::Wake);
                 }
@@ -165,10 +170,18 @@ impl ApplicationHandler for App<'_> {
                     self.send(Event::Drag(command));
                 }
             }
+            DroppedFile(path) => {
+                if let Err(cause) = self.shell.open_path(&path) {
+                    self.shell.announce(&text::capitalised(&cause));
+                }
+            }
             CursorLeft { .. } => self.painter.set_pointer(None),
             MouseInput { state, button: MouseButton::Left, .. } => {
                 self.dragging = state.is_pressed();
-                self.send(self.pressed_command().map_or(Event::PointerUp, Event::Click));
+                match self.pressed_command() {
+                    Some(command) => self.shell.click(command, self.pointer, self.now()),
+                    None => self.send(Event::PointerUp),
+                }
             }
             MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } if lines != 0.0 => {
                 self.send(Event::Scroll { down: lines < 0.0 });

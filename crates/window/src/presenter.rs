@@ -9,6 +9,8 @@ use winit::window::{Icon, Window};
 use winit::{dpi::LogicalSize, event_loop::ActiveEventLoop};
 
 const ICON_SIDE: u32 = 64;
+/// A board of 800 by 600, and the strip under it.
+const USUAL_SIZE: (u32, u32) = (800, 648);
 
 pub struct Presenter {
     pub window: Rc<Window>,
@@ -21,7 +23,7 @@ fn cannot_draw(error: softbuffer::SoftBufferError) -> anyhow::Error {
 
 impl Presenter {
     pub fn open(event_loop: &ActiveEventLoop, shell: &Shell) -> Result<Self> {
-        let (width, height) = shell.window_size.unwrap_or((800, 600));
+        let (width, height) = shell.window_size.unwrap_or(USUAL_SIZE);
         let rgba = coilfire_media::icon_rgba(ICON_SIDE);
         let icon = rgba.and_then(|rgba| Icon::from_rgba(rgba, ICON_SIDE, ICON_SIDE).ok());
         let attributes = Window::default_attributes()

@@ -2,10 +2,11 @@
 
 use super::figure::{Figure, median_and_worst, timed};
 use crate::rig::{Arcade, Sandbox};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use coilfire_core::Setup;
 use coilfire_games::tanks::TankWar;
-use coilfire_shell::{Key, Stroke};
+use coilfire_replay::Replay;
+use coilfire_shell::{Key, Screen, Shared, Stroke};
 use std::time::Duration;
 
 const FRAMES: usize = 3600;
@@ -25,23 +26,31 @@ struct Battle {
     frames: Vec<Duration>,
     repaint: Duration,
     missiles: usize,
+    /// As a challenge.
+    recording: Replay,
 }
 
 pub fn measure(_: &Sandbox) -> Result<Vec<Figure>> {
     let tanks = coilfire_games::find("tanks")?;
     let classic = tanks.default_mode().setup().with_rule("enemy_fire_odds", 10);
-    let mut figures = figures_of(&classic, "Busy Tank War frame")?;
+    let mut figures = figures_of(&classic, None, "Busy Tank War frame")?;
+    let ghost = battle(&classic, None)?.recording;
+    figures.extend(
+        figures_of(&classic, Some(&ghost), "That frame with a ghost, and both games' ticks,")?
+            .into_iter()
+            .take(2),
+    );
     // Nothing is destroyed, so each stage stays as crowded as it begins.
     let campaign = tanks.mode("campaign")?.setup().with_rule("player_damage", 0);
     for (level, name) in BUSIEST_STAGES {
         let stage = campaign.clone().with_rule("first_level", level).with_rule("super_charges", 99);
-        figures.extend(figures_of(&stage, name)?.into_iter().take(2));
+        figures.extend(figures_of(&stage, None, name)?.into_iter().take(2));
     }
     Ok(figures)
 }
 
-fn figures_of(setup: &Setup, name: &str) -> Result<Vec<Figure>> {
-    let battles = (0..RUNS).map(|_| battle(setup)).collect::<Result<Vec<_>>>()?;
+fn figures_of(setup: &Setup, ghost: Option<&Replay>, name: &str) -> Result<Vec<Figure>> {
+    let battles = (0..RUNS).map(|_| battle(setup, ghost)).collect::<Result<Vec<_>>>()?;
     // Every run draws the same frames, so a frame's best time is its cost without interruptions.
     let best =
         |time: &dyn Fn(&Battle) -> Duration| battles.iter().map(time).min().unwrap_or_default();
@@ -57,25 +66,37 @@ fn figures_of(setup: &Setup, name: &str) -> Result<Vec<Figure>> {
 }
 
 /// A player who cannot die drives about with both guns firing, among trigger-happy enemies.
-fn battle(setup: &Setup) -> Result<Battle> {
+fn battle(setup: &Setup, ghost: Option<&Replay>) -> Result<Battle> {
     let setup = setup.clone().with_seed(1).with_rule("player_hp", 1_000_000);
     let mut arcade = Arcade::new(Some(setup), 1920, 1080)?;
+    if let Some(ghost) = ghost {
+        arcade.shell.watch(ghost.clone())?;
+        arcade.tap(Key::Enter);
+    }
     let first = timed(|| arcade.draw());
     let (mut frames, mut missiles) = (Vec::new(), 0);
     arcade.tap(Key::Space);
     arcade.key(Key::Ctrl, Stroke::Press);
-    for heading in HEADINGS.into_iter().cycle().take(FRAMES / FRAMES_A_HEADING) {
+    for heading in
+        HEADINGS.into_iter().cycle().skip(ghost.iter().len()).take(FRAMES / FRAMES_A_HEADING)
+    {
         arcade.key(heading, Stroke::Press);
         for _ in 0..FRAMES_A_HEADING {
             arcade.tap(Key::Char('a'));
-            arcade.pass(Arcade::FRAME);
-            frames.push(timed(|| arcade.draw()));
+            let ticks = timed(|| arcade.pass(Arcade::FRAME));
+            frames.push(timed(|| arcade.draw()) + ghost.map_or(Duration::ZERO, |_| ticks));
             let war = arcade.shell.game().and_then(|game| game.downcast_ref::<TankWar>());
             missiles += war.context("Tank War has closed")?.missiles().len();
         }
         arcade.key(heading, Stroke::Release);
     }
     ensure!(arcade.shell.is_playing(), "the battle ended early");
+    let Screen::Board(board) = arcade.shell.screen() else { bail!("no board is showing") };
+    ensure!(board.status.note.contains("Beat") == ghost.is_some(), "the ghost did not come");
+    let Shared::Replay(mut recording) = arcade.shell.shareable().remove(0) else {
+        bail!("no replay")
+    };
+    recording.about.challenge = true;
     arcade.painter.invalidate();
-    Ok(Battle { first, frames, repaint: timed(|| arcade.draw()), missiles })
+    Ok(Battle { first, frames, repaint: timed(|| arcade.draw()), missiles, recording: *recording })
 }

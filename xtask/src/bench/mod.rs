@@ -1,5 +1,6 @@
 //! Speed and memory beside their targets. A group is one file here, and its line in `GROUPS`.
 
+mod dailies;
 mod drawing;
 mod figure;
 pub mod online;
@@ -26,6 +27,7 @@ const GROUPS: &[Group] = &[
     ("terminal", terminal::measure),
     ("replays", replays::measure),
     ("drawing", drawing::measure),
+    ("dailies", dailies::measure),
     ("snake", snake::measure),
     ("rules", rules::measure),
     ("sim", sim::measure),

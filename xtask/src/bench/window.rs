@@ -74,7 +74,7 @@ fn playing_and_paused(display: &Xvfb) -> Result<Vec<Figure>> {
     let (paused, drawn) = watch(&window, PAUSE_TIME)?;
     let memory = usage::peak_megabytes(window.process.id())?;
     Ok(vec![
-        Figure::new("Peak resident memory at 800×600", memory, "MB").at_most(30.0),
+        Figure::new("Peak resident memory at 800×648", memory, "MB").at_most(30.0),
         Figure::new("Share of a core in Tank War", playing, "%"),
         Figure::new("Share of a core while paused", paused, "%").at_most(0.5),
         Figure::new("Drawn while paused", drawn as f64, "areas").at_most(0.0),

@@ -49,7 +49,7 @@ fn losing_the_focus_pauses(display: &Xvfb) -> Result<()> {
     connection.set_input_focus(InputFocus::NONE, x11rb::NONE, x11rb::CURRENT_TIME)?.check()?;
     window.expect_title("Tank War (paused)")?;
     window.focus()?;
-    window.press_for("p", "Tank War")
+    window.press_for("p space", "Tank War")
 }
 
 fn a_resized_window_is_drawn_sharp_at_its_new_size(display: &Xvfb) -> Result<()> {
@@ -64,19 +64,19 @@ fn a_resized_window_is_drawn_sharp_at_its_new_size(display: &Xvfb) -> Result<()>
 fn a_hidpi_window_has_twice_the_pixels(display: &Xvfb) -> Result<()> {
     let mut command = display.coilfire(WAITING_BOARD);
     let window = Window::spawn(display, command.env("WINIT_X11_SCALE_FACTOR", "2"), "Coilfire")?;
-    expect_board(&window, (1600, 1200))
+    expect_board(&window, (1600, 1296))
 }
 
 fn a_window_that_was_hidden_is_drawn_again(display: &Xvfb) -> Result<()> {
     let window = Window::open(display, WAITING_BOARD)?;
     display.xdotool(&format!("windowunmap --sync {0} windowmap --sync {0}", window.id))?;
-    expect_board(&window, (800, 600))
+    expect_board(&window, (800, 648))
 }
 
 fn f11_goes_to_full_screen_and_back(display: &Xvfb) -> Result<()> {
     let _manager = start_window_manager(display)?;
     let window = Window::open(display, WAITING_BOARD)?;
-    for size in [Xvfb::SIZE, (800, 600)] {
+    for size in [Xvfb::SIZE, (800, 648)] {
         window.press("F11")?;
         expect_board(&window, size)?;
     }

@@ -19,7 +19,7 @@ fn a_closed_window_comes_back_at_its_size_and_continues_its_game(display: &Xvfb)
 
     let mut second = Window::open(display, "")?;
     wait_until("the remembered size", || Ok(second.area()?[2..] == SIZE))?;
-    second.press_for("Return", "Tank War (paused)")?;
-    second.press_for("p", "Tank War")?;
+    second.press_for("Return", "Tank War (ready)")?;
+    second.press_for("space", "Tank War")?;
     second.expect_motion()
 }

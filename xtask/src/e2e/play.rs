@@ -19,7 +19,7 @@ const TITLES: [&str; 3] = ["Snake", "Snake Sprint", "Tank War"];
 /// Minutes from the wall ahead and two moves from the one above: only a turn ends it in time.
 pub const CORRIDOR: &str = "play snake --set width=256 --set height=4 --set speed=2";
 /// Quit is the menu's last button in its last row, and the focus wraps round.
-pub const QUIT: &str = "Up Left Return";
+pub const QUIT: &str = "Up Up Left Return";
 
 /// Goes from a waiting board through play and the pause dialog back to the menu.
 fn play_and_leave(window: &mut Window, title: &str) -> Result<()> {
@@ -101,7 +101,8 @@ fn a_pause_stills_the_board_until_it_is_resumed(display: &Xvfb) -> Result<()> {
     for key in ["p", "Escape", "Caps_Lock p"] {
         window.press_for(key, "Tank War (paused)")?;
         window.still_picture(window.area()?)?;
-        window.press_for(key, "Tank War")?;
+        window.press_for(key, "Tank War (ready)")?;
+        window.press_for("space", "Tank War")?;
         window.expect_motion()?;
     }
     Ok(())
@@ -116,6 +117,6 @@ fn on_dvorak_steering_goes_by_place_and_pause_by_letter(display: &Xvfb) -> Resul
     let mut window = Window::open(display, CORRIDOR)?;
     window.press_for("space", "Snake")?;
     window.press_for(pause, "Snake (paused)")?;
-    window.press_for(pause, "Snake")?;
+    window.press_for(pause, "Snake (ready)")?;
     window.press_for(up, "Snake (game over)")
 }

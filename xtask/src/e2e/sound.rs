@@ -106,7 +106,7 @@ fn play_goes_on_when_the_server_dies_and_sound_returns_with_it(display: &Xvfb) -
     window.press(CTRL)?;
     window.expect_motion()?;
     window.press_for("p", "Tank War (paused)")?;
-    window.press_for("p", "Tank War")?;
+    window.press_for("p space", "Tank War")?;
     expect_shot(&window, &Pulse::start(display.sandbox)?)?;
     let stderr = window.process.stderr()?;
     ensure!(stderr.is_empty(), "it said {stderr:?}");

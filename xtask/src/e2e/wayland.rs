@@ -76,7 +76,7 @@ fn start_with_keyboard<'a>(display: &'a Xvfb, args: &str) -> Result<(Window<'a>,
 
 fn keys_start_pause_and_steer_a_game(display: &Xvfb) -> Result<()> {
     let (weston, mut game) = start_with_keyboard(display, CORRIDOR)?;
-    for (key, title) in [("space", "Snake -"), ("p", "Snake (paused)"), ("p", "Snake -")] {
+    for (key, title) in [("space", "Snake -"), ("p", "Snake (paused)"), ("p", "Snake (ready)")] {
         weston.press(key)?;
         expect_title(&mut game, title)?;
     }

@@ -51,7 +51,7 @@ fn ignored_by(rules: &Rules, levels: usize) -> Vec<&'static str> {
         (!speeds_up, &["top_speed"]),
         (!can_clear, &["level_points"]),
         (!can_clear || rules.level_seconds == 0, &["second_points"]),
-        (!can_clear || levels < 2, &["refill_lives"]),
+        (!can_clear || levels < 2, &["refill_lives", "last_level"]),
         (is_match || rules.lives == 1, &["regrow"]),
         (is_match, &["goal_score", "clear_at_max_length"]),
     ];

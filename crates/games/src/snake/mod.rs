@@ -19,6 +19,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod tick;
+mod trophies;
 #[cfg(feature = "view")]
 mod view;
 
@@ -245,6 +246,10 @@ impl Playable for SnakeGame {
             Event::Poison { .. } => self.rules.poison_lives > 0,
             _ => false,
         })
+    }
+
+    fn is_out(&self, player: usize) -> bool {
+        self.snakes.get(player).is_some_and(|snake| snake.out)
     }
 
     fn heading(&self, player: usize) -> Option<Direction> {

@@ -1,8 +1,8 @@
 //! The two games' entries in the catalogue. A mode is a set of rule values and levels.
 
-use super::{Rules, SnakeGame, controls, level, levels};
+use super::{Rules, SnakeGame, controls, level, levels, trophies};
 use crate::entry::{self, LevelFormat};
-use crate::{Course, Entry, Mode};
+use crate::{Campaign, Course, Entry, Mode};
 use coilfire_core::{Setup, level::LevelText};
 
 fn count_starts(level: &LevelText) -> usize {
@@ -87,6 +87,13 @@ fn sprint() -> Rules {
     }
 }
 
+static MAZES: Campaign = Campaign {
+    gold_times: include_str!("levels/gold-times.txt"),
+    ending: "THE GARDEN IS YOURS",
+    story: "The last wall is behind you, and the last apple is eaten. After 32 gardens the snake \
+            finds a warm stone, curls up with its tail in its mouth, and sleeps until spring.",
+};
+
 const CLASSIC: Mode = Mode {
     game: "snake",
     id: "classic",
@@ -96,6 +103,7 @@ const CLASSIC: Mode = Mode {
     course: Course::Fixed,
     rules: || Box::new(Rules::default()),
     levels: &[],
+    campaign: None,
 };
 
 const SPRINT_CLASSIC: Mode = Mode {
@@ -140,6 +148,7 @@ pub static SNAKE: Entry = Entry {
             course: Course::Campaign,
             rules: || Box::new(mazes()),
             levels: levels::MAZES,
+            campaign: Some(&MAZES),
             ..CLASSIC
         },
         Mode {
@@ -170,6 +179,7 @@ pub static SNAKE: Entry = Entry {
         problems: |level| level::problems(level, snake_mode(level)),
         rules: |level, mode| setup_for(level, mode.unwrap_or_else(|| snake_mode(level))),
     }),
+    rewards: Some(&trophies::SNAKE),
     start: entry::start::<SnakeGame>,
     bot: super::bot::new,
     ignored_rules: super::ignored::rules,
@@ -190,6 +200,7 @@ pub static SPRINT: Entry = Entry {
     ],
     rule_option: None,
     view_options: &[],
+    rewards: Some(&trophies::SPRINT),
     #[cfg(feature = "view")]
     presentation: super::view::DOS,
     level_format: Some(LevelFormat {

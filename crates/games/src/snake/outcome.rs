@@ -50,7 +50,7 @@ impl SnakeGame {
         } else if self.snakes.iter().any(cleared) {
             self.clear_level(cleared);
             let someone_is_out = self.snakes.iter().any(|snake| snake.lives == 0);
-            if someone_is_out || level == self.layouts.count() {
+            if someone_is_out || level == self.layouts.count() || level == self.rules.last_level {
                 self.end_game(cleared);
             } else {
                 self.end_round(level + 1);

@@ -54,6 +54,8 @@ coilfire_core::rules! {
         goal_apples: u32 = 0, 0..=999;
         /// The level that the game begins at.
         first_level: u32 = 1, 1..=99;
+        /// Clearing this level wins, though more follow; 0 for none.
+        last_level: u32 = 0, 0..=99;
         /// Each new level gives back all lives.
         refill_lives: bool = false;
         /// Levels are stretched to the width and height. If not, each has the size of its map.

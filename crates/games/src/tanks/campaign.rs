@@ -27,6 +27,10 @@ impl Campaign {
         Ok(Self { stage: levels.get(rules.first_level).clone(), levels })
     }
 
+    fn is_on_last_level(&self, rules: &Rules) -> bool {
+        [self.levels.last(), rules.last_level].contains(&self.stage.level)
+    }
+
     fn respawn_players(&self, world: &mut World) {
         let starts = self.stage.starts();
         for (seat, crew) in self.stage.crews.iter().enumerate() {
@@ -63,8 +67,9 @@ impl GameMode for Campaign {
         let has_ended = stage.advance_timers();
         self.respawn_players(world);
 
+        let is_last = self.is_on_last_level(&world.rules);
         let stage = &mut self.stage;
-        if has_ended && stage.level == self.levels.last() {
+        if has_ended && is_last {
             world.status = Status::Won;
         } else if has_ended {
             stage.load(self.levels.get(stage.level + 1), world);
@@ -82,7 +87,7 @@ impl GameMode for Campaign {
         self.stage.hash_into(world, hasher);
     }
 
-    fn is_round_over(&self, _world: &World) -> bool {
-        self.stage.ends_in == Some(0) && self.stage.level < self.levels.last()
+    fn is_round_over(&self, world: &World) -> bool {
+        self.stage.ends_in == Some(0) && !self.is_on_last_level(&world.rules)
     }
 }

@@ -37,8 +37,14 @@ const OF_LEVELS: &[&str] = &[
     "shield_ticks",
     "rapid_ticks",
 ];
-const OF_THE_CAMPAIGN: &[&str] =
-    &["comeback_shield_ticks", "base_hp", "gate_ticks", "kills_a_power_up", "freeze_ticks"];
+const OF_THE_CAMPAIGN: &[&str] = &[
+    "last_level",
+    "comeback_shield_ticks",
+    "base_hp",
+    "gate_ticks",
+    "kills_a_power_up",
+    "freeze_ticks",
+];
 const OF_VERSUS: &[&str] = &["rounds_to_win", "round_ticks"];
 
 pub fn rules(setup: &Setup) -> Result<Vec<&'static str>, SetupError> {

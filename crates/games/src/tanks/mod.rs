@@ -19,6 +19,7 @@ mod stage;
 mod state;
 #[cfg(test)]
 mod tests;
+mod trophies;
 mod versus;
 #[cfg(feature = "view")]
 mod view;
@@ -252,6 +253,10 @@ impl Playable for TankWar {
             Event::LevelCleared { .. } | Event::RoundOver { .. } => true,
             _ => false,
         })
+    }
+
+    fn is_out(&self, player: usize) -> bool {
+        self.features().crews.get(player).is_some_and(|crew| crew.lives == 0)
     }
 
     fn heading(&self, player: usize) -> Option<Direction> {

@@ -56,16 +56,23 @@ const CLASSIC: Mode = Mode {
     course: Course::Fixed,
     rules: || Box::new(Rules::default()),
     levels: &[],
+    campaign: None,
 };
 
 const CAMPAIGN: Mode = Mode {
     id: "campaign",
     title: "Campaign",
-    about: "36 stages for one or two. Destroy every enemy, and guard the base where there is one.",
+    about: "36 levels for one or two. Destroy every enemy, and guard the base where there is one.",
     seats: 1..=2,
     course: Course::Campaign,
     rules: || Box::new(Rules { enemy_damage: 40, reload_ticks: 8, ..Rules::default() }),
     levels: levels::CAMPAIGN,
+    campaign: Some(&crate::Campaign {
+        gold_times: include_str!("levels/gold-times.txt"),
+        ending: "THE WAR IS OVER",
+        story: "The Warlord, the Ice Queen and the Iron King are scrap, and the throne is melted \
+                down for ploughs. The crew climbs out into the quiet. The camel walks them home.",
+    }),
     ..CLASSIC
 };
 
@@ -104,6 +111,7 @@ pub static TANKS: Entry = Entry {
         problems: |level| Layout::read(level).err().unwrap_or_default(),
         rules: setup_for,
     }),
+    rewards: Some(&super::trophies::TANKS),
     start: entry::start::<TankWar>,
     bot: super::bot::new,
     ignored_rules: super::ignored::rules,

@@ -75,6 +75,8 @@ coilfire_core::rules! {
         second_start: Point = Point::new(380, 520), 0..=2000;
         /// Levels: the one to begin with, from 1.
         first_level: u32 = 1, 1..=1000;
+        /// Campaign: clearing this level wins, though more follow; 0 for none.
+        last_level: u32 = 0, 0..=1000;
         /// Levels: each player's tanks for a stage.
         lives: u32 = 3, 1..=99;
         /// Levels: ticks until a player's next tank comes.

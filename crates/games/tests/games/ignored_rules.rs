@@ -101,11 +101,13 @@ const UNSEEN: &[(&str, &str, &str)] = &[
     ("sprint", "classic", "level_points"),
     ("sprint", "classic", "second_points"),
     ("sprint", "classic", "refill_lives"),
+    ("sprint", "classic", "last_level"),
     ("sprint", "uncapped", "max_length"),
     ("sprint", "uncapped", "clear_at_max_length"),
     ("sprint", "uncapped", "level_points"),
     ("sprint", "uncapped", "second_points"),
     ("sprint", "uncapped", "refill_lives"),
+    ("sprint", "uncapped", "last_level"),
     // It shows once the width or the height changes too.
     ("sprint", "classic", "stretch_levels"),
     ("sprint", "uncapped", "stretch_levels"),

@@ -11,6 +11,7 @@ mod snake_levels;
 mod snake_looks;
 mod sounds;
 mod tank_looks;
+mod trophies;
 
 use coilfire_core::{Direction, Flow, Game, Input, Playable, Rng, Setup};
 use coilfire_games::{Catalogue, GAMES, Mode};

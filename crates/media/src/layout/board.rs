@@ -3,12 +3,13 @@
 use super::{
     flow::{GAP, grid, inset_x, row_at, take_top},
     form::{CORNER, Form, MARGIN, THUMB, WINDOW_SIZE},
+    prizes, status,
     ui::{Ui, bold, regular},
 };
 use coilfire_scene::{Area, FrameParams, Shape, Vec2, Verdict, ease_out, palette::*, vec2};
 use coilfire_shell::{
     Command,
-    screen::{Badge, Board, Button, Hint, Overlay, SEEK_STEPS},
+    screen::{Board, Button, Hint, Medal, Overlay, SEEK_STEPS},
 };
 
 /// The width beside a board, and the height under it, in which the web page puts the stick.
@@ -17,27 +18,48 @@ const STICK_SPACE: Vec2 = vec2(120.0, 218.0);
 const CONTROLS_SIZE: Vec2 = vec2(760.0, 118.0);
 const SIDEBAR_WIDTH: f32 = 270.0;
 const TOUCH_DIALOG_WIDTH: f32 = 336.0;
+const NOTE_HEIGHT: f32 = 20.0;
 /// The seek bar is this many buttons in a row.
 const SEEK_STOPS: u16 = 200;
 
 pub fn draw(ui: &mut Ui, board: &Board) {
+    let screen = Area::of(ui.scene.size);
     let (game_area, rest) = split_screen(ui, board);
-    let fit = WINDOW_SIZE.scale_to_fit(game_area.size());
-    let zoom = ui.window_or_touch(ui.scene.size.y / game_area.h, fit.recip());
+    let zoom = WINDOW_SIZE.scale_to_fit(game_area.size()).recip();
+    let zoom = ui.window_or_touch(zoom.max(1.0), zoom);
     let params = FrameParams { small: zoom > 1.5, ..board.params.clone() };
     let scene = board.view.scene(&params, game_area.size() * zoom);
-    if ui.is_touch() {
-        ui.scene.background = scene.background;
-    }
+    ui.scene.background = scene.background;
     ui.scene.add(Shape::Inset(game_area, scene));
-    if let Some(badge) = &board.badge {
-        draw_badge(ui, badge, game_area);
+    let strip = Area { y: game_area.bottom(), h: strip_height(ui), ..game_area };
+    let shows_status = match board.overlay {
+        Some(Overlay::Waiting { .. }) => ui.form == Form::Portrait,
+        None | Some(Overlay::Paused { .. }) => true,
+        _ => false,
+    };
+    if shows_status {
+        status::draw(ui, &board.status, strip);
     }
     let area = rest.grown(-MARGIN);
+    let banner = match ui.form {
+        Form::Portrait if board.has_stick => {
+            Area::new(MARGIN, 4.0, screen.w - CORNER - MARGIN - GAP, CORNER)
+        }
+        Form::Portrait => Area::new(area.x, strip.bottom() + GAP, area.w, CORNER),
+        _ => strip,
+    };
     match &board.overlay {
+        None if board.status.can_skip => drop(ui.clickable(screen, Command::Skip)),
         None => {}
-        Some(Overlay::Demo { headline, prompt } | Overlay::Waiting { headline, prompt, .. }) => {
-            draw_banner(ui, board, area, headline, prompt);
+        Some(Overlay::Demo { headline, prompt }) => {
+            ui.clickable(screen, Command::Start);
+            status::draw_banner(ui, banner, [headline, prompt, ""], &[]);
+        }
+        Some(Overlay::Waiting { headline, prompt, hints }) => {
+            ui.waiting_board = Some(game_area);
+            // A click that only gives a window the focus must not start it.
+            ui.clickable(ui.window_or_touch(strip.grown(-2.0), screen), Command::Start);
+            status::draw_banner(ui, banner, [headline, prompt, &board.status.note], hints);
         }
         Some(Overlay::Paused { headline, buttons }) => {
             draw_pause(ui, area, board.title, headline, buttons)
@@ -47,38 +69,37 @@ pub fn draw(ui: &mut Ui, board: &Board) {
             draw_seek_bar(ui, take_top(&mut area, ui.window_or_touch(34.0, THUMB)), *progress);
             draw_replay_controls(ui, area, status, buttons, hints);
         }
-        Some(Overlay::Result { verdict, honour, prompt, buttons, shown }) => {
+        Some(Overlay::Result { verdict, honour, medal, confetti, prompt, buttons, shown }) => {
+            if let Some(share) = *confetti {
+                prizes::draw_confetti(ui, share);
+            }
+            let notes = NOTE_HEIGHT * verdict.notes.len() as f32;
             if !ui.is_touch() {
-                let body = sliding_dialog(ui, board, *shown, &verdict.reason, prompt, buttons);
-                draw_result(ui, body, verdict, honour.as_deref());
+                let body = sliding_dialog(ui, board, *shown, verdict, prompt, buttons);
+                draw_result(ui, body, verdict, honour.as_deref(), *medal);
             } else if *shown >= 1.0 {
-                let body = touch_dialog(ui, area, 134.0, buttons);
-                draw_result(ui, body, verdict, honour.as_deref());
+                let body = touch_dialog(ui, area, 134.0 + notes, buttons);
+                draw_result(ui, body, verdict, honour.as_deref(), *medal);
             }
         }
     }
 }
 
-/// On the board's lower edge, where it hides no piece.
-fn draw_badge(ui: &mut Ui, badge: &Badge, board: Area) {
-    let (fill, ink) = if badge.is_warning { (GOLD, NIGHT) } else { (RAISED, TEXT) };
-    let label = bold(&badge.text, 13.0, ink).centred();
-    let y = board.bottom() + if ui.form == Form::Portrait { 10.0 } else { -9.0 };
-    let pill = Area::around(vec2(board.centre().x, y), vec2(ui.width(&label) + 24.0, 18.0));
-    ui.surface(pill, 9.0, fill);
-    ui.text(label, pill.centre());
+fn strip_height(ui: &Ui) -> f32 {
+    ui.window_or_touch(48.0, 28.0)
 }
 
 /// The game's area, and the area for dialogs. Thumbs rest under the board or to both sides of it.
 fn split_screen(ui: &Ui, board: &Board) -> (Area, Area) {
     let screen = Area::of(ui.scene.size);
+    let above_strip = Area { h: screen.h - strip_height(ui), ..screen };
     let is_replay = matches!(board.overlay, Some(Overlay::Watching { .. }));
     match ui.form {
         Form::Window if is_replay => {
             let centre = vec2(screen.w / 2.0, screen.h - CONTROLS_SIZE.y / 2.0);
             (Area { h: screen.h - CONTROLS_SIZE.y, ..screen }, Area::around(centre, CONTROLS_SIZE))
         }
-        Form::Window => (screen, screen),
+        Form::Window => (above_strip, screen),
         Form::Portrait => {
             let height = screen.w * WINDOW_SIZE.y / WINDOW_SIZE.x;
             let spare = (screen.h - CORNER - height - STICK_SPACE.y).max(0.0);
@@ -90,58 +111,8 @@ fn split_screen(ui: &Ui, board: &Board) -> (Area, Area) {
             (game, Area::new(game.w, CORNER, SIDEBAR_WIDTH, screen.h - CORNER))
         }
         Form::Landscape => {
-            (inset_x(screen, if board.has_stick { STICK_SPACE.x } else { CORNER }), screen)
+            (inset_x(above_strip, if board.has_stick { STICK_SPACE.x } else { CORNER }), screen)
         }
-    }
-}
-
-/// A banner of this size goes where it hides least of the action.
-fn banner_area(ui: &Ui, board: &Board, area: Area, size: Vec2, hint_lines: usize) -> Area {
-    let screen = Area::of(ui.scene.size);
-    let is_high = board.view.action_is_high();
-    let players = board.view.game.players();
-    // Of several players, one may start at the top and another at the bottom.
-    let is_spread = ui.window_or_touch(is_high && hint_lines > 1, board.has_stick && players > 1);
-    let is_demo = matches!(board.overlay, Some(Overlay::Demo { .. }));
-    let y = match ui.form {
-        Form::Portrait if board.has_stick => {
-            return Area::new(MARGIN, 4.0, screen.w - CORNER - MARGIN - GAP, size.y);
-        }
-        Form::Portrait => area.y + size.y / 2.0,
-        _ if is_spread => screen.h / 2.0,
-        _ if is_high || is_demo => area.bottom() - size.y / 2.0,
-        // Clear of the scores at the top.
-        _ => ui.window_or_touch(screen.h / 2.0 - 130.0, screen.h * 0.3),
-    };
-    Area::around(vec2(screen.w / 2.0, y), size)
-}
-
-fn draw_banner(ui: &mut Ui, board: &Board, area: Area, headline: &str, prompt: &str) {
-    let hints = match &board.overlay {
-        Some(Overlay::Waiting { hints, .. }) => hints.as_slice(),
-        _ => &[],
-    };
-    let headline = bold(headline, ui.window_or_touch(20.0, 17.0), TEXT);
-    let prompt = bold(prompt, ui.window_or_touch(16.0, 14.0), GOLD);
-    let prompt_x = ui.width(&headline) + 16.0;
-    let line_width = prompt_x + ui.width(&prompt);
-    let hints_width = hints.iter().map(|line| ui.hints_width(line)).fold(0.0, f32::max);
-    let size = vec2(hints_width.max(line_width) + 48.0, 48.0 + 36.0 * hints.len() as f32);
-    let size = ui.window_or_touch(size, vec2(TOUCH_DIALOG_WIDTH, 52.0));
-    let panel = banner_area(ui, board, area, size, hints.len());
-    ui.clickable(ui.window_or_touch(panel, Area::of(ui.scene.size)), Command::Start);
-    // See-through, so that a piece under it can be seen before the start.
-    ui.panel(panel, 0.8);
-    if ui.is_touch() {
-        ui.text_in(headline.centred(), row_at(inset_x(panel, 10.0), 16.0, 0.0));
-        ui.text(prompt.centred(), panel.centre() + vec2(0.0, 12.0));
-        return;
-    }
-    let top = vec2(panel.centre().x, panel.y);
-    ui.text(headline, top + vec2(-line_width / 2.0, 24.0));
-    ui.text(prompt, top + vec2(prompt_x - line_width / 2.0, 25.0));
-    for (row, line) in hints.iter().enumerate() {
-        ui.hints(line, top + vec2(-hints_width / 2.0, 59.0 + 35.0 * row as f32));
     }
 }
 
@@ -192,11 +163,24 @@ fn draw_seek_bar(ui: &mut Ui, area: Area, progress: f32) {
     ui.scene.disc(vec2(track.x + track.w * progress, track.centre().y), 8.0, GOLD);
 }
 
-fn draw_result(ui: &mut Ui, mut body: Area, verdict: &Verdict, honour: Option<&str>) {
+fn draw_result(
+    ui: &mut Ui,
+    mut body: Area,
+    verdict: &Verdict,
+    honour: Option<&str>,
+    medal: Option<Medal>,
+) {
     let size = ui.window_or_touch(34.0, 28.0);
     let title = take_top(&mut body, size);
     let color = if verdict.good_news { GOLD } else { RED };
-    ui.text_in(bold(&verdict.title, size, color).centred(), title);
+    let label = bold(&verdict.title, size, color).centred();
+    if let Some(medal) = medal {
+        let reach = (ui.width(&label) / 2.0 + size).min(title.w / 2.0 - size / 2.0);
+        for side in [-reach, reach] {
+            prizes::draw_medal(ui, medal, title.centre() + vec2(side, 0.0), size * 1.4);
+        }
+    }
+    ui.text_in(label, inset_x(title, if medal.is_some() { size * 1.2 } else { 0.0 }));
     if ui.is_touch() {
         for (text, color) in [(&*verdict.reason, TEXT), (honour.unwrap_or_default(), GOLD)] {
             ui.text_in(bold(text, 14.0, color).centred(), take_top(&mut body, 14.0));
@@ -211,10 +195,19 @@ fn draw_result(ui: &mut Ui, mut body: Area, verdict: &Verdict, honour: Option<&s
             ui.text(label, centre);
         }
     }
+    let widest =
+        verdict.figures.iter().map(|(_, it)| ui.fonts.width(it, 26.0, true)).fold(1.0, f32::max);
+    let size = 26.0 * ((body.w / verdict.figures.len() as f32 - 14.0) / widest).clamp(0.6, 1.0);
     let cells = grid(body, verdict.figures.len(), 1, 0.0);
     for ((name, value), cell) in verdict.figures.iter().zip(cells) {
         ui.text(bold(&name.to_uppercase(), 11.0, MUTED).centred(), row_at(cell, 6.0, 0.0).centre());
-        ui.text_in(bold(value, 26.0, TEXT).centred(), row_at(inset_x(cell, 3.0), 31.0, 0.0));
+        ui.text_in(bold(value, size, TEXT).centred(), row_at(inset_x(cell, 3.0), 31.0, 0.0));
+    }
+    for (row, note) in verdict.notes.iter().enumerate() {
+        ui.text_in(
+            regular(note, 14.0, MUTED).centred(),
+            row_at(body, 60.0 + NOTE_HEIGHT * row as f32, 0.0),
+        );
     }
 }
 
@@ -224,7 +217,7 @@ fn sliding_dialog(
     ui: &mut Ui,
     board: &Board,
     shown: f32,
-    reason: &str,
+    verdict: &Verdict,
     prompt: &str,
     buttons: &[Button],
 ) -> Area {
@@ -233,13 +226,18 @@ fn sliding_dialog(
     let arrived =
         if board.params.reduced_motion { shown.floor() } else { ease_out(shown * 2.0 - 1.0) };
     let direction = if board.view.action_is_high() { 1.0 } else { -1.0 };
-    let offset = vec2(0.0, direction * (150.0 + screen.h / 2.0 * (1.0 - arrived)));
-    let width = (ui.fonts.width(reason, 16.0, false) + 56.0).max(520.0);
-    let panel = Area::around(screen.centre() + offset, vec2(width, 252.0));
+    let notes = NOTE_HEIGHT * verdict.notes.len() as f32;
+    let offset = vec2(0.0, direction * (150.0 - notes / 2.0 + screen.h / 2.0 * (1.0 - arrived)));
+    let words = ui.fonts.width(&verdict.reason, 16.0, false);
+    let row: f32 = ui.button_widths(buttons, 18.0, 38.0).iter().sum();
+    let panel = Area::around(
+        screen.centre() + offset,
+        vec2((words.max(row) + 56.0).max(520.0), 252.0 + notes),
+    );
     ui.panel(panel, 0.96);
     let inside = inset_x(panel, 28.0);
-    ui.button_row(row_at(inside, 182.0, 42.0), buttons);
-    ui.text_in(bold(prompt, 13.0, MUTED).centred(), row_at(inside, 229.0, 0.0));
+    ui.button_row(row_at(inside, 182.0 + notes, 42.0), buttons);
+    ui.text_in(bold(prompt, 13.0, MUTED).centred(), row_at(inside, 229.0 + notes, 0.0));
     Area { y: inside.y + 21.0, h: 132.0, ..inside }
 }
 

@@ -34,7 +34,8 @@ impl Form {
         if self != Self::Window {
             return Area::of(screen).grown(-MARGIN);
         }
-        Area::around(screen * 0.5 - vec2(0.0, 1.0), vec2((screen.x - 80.0).min(860.0), 550.0))
+        let size = vec2((screen.x - 80.0).min(860.0), (screen.y - 50.0).min(598.0));
+        Area::around(screen * 0.5 - vec2(0.0, 1.0), size)
     }
 }
 

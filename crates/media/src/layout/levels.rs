@@ -1,11 +1,12 @@
 //! The gallery of levels.
 
 use super::{
-    flow::{GAP, grid, inset_x, row_at, take_bottom},
-    form::{Form, MARGIN, THUMB},
+    flow::{GAP, grid, inset_x, row_at},
+    form::Form,
+    notice, prizes,
     ui::{Ui, bold, regular},
 };
-use coilfire_scene::{Area, Color, Scene, Shape, Sketch, palette::*};
+use coilfire_scene::{Area, Color, Scene, Shape, Sketch, palette::*, vec2};
 use coilfire_shell::screen::{GALLERY_COLUMNS, GALLERY_TILES, Gallery, Thumbnail};
 
 struct TileStyle {
@@ -26,29 +27,21 @@ const LOW_TILE: TileStyle =
 
 pub fn draw(ui: &mut Ui, gallery: &Gallery, mut page: Area) {
     ui.header(&mut page, "Levels", Some(gallery.tab));
-    if ui.form == Form::Landscape {
-        // Beside the tiles, since height is what they lack.
-        let mut column = Area { x: page.right() - 72.0, w: 72.0, ..page };
-        for button in &gallery.buttons {
-            ui.button(take_bottom(&mut column, THUMB), button);
-        }
-        page.w -= column.w + MARGIN;
-    } else {
-        ui.footer(&mut page, &gallery.buttons, &gallery.hints);
-    }
+    ui.footer_or_sidebar(&mut page, &gallery.buttons, &gallery.hints);
     let columns = if ui.form == Form::Portrait { 2 } else { GALLERY_COLUMNS };
-    let (area, gap) = ui.window_or_touch((row_at(page, 194.0, 376.0), 16.0), (page, GAP));
+    let (area, gap) =
+        ui.window_or_touch((Area { y: page.y + 6.0, h: page.h - 50.0, ..page }, 16.0), (page, GAP));
     let cells = grid(area, columns, GALLERY_TILES / columns, gap);
     for (tile, cell) in gallery.thumbnails.iter().zip(cells) {
         draw_thumbnail(ui, tile, cell);
     }
     if !ui.is_touch() {
-        let y = if gallery.thumbnails.is_empty() { 188.0 } else { 408.0 };
-        ui.text_in(regular(&gallery.note, 15.0, MUTED).centred(), row_at(page, y, 0.0));
+        let y = if gallery.thumbnails.is_empty() { 188.0 } else { page.h - 18.0 };
+        ui.text_in(regular(gallery.footnote(), 15.0, MUTED).centred(), row_at(page, y, 0.0));
     } else if gallery.thumbnails.is_empty() {
         ui.paragraph(&mut page, "None yet. Make one with New.", 0, MUTED);
     } else if !gallery.note.is_empty() {
-        ui.notice(&gallery.note);
+        notice::draw(ui, &gallery.note);
     }
 }
 
@@ -78,6 +71,15 @@ fn draw_thumbnail(ui: &mut Ui, tile: &Thumbnail, area: Area) {
     let line = |height: f32| row_at(inset_x(area, 11.0), area.h - height, 0.0);
     ui.text_in(bold(&tile.button.label, name.0, color), line(name.1));
     ui.text_in(regular(tile.caption, caption.0, MUTED), line(caption.1));
+    if let Some(medal) = tile.medal {
+        let side = (picture.h * 0.7).min(42.0);
+        prizes::draw_medal(
+            ui,
+            medal,
+            vec2(picture.right() - side * 0.35, picture.y + side * 0.42),
+            side,
+        );
+    }
     if tile.button.focused {
         ui.focus_ring(area, 12.0);
     }

@@ -3,14 +3,18 @@
 use super::{
     flow::{GAP, columns, grid, halves, inset_x, row_at, take_bottom, take_top},
     form::{Form, MARGIN, THUMB},
+    prizes::{NO_TROPHY, TROPHY},
     ui::{Ui, bold, regular},
+    viewport::Scroll,
 };
-use coilfire_scene::{Align, Area, Color, palette::*, vec2};
+use coilfire_scene::{Align, Area, Color, Scene, Shape, palette::*, vec2};
 use coilfire_shell::{
     Command,
     screen::{List, Prompt, Row},
 };
+use std::mem;
 
+const TROPHY_ROW: f32 = 50.0;
 const INDENT: f32 = 16.0;
 const NOTE_LINE: f32 = 20.0;
 /// In characters.
@@ -30,10 +34,15 @@ pub fn draw(ui: &mut Ui, list: &List, mut page: Area) {
         ui.paragraph(&mut note, &list.note, 0, MUTED);
     } else {
         ui.panel(page, 1.0);
-        let line = if list.rows.is_empty() { page } else { row_at(note, 14.0, 0.0) };
+        let line = if list.rows.is_empty() && list.chart.is_empty() {
+            page
+        } else {
+            row_at(note, 14.0, 0.0)
+        };
         ui.text(regular(&list.note, 15.0, MUTED).centred(), line.centre());
     }
     draw_rows(ui, list, page);
+    draw_chart(ui, &list.chart, page);
 }
 
 pub fn draw_rows(ui: &mut Ui, list: &List, area: Area) {
@@ -47,10 +56,18 @@ pub fn draw_rows(ui: &mut Ui, list: &List, area: Area) {
         draw_label(ui, line, &first.to_uppercase(), 11.0, MUTED);
         draw_values(ui, &weights, line, &rest, 11.0, MUTED);
     }
-    let fitting = ((body.h / ui.window_or_touch(33.5, 42.0)) as usize).max(1);
+    let min_height = if list.rows.iter().any(|row| row.trophy.is_some()) {
+        TROPHY_ROW
+    } else {
+        ui.window_or_touch(33.5, 42.0)
+    };
+    let fitting = ((body.h / min_height) as usize).max(1);
     // A table needs the whole width.
     let is_split = ui.form == Form::Landscape && !is_table && list.rows.len() > fitting;
     let parts = if is_split { 2 } else { 1 };
+    if ui.is_touch() && list.rows.len() > fitting * parts {
+        return draw_scrolling(ui, list, body, parts, body.h / fitting as f32);
+    }
     let rows = list.visible_rows(fitting * parts);
     let rows_per_part = rows.len().div_ceil(parts).max(1);
     let max_height = ui.window_or_touch(if is_table { 34.0 } else { 52.0 }, 56.0);
@@ -67,11 +84,70 @@ pub fn draw_rows(ui: &mut Ui, list: &List, area: Area) {
     if rows.len() < list.rows.len()
         && let Command::Row(first) = rows[0].button.command
     {
-        let track = ui.window_or_touch(area.grown(-14.0), body);
-        let length = |count: usize| track.h * count as f32 / list.rows.len() as f32;
-        let scroll_bar =
-            Area::new(body.right() + 4.0, track.y + length(first), 4.0, length(rows.len()));
-        ui.scene.fill(scroll_bar, 2.0, MUTED);
+        let share = |count: usize| count as f32 / list.rows.len() as f32;
+        draw_scroll_bar(ui, body, share(first), share(rows.len()));
+    }
+}
+
+/// Rows in `parts` columns, which follow a finger.
+fn draw_scrolling(ui: &mut Ui, list: &List, body: Area, parts: usize, height: f32) {
+    let (name, lines) = ((list.title.clone(), list.tab.clone()), list.rows.len().div_ceil(parts));
+    if ui.scroll.list != name {
+        ui.scroll = Scroll { list: name, ..Scroll::default() };
+    }
+    let focus = list.rows.iter().position(|row| row.button.focused);
+    if mem::replace(&mut ui.scroll.focus, focus) != focus
+        && let Some(row) = focus
+    {
+        let top = (row / parts) as f32 * height;
+        ui.scroll.offset = ui.scroll.offset.min(top).max(top + height - body.h);
+    }
+    let whole = height * lines as f32;
+    ui.scroll.offset = ui.scroll.offset.min(whole - body.h).max(0.0);
+    let content = Area { y: body.y - ui.scroll.offset, h: whole, ..body };
+
+    // In a scene of their own, the rows are cut off at its edges.
+    ui.scene.fill(body, 9.0, PANEL);
+    let window = Scene { offset: body.corner() * -1.0, ..Scene::new(body.size(), Color::CLEAR) };
+    let (page, first_button) = (mem::replace(&mut ui.scene, window), ui.buttons.len());
+    let weights = column_weights(list);
+    for (row, cell) in list.rows.iter().zip(grid(content, parts, lines, 0.0)) {
+        if cell.overlaps(body) {
+            draw_row(ui, row, &weights, cell);
+        }
+    }
+    for (area, _) in &mut ui.buttons[first_button..] {
+        *area = area.intersection(body);
+    }
+    let window = mem::replace(&mut ui.scene, page);
+    ui.scene.add(Shape::Inset(body, window));
+    draw_scroll_bar(ui, body, ui.scroll.offset / whole, body.h / whole);
+}
+
+/// `start` and `length` are shares of the whole list.
+fn draw_scroll_bar(ui: &mut Ui, body: Area, start: f32, length: f32) {
+    let bar = Area::new(body.right() + 4.0, body.y + body.h * start, 4.0, body.h * length);
+    ui.scene.fill(bar, 2.0, MUTED);
+}
+
+/// The highest bar is gold. The others have their values where those fit.
+fn draw_chart(ui: &mut Ui, values: &[u32], area: Area) {
+    let Some((best, &most)) = values.iter().enumerate().max_by_key(|&(_, value)| value) else {
+        return;
+    };
+    ui.scene.fill(area, 16.0, PANEL);
+    let mut plot = area.grown(-2.0 * MARGIN);
+    take_top(&mut plot, 8.0);
+    let plot = Area::around(plot.centre(), vec2(plot.w.min(56.0 * values.len() as f32), plot.h));
+    for (index, (&value, cell)) in values.iter().zip(grid(plot, values.len(), 1, 4.0)).enumerate() {
+        let h = (cell.h * value as f32 / most.max(1) as f32).max(3.0);
+        let bar = Area { y: cell.bottom() - h, h, ..cell };
+        ui.scene.fill(bar, 3.0, if index == best { GOLD } else { BLUE });
+        let label =
+            bold(&value.to_string(), 12.0, if index == best { GOLD } else { TEXT }).centred();
+        if index == best || ui.width(&label) <= cell.w + 2.0 {
+            ui.text(label, vec2(bar.centre().x, bar.y - 11.0));
+        }
     }
 }
 
@@ -93,7 +169,13 @@ fn draw_row(ui: &mut Ui, row: &Row, weights: &[f32], area: Area) {
         ui.scene.outline(area, 9.0, 2.0, TEXT);
     }
     let color = if focused { GOLD } else { TEXT };
-    if let [value] = &row.values[..] {
+    if let Some((feat, is_earned)) = row.trophy {
+        let (art, color) = if is_earned { (&TROPHY, GOLD) } else { (&NO_TROPHY, TEXT) };
+        ui.scene.add(art.at(vec2(area.x + 26.0, area.centre().y), 34.0));
+        let words = Area { x: area.x + 52.0, w: area.w - 58.0, ..area };
+        ui.text_in(bold(&row.button.label, 16.0, color), words.moved(vec2(0.0, -10.0)));
+        ui.text_in(regular(feat, 14.0, MUTED), words.moved(vec2(0.0, 10.0)));
+    } else if let [value] = &row.values[..] {
         let reach = (area.w * 0.17).min(90.0);
         let middle = vec2(area.right() - reach * 1.45, area.centre().y);
         let width = reach * if row.turns { 1.6 } else { 2.6 };
@@ -150,11 +232,14 @@ pub fn draw_prompt(ui: &mut Ui, prompt: &Prompt) {
         let field = row_at(controls, 136.0 + more, 54.0);
         ui.scene.fill(field, 10.0, NIGHT);
         ui.scene.outline(field, 10.0, 1.5, EDGE);
-        let mut label = bold(text, 24.0, TEXT).centred();
+        // Of a long text, the end shows.
+        let text: String = text.chars().skip(text.chars().count().saturating_sub(60)).collect();
+        let mut label = bold(&text, 24.0, TEXT).centred();
         label.size *= ((field.w - 2.0 * INDENT) / ui.width(&label)).min(1.0);
         let caret = field.centre() + vec2(ui.width(&label) / 2.0 + 4.0, 0.0);
         ui.text(label, field.centre());
         ui.scene.fill(Area::around(caret, vec2(3.0, 30.0)), 1.0, GOLD);
     }
-    ui.button_row(row_at(controls, height - 50.0, 46.0), &prompt.buttons);
+    let line = ui.window_or_touch(controls, words);
+    ui.button_row(row_at(line, height - 50.0, 46.0), &prompt.buttons);
 }

@@ -1,19 +1,20 @@
-//! The start menu: the games as cards, and rows of modes, seats and buttons.
+//! The start menu: tabs for the groups, the games as cards, and rows of modes, seats and buttons.
 
 use super::{
     flow::{GAP, columns, grid, halves, inset_x, row_at, take_bottom, take_top},
-    form::{Form, MARGIN, THUMB},
+    form::{Form, MARGIN, THUMB, WINDOW_SIZE},
     ui::{Ui, bold, regular},
 };
 use crate::svg::ICON;
 use coilfire_scene::{Area, Label, Shape, Vec2, palette::*, vec2};
-use coilfire_shell::screen::{Button, Card, Menu};
+use coilfire_shell::screen::{Button, Card, Menu, Today};
 
 /// In landscape, a page this high is a tablet's. A lower one is split in two.
-const TABLET_HEIGHT: f32 = 420.0;
+const TABLET_HEIGHT: f32 = 500.0;
 /// A card of at least this size has a large title and its tagline.
 const LARGE_CARD: Vec2 = vec2(150.0, 180.0);
-const SMALL_CARD_HEIGHT: f32 = 110.0;
+const SMALL_CARD_HEIGHT: f32 = 120.0;
+const MIN_CARDS_HEIGHT: f32 = 96.0;
 const MIN_POSTER_HEIGHT: f32 = 112.0;
 const CAPTION_LINE_HEIGHT: f32 = 17.0;
 const MAX_CAPTION_LINES: usize = 3;
@@ -21,55 +22,147 @@ const MAX_CAPTION_LINES: usize = 3;
 pub fn draw(ui: &mut Ui, menu: &Menu, page: Area) {
     let is_split = ui.form == Form::Landscape && page.h < TABLET_HEIGHT;
     let [mut first, mut second] = if is_split { halves(page) } else { [page; 2] };
-    let logo = take_top(&mut first, ui.window_or_touch(64.0, 40.0));
-    draw_logo(ui, logo.moved(vec2(0.0, ui.window_or_touch(-GAP, 0.0))));
+    let logo = take_top(&mut first, ui.window_or_touch(52.0, 36.0));
+    draw_logo(ui, Area { h: logo.h.min(46.0), ..logo });
+    let tabs = match ui.form {
+        Form::Window => Area::new(logo.right() - 430.0, logo.y + 3.0, 430.0, 40.0),
+        _ => take_top(&mut first, THUMB),
+    };
+    draw_tabs(ui, tabs, &menu.groups);
 
     let chip_height = ui.window_or_touch(34.0, THUMB);
-    let modes = ui.wrapped_height(&menu.modes, first.w, chip_height);
+    let modes = ui.wrapped_height(&menu.modes, first.w, chip_height) + GAP;
     let seats = ui.wrapped_height(&menu.seats, second.w, chip_height);
-    let buttons = ui.wrapped_height(&menu.buttons, second.w, THUMB);
-    // The height that is kept under the cards. A minimum stops them jumping from mode to mode.
-    let reserved = match ui.form {
-        Form::Window => 164.0 + modes + seats,
-        Form::Portrait => (66.0 + modes + seats + buttons).max(364.0),
-        Form::Landscape if is_split => (GAP + modes).max(108.0),
-        Form::Landscape => (49.0 + modes + seats + buttons).max(250.0),
-    };
-    let height = first.h - reserved;
-    if ui.form == Form::Portrait || is_split {
-        draw_poster_and_cards(ui, &menu.games, &mut first, height);
-    } else {
-        let height = ui.window_or_touch(height, height.min(first.w / 3.0));
-        draw_cards(ui, &menu.games, take_section(ui, &mut first, height));
+    let buttons = ui.wrapped_height(&menu.buttons, second.w, ui.window_or_touch(48.0, THUMB));
+    let links = chip_height;
+    // The height that is kept under the cards. Room for more seats stops them jumping.
+    let reserved = modes
+        + match ui.form {
+            Form::Window => 104.0 + seats + buttons + links,
+            Form::Landscape if is_split => GAP * modes.min(1.0),
+            _ => {
+                66.0 + seats.max(if ui.form == Form::Portrait { 96.0 } else { 0.0 })
+                    + buttons
+                    + links
+            }
+        };
+    let height = (first.h - reserved).max(MIN_CARDS_HEIGHT);
+    match &menu.today {
+        Some(today) => draw_today(ui, &menu.games, today, take_top(&mut first, height)),
+        None if ui.form == Form::Portrait => {
+            draw_poster_and_cards(ui, &menu.games, &mut first, height)
+        }
+        None => draw_cards(ui, &menu.games, take_top(&mut first, height)),
     }
-
-    draw_chips(ui, take_section(ui, &mut first, modes), &menu.modes);
+    if !ui.is_touch() {
+        take_top(&mut first, 0.0);
+    }
+    if !menu.modes.is_empty() {
+        draw_chips(ui, take_top(&mut first, modes - GAP), &menu.modes);
+    }
     if is_split {
-        ui.paragraph(&mut ui.take_top_line(&mut second), menu.about_mode, 0, MUTED);
+        ui.paragraph(&mut ui.take_top_line(&mut second), &menu.about, 0, MUTED);
         take_top(&mut second, 4.0);
     } else if ui.is_touch() {
-        let min_lines = if ui.form == Form::Portrait { 2 } else { 1 };
-        ui.paragraph(&mut first, menu.about_mode, min_lines, MUTED);
+        ui.paragraph(&mut first, &menu.about, 2, MUTED);
     } else {
-        let line = take_section(ui, &mut first, 6.0);
-        ui.text(regular(menu.about_mode, 15.0, MUTED), line.corner() + vec2(2.0, 2.0));
+        ui.text_in(regular(&menu.about, 15.0, MUTED), inset_x(take_top(&mut first, 20.0), 2.0));
     }
 
     let mut rest = if is_split { second } else { first };
+    if !ui.is_touch() {
+        ui.hints(&menu.hints, row_at(take_bottom(&mut rest, 28.0), 20.0, 0.0).corner());
+    }
     // Many seats on a small screen get lower rows.
-    let squeeze = ((rest.h - GAP) / (seats + buttons)).min(1.0);
-    draw_chips(ui, take_section(ui, &mut rest, seats * squeeze), &menu.seats);
+    let squeeze = ((rest.h - 2.0 * GAP) / (seats + buttons + links)).min(1.0);
+    draw_chips(ui, take_top(&mut rest, seats * squeeze), &menu.seats);
+    let widths = ui.button_widths(&menu.links, 14.0, 44.0);
+    for (link, cell) in
+        menu.links.iter().zip(columns(take_bottom(&mut rest, links * squeeze), GAP, &widths))
+    {
+        draw_link(ui, cell, link);
+    }
     if ui.is_touch() {
         ui.wrapped(take_bottom(&mut rest, buttons * squeeze), &menu.buttons, Ui::button);
     } else {
-        ui.hints(&menu.hints, row_at(take_bottom(&mut rest, 30.0), 24.0, 0.0).corner());
-        ui.button_row(rest, &menu.buttons);
+        // The first is what Enter does.
+        let mut weights = vec![1.0; menu.buttons.len()];
+        weights[0] = 1.6;
+        let line = row_at(take_bottom(&mut rest, buttons + 4.0), buttons / 2.0 + 1.0, buttons);
+        for (button, cell) in menu.buttons.iter().zip(columns(line, MARGIN, &weights)) {
+            ui.button(cell, button);
+        }
     }
 }
 
-/// A window has wider gaps between the menu's sections.
-fn take_section(ui: &Ui, area: &mut Area, height: f32) -> Area {
-    Area { h: height, ..take_top(area, height + ui.window_or_touch(10.0, 0.0)) }
+fn draw_tabs(ui: &mut Ui, area: Area, tabs: &[Button]) {
+    ui.surface(area, 12.0, PANEL);
+    let widths = ui.button_widths(tabs, 15.0, 20.0);
+    for (tab, cell) in tabs.iter().zip(columns(area, 0.0, &widths)) {
+        let is_hovered = ui.clickable(cell, tab.command);
+        if tab.chosen {
+            ui.scene.fill(cell, 12.0, RAISED);
+            ui.scene.fill(row_at(inset_x(cell, 14.0), cell.h - 2.0, 4.0), 2.0, GOLD);
+        }
+        let color = if tab.chosen {
+            GOLD
+        } else if is_hovered {
+            TEXT
+        } else {
+            MUTED
+        };
+        ui.text_in(bold(&tab.label, 16.0, color).centred(), inset_x(cell, 7.0));
+        if tab.focused {
+            ui.focus_ring(cell, 12.0);
+        }
+    }
+}
+
+/// Quieter than the buttons that start a game.
+fn draw_link(ui: &mut Ui, area: Area, button: &Button) {
+    if button.focused {
+        return ui.button(area, button);
+    }
+    let is_hovered = ui.clickable(area, button.command);
+    ui.surface(area, 10.0, if is_hovered { RAISED } else { PANEL });
+    ui.text_in(bold(&button.label, 15.0, TEXT).centred(), inset_x(area, 6.0));
+}
+
+/// The daily boards, and their news beside or under them.
+fn draw_today(ui: &mut Ui, cards: &[Card], today: &Today, mut area: Area) {
+    let panel = if area.h > area.w * 0.85 {
+        take_bottom(&mut area, 120.0)
+    } else {
+        let parts =
+            columns(area, ui.window_or_touch(18.0, GAP), &[ui.window_or_touch(1.25, 0.8), 1.0]);
+        area = parts[0];
+        parts[1]
+    };
+    draw_cards(ui, cards, area);
+    ui.surface(panel, 12.0, PANEL);
+    let zoom = (panel.h / 130.0).min(panel.w / 200.0).clamp(1.0, 1.5);
+    let block = Area::around(panel.centre(), vec2(panel.w - 20.0, 112.0 * zoom));
+    let lines = [
+        (regular(&today.date, 12.0 * zoom, MUTED), 10.0),
+        (bold(&today.result, 20.0 * zoom, GOLD), 34.0),
+        (bold(&today.streak, 13.0 * zoom, TEXT), 58.0),
+    ];
+    for (label, y) in lines {
+        ui.text_in(label.centred(), row_at(block, y * zoom, 0.0));
+    }
+    let week = grid(row_at(block, 84.0 * zoom, 0.0), today.week.len(), 1, 0.0);
+    for (&(name, score), cell) in today.week.iter().zip(week) {
+        let radius = (cell.w / 2.0 - 1.0).min(12.0 * zoom);
+        if let Some(score) = score {
+            ui.scene.disc(cell.centre(), radius, GOLD);
+            let under = inset_x(cell, 1.0).moved(vec2(0.0, radius + 8.0 * zoom));
+            ui.text_in(regular(&score.to_string(), 9.0 * zoom, MUTED).centred(), under);
+        } else {
+            ui.scene.ring(cell.centre(), radius, 1.5, EDGE);
+        }
+        let ink = if score.is_some() { NIGHT } else { MUTED };
+        ui.text(bold(name, radius * 0.85, ink).centred(), cell.centre());
+    }
 }
 
 fn draw_logo(ui: &mut Ui, line: Area) {
@@ -83,9 +176,10 @@ fn draw_logo(ui: &mut Ui, line: Area) {
 
 /// Cuts small cards off `area`. What they leave of `height` goes to a poster of the chosen game.
 fn draw_poster_and_cards(ui: &mut Ui, cards: &[Card], area: &mut Area, height: f32) {
-    let poster_height = (height - SMALL_CARD_HEIGHT - GAP).min(area.w * 0.75) - GAP;
+    let poster_height = (height - SMALL_CARD_HEIGHT - GAP).min(area.w * 0.75);
     let poster = (poster_height >= MIN_POSTER_HEIGHT).then(|| take_top(area, poster_height));
-    draw_cards(ui, cards, take_top(area, (area.w / 4.0 + 24.0).min(SMALL_CARD_HEIGHT)));
+    let rest = poster.map_or(height, |poster| height - poster.h - GAP);
+    draw_cards(ui, cards, take_top(area, rest));
     if let Some((card, poster)) = cards.iter().find(|card| card.button.chosen).zip(poster) {
         draw_poster(ui, card, poster);
     }
@@ -95,7 +189,7 @@ fn draw_poster_and_cards(ui: &mut Ui, cards: &[Card], area: &mut Area, height: f
 fn draw_cards(ui: &mut Ui, cards: &[Card], area: Area) {
     let gap = ui.window_or_touch(18.0, GAP);
     let is_narrow = (area.w + gap) / cards.len() as f32 - gap < LARGE_CARD.x;
-    let rows = if is_narrow && area.h >= LARGE_CARD.y { 2 } else { 1 };
+    let rows = if is_narrow && cards.len() > 3 && area.h >= LARGE_CARD.y { 2 } else { 1 };
     let cells: Vec<_> = grid(area, cards.len().div_ceil(rows), rows, gap).collect();
     // All leave room for the longest caption, so that their pictures match.
     let lines = cards.iter().map(|card| caption(ui, card, cells[0]).len()).fold(1, usize::max);
@@ -112,13 +206,21 @@ fn title(card: &Card, size: f32) -> Label {
     bold(&card.button.label, size, if card.button.chosen { GOLD } else { TEXT })
 }
 
-/// The lines at the bottom of a card: a large one's tagline, or a small one's title.
+/// The lines at the bottom of a card: a large one's tagline or a small one's title, and its record.
 fn caption(ui: &Ui, card: &Card, area: Area) -> Vec<Label> {
-    if is_large(area) {
-        ui.wrap(&regular(card.tagline, 14.0, MUTED), area.w - 20.0)
+    let (mut lines, record) = if is_large(area) {
+        (
+            ui.wrap(&regular(&card.tagline, 14.0, MUTED), area.w - 20.0),
+            bold(&card.record, 14.0, GOLD),
+        )
     } else {
-        ui.wrap(&title(card, 13.0).centred(), area.w - GAP)
-    }
+        (
+            ui.wrap(&title(card, 13.0).centred(), area.w - GAP),
+            regular(&card.record, 12.0, MUTED).centred(),
+        )
+    };
+    lines.extend((!card.record.is_empty()).then_some(record));
+    lines
 }
 
 fn draw_card(ui: &mut Ui, card: &Card, area: Area, caption_lines: usize) {
@@ -157,7 +259,7 @@ fn draw_poster(ui: &mut Ui, card: &Card, area: Area) {
     if width >= 90.0 {
         let mut words = Area::new(picture.right() - width, area.centre().y - 34.0, width, 68.0);
         ui.text_in(bold(&card.button.label, 22.0, TEXT), take_top(&mut words, 24.0));
-        ui.paragraph(&mut words, card.tagline, 0, MUTED);
+        ui.paragraph(&mut words, &card.tagline, 0, MUTED);
         picture.w -= width + MARGIN;
     }
     draw_preview(ui, card, picture);
@@ -165,7 +267,8 @@ fn draw_poster(ui: &mut Ui, card: &Card, area: Area) {
 
 fn draw_preview(ui: &mut Ui, card: &Card, picture: Area) {
     if let Some((view, params)) = &card.preview {
-        let scene = view.scene(params, picture.size() * (600.0 / picture.h));
+        let scene =
+            view.scene(params, picture.size() * WINDOW_SIZE.scale_to_fit(picture.size()).recip());
         ui.scene.add(Shape::Inset(picture, scene));
     }
 }
@@ -204,7 +307,6 @@ fn draw_chip(ui: &mut Ui, area: Area, button: &Button) {
 mod tests {
     use super::*;
     use crate::fonts::Fonts;
-    use coilfire_scene::Scene;
     use coilfire_shell::{Command, Screen};
 
     fn menu(games: usize, seats: usize) -> Menu<'static> {
@@ -217,24 +319,30 @@ mod tests {
             };
             (0..count).map(button).collect()
         };
-        let card = |button| Card { button, tagline: "A tagline of six short words", preview: None };
+        let card = |button| Card {
+            button,
+            tagline: "A tagline of six short words".into(),
+            record: "Best 310".into(),
+            preview: None,
+        };
         Menu {
+            groups: buttons(4, "Campaign", Command::PickGroup),
+            today: None,
+            links: buttons(5, "Help", Command::Tool),
             games: buttons(games, "Longer Title", Command::PickGame)
                 .into_iter()
                 .map(card)
                 .collect(),
-            modes: buttons(7, "Mode", Command::PickMode),
-            about_mode: "What the mode is about.",
+            modes: buttons(4, "Mode", Command::PickMode),
+            about: "What the mode is about.".into(),
             seats: buttons(seats, "Yellow: Normal", Command::Seat),
-            buttons: buttons(7, "Editor", Command::Row),
+            buttons: buttons(4, "Editor", Command::Row),
             hints: Vec::new(),
         }
     }
 
     fn assert_fits(menu: Menu, form: Form, size: Vec2, fonts: &Fonts) {
-        let scene = Scene::new(size, NIGHT);
-        let mut ui =
-            Ui { form, scene, buttons: Vec::new(), pointer: None, high_contrast: false, fonts };
+        let mut ui = Ui::new(form, size, fonts);
         draw(&mut ui, &menu, form.page(size));
         let case = format!("{} games and {} seats in {size:?}", menu.games.len(), menu.seats.len());
         for button in Screen::Menu(menu).buttons() {

@@ -3,6 +3,7 @@
 //! Each screen is one function that cuts its parts off a page, for a window and a touch screen alike.
 
 mod board;
+mod calendar;
 mod editor;
 mod flow;
 mod form;
@@ -11,13 +12,16 @@ mod levels;
 mod list;
 mod lobby;
 mod menu;
+mod notice;
+mod prizes;
+mod status;
 mod ui;
 mod viewport;
 mod widgets;
 
 pub use form::{Form, scale};
 pub use ui::Ui;
-pub use viewport::Viewport;
+pub use viewport::{Scroll, Viewport};
 
 use coilfire_scene::{Label, Scene, Vec2, palette};
 use coilfire_shell::{Screen, Shell};
@@ -36,6 +40,7 @@ pub fn compose(ui: &mut Ui, shell: &Shell, viewport: &mut Viewport) {
     let screen = shell.screen();
     if matches!(screen, Screen::Menu(_) | Screen::Gallery(_)) {
         *viewport = Viewport::default();
+        ui.scroll = Scroll::default();
     }
     match &screen {
         Screen::Menu(menu) => menu::draw(ui, menu, page),
@@ -44,11 +49,13 @@ pub fn compose(ui: &mut Ui, shell: &Shell, viewport: &mut Viewport) {
         Screen::Lobby(lobby) => lobby::draw(ui, lobby, page),
         Screen::Prompt(prompt) => list::draw_prompt(ui, prompt),
         Screen::Gallery(gallery) => levels::draw(ui, gallery, page),
+        Screen::Calendar(calendar) => calendar::draw(ui, calendar, page),
+        Screen::Ending(ending) => prizes::draw_ending(ui, ending, page),
         Screen::Editor(editor) => editor::draw(ui, editor, viewport),
         Screen::Board(board) => board::draw(ui, board),
     }
-    if let Some(notice) = shell.notice() {
-        ui.notice(notice);
+    if let Some(text) = shell.notice() {
+        notice::draw(ui, text);
     }
     if ui.high_contrast {
         ui.scene.heighten_contrast();

@@ -3,9 +3,10 @@
 use super::{
     flow::{GAP, take_top},
     form::Form,
+    viewport::Scroll,
 };
 use crate::fonts::Fonts;
-use coilfire_scene::{Align, Area, Color, Label, Scene, Vec2, vec2};
+use coilfire_scene::{Align, Area, Color, Label, Scene, Vec2, palette, vec2};
 use coilfire_shell::Command;
 
 pub struct Ui<'a> {
@@ -16,6 +17,9 @@ pub struct Ui<'a> {
     /// Fills are nearly black, so edges must be drawn.
     pub high_contrast: bool,
     pub fonts: &'a Fonts,
+    pub scroll: Scroll,
+    /// Where a board is that waits, and so must show whole.
+    pub waiting_board: Option<Area>,
 }
 
 /// A label that is yet to be placed.
@@ -27,7 +31,21 @@ pub fn bold(text: &str, size: f32, color: Color) -> Label {
     regular(text, size, color).bold()
 }
 
-impl Ui<'_> {
+impl<'a> Ui<'a> {
+    /// An empty screen of so many units.
+    pub fn new(form: Form, size: Vec2, fonts: &'a Fonts) -> Self {
+        Self {
+            form,
+            scene: Scene::new(size, palette::NIGHT),
+            buttons: Vec::new(),
+            pointer: None,
+            high_contrast: false,
+            fonts,
+            scroll: Scroll::default(),
+            waiting_board: None,
+        }
+    }
+
     pub fn is_touch(&self) -> bool {
         self.form != Form::Window
     }
@@ -60,6 +78,22 @@ impl Ui<'_> {
             Align::Right => area.right(),
         };
         self.text(label, vec2(x, area.centre().y));
+    }
+
+    /// Labels one after another, across the middle of `area`. They all shrink if they would not fit.
+    pub fn text_row(&mut self, mut labels: Vec<Label>, area: Area, align: Align) {
+        const SPACE: f32 = 5.0;
+        labels.retain(|label| !label.text.trim().is_empty());
+        let width: f32 = labels.iter().map(|label| self.width(label) + SPACE).sum();
+        let scale = (area.w / width).min(1.0);
+        let spare = area.w - (width - SPACE) * scale;
+        let mut x = area.x + spare * [0.0, 0.5, 1.0][align as usize];
+        for mut label in labels {
+            label.size *= scale;
+            let at = vec2(x, area.centre().y);
+            x += self.width(&label) + SPACE * scale;
+            self.text(label, at);
+        }
     }
 
     /// `label` broken into lines no wider than `width`.

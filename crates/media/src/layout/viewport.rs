@@ -1,8 +1,17 @@
-//! How far two fingers have zoomed and panned the editor's map.
+//! How far fingers have moved a list, or zoomed and panned the editor's map.
 
 use coilfire_scene::{Area, Vec2, vec2};
 
 const MAX_ZOOM: f32 = 8.0;
+
+#[derive(Clone, Default)]
+pub struct Scroll {
+    /// How far the rows have moved up.
+    pub offset: f32,
+    /// The list's title and tab, and its focused row, when it was last drawn.
+    pub list: (String, Option<String>),
+    pub focus: Option<usize>,
+}
 
 pub struct Viewport {
     zoom: f32,

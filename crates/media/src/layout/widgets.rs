@@ -2,7 +2,7 @@
 
 use super::{
     flow::{GAP, columns, grid, inset_x, take_bottom, take_top},
-    form::{CORNER, Form, THUMB},
+    form::{CORNER, Form, MARGIN, THUMB},
     ui::{Ui, bold, regular},
 };
 use coilfire_scene::{Area, Color, Vec2, palette::*, vec2};
@@ -58,8 +58,8 @@ impl Ui<'_> {
 
     /// Buttons that share the width of `area`, the longer labels taking more.
     pub fn button_row(&mut self, area: Area, buttons: &[Button]) {
-        let gap = if buttons.len() > 6 { 9.0 } else { 12.0 };
-        let widths = self.button_widths(buttons, 18.0, 50.0);
+        let (gap, padding) = self.window_or_touch((12.0, 40.0), (GAP, 20.0));
+        let widths = self.button_widths(buttons, 18.0, padding);
         for (button, cell) in buttons.iter().zip(columns(area, gap, &widths)) {
             self.button(cell, button);
         }
@@ -132,6 +132,18 @@ impl Ui<'_> {
         }
     }
 
+    /// In landscape the buttons go beside the page instead, since height is what it lacks.
+    pub fn footer_or_sidebar(&mut self, page: &mut Area, buttons: &[Button], hints: &[Hint]) {
+        if self.form != Form::Landscape {
+            return self.footer(page, buttons, hints);
+        }
+        let mut column = Area { x: page.right() - 72.0, w: 72.0, ..*page };
+        for button in buttons {
+            self.button(take_bottom(&mut column, THUMB), button);
+        }
+        page.w -= column.w + MARGIN;
+    }
+
     fn key_cap_width(&self, key: &str) -> f32 {
         (self.fonts.width(key, HINT_SIZE - 1.0, true) + 16.0).max(26.0)
     }
@@ -162,21 +174,6 @@ impl Ui<'_> {
             let end = self.key_caps(&hint.keys, at);
             self.text(regular(&hint.does, HINT_SIZE, MUTED), end + vec2(3.0, 0.0));
             at.x += self.hint_width(hint) + HINT_GAP;
-        }
-    }
-
-    /// A message at the bottom of a window, or at the top of a touch screen, clear of its buttons.
-    pub fn notice(&mut self, text: &str) {
-        let screen = self.scene.size;
-        let max_width = self.window_or_touch(screen.x * 0.88, screen.x - CORNER - 2.0 * GAP);
-        let lines = self.wrap(&regular(text, 15.0, NIGHT).centred(), max_width - 40.0);
-        let width = lines.iter().map(|line| self.width(line)).fold(0.0, f32::max) + 40.0;
-        let height = 14.0 + 22.0 * lines.len() as f32;
-        let x = self.window_or_touch(screen.x, screen.x - CORNER) / 2.0;
-        let y = self.window_or_touch(screen.y - 22.0 - height, 4.0);
-        self.scene.fill(Area::new(x - width / 2.0, y, width, height), 18.0, TEXT);
-        for (row, line) in lines.into_iter().enumerate() {
-            self.text(line, vec2(x, y + 18.0 + 22.0 * row as f32));
         }
     }
 }

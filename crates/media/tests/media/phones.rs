@@ -67,14 +67,15 @@ fn the_menu_fits_for_every_mode_with_a_game_to_continue() {
 #[test]
 fn every_page_fits() {
     use Command::*;
-    let paths: [&[_]; 7] = [
+    let paths: [&[_]; 8] = [
         &[Levels],
         &[Editor],
         &[Editor, Settings],
         &[Scores],
+        &[Trophies],
         &[Help],
         &[Settings, Row(0)],
-        &[Settings, Row(6)],
+        &[Settings, Row(9)],
     ];
     for (game, path) in (0..GAMES.len()).flat_map(|game| paths.map(|path| (game, path))) {
         let mut driver = Driver::new(None);

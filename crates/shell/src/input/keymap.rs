@@ -187,15 +187,20 @@ impl Keymap {
         Ok(())
     }
 
-    /// Lets `role` have `key` although a third or later person has it, by giving that person the
-    /// role's old key. Most players never use those sets, and should not have to move them first.
-    pub fn trade_with_guests(&mut self, role: Role, key: Key) -> Option<String> {
-        let old = self.keys(role).to_vec();
-        let is_guest = |other: Role| other.shared_seat() >= Some(2) && other != role;
-        let mut holders = self.bindings.iter_mut().filter(|(_, keys)| keys.contains(&key));
-        let (guest, keys) = holders.find(|(other, _)| is_guest(*other) && other.meets(role))?;
-        *keys = old;
-        Some(format!("{key} was {guest}, which now has {}", keys.first()?))
+    /// Lets `role` have `key` although others have it, by giving them the role's old key.
+    /// Returns the swap in words, if there was one.
+    pub fn swap(&mut self, role: Role, key: Key) -> Result<Option<String>, String> {
+        let old = self.keys(role)[0];
+        let is_holder =
+            |&other: &Role| other != role && other.meets(role) && self.keys(other).contains(&key);
+        let holders: Vec<_> = self.roles().filter(is_holder).collect();
+        self.bind(role, vec![key]).map_err(|cause| format!("It {cause}"))?;
+        for &holder in &holders {
+            let keys = self.keys(holder).iter().map(|&own| if own == key { old } else { own });
+            self.bind(holder, keys.collect())
+                .map_err(|cause| format!("{key} is {holder}, which {cause}"))?;
+        }
+        Ok(holders.first().map(|holder| format!("{key} was {holder}, which now has {old}")))
     }
 
     /// Names a key that would do two things at once, among the pairs of roles that `matter`.

@@ -1,6 +1,6 @@
 //! Changing keys, a player a tab.
 
-use super::{Outcome, Page, Transition, cycled, list_key};
+use super::{Outcome, Page, Transition, cycled, dialog::Dialog, list_key};
 use crate::{
     Command, Key, KeyEvent, Screen, Stroke,
     context::Context,
@@ -34,15 +34,14 @@ impl KeysPage {
         let role = tabs(keymap)[self.tab][self.focus];
         let mut changed = keymap.clone();
         let key = if role.goes_by_position() { event.position } else { event.meaning };
-        let trade = changed.trade_with_guests(role, key);
-        changed.bind(role, vec![key]).map_err(|cause| format!("It {cause}"))?;
+        let swap = changed.swap(role, key)?;
         let is_changed = |role: &Role| changed.keys(*role) != keymap.keys(*role);
         if let Some(clash) = changed.clash(|roles| roles.iter().any(is_changed)) {
             return Err(clash);
         }
         *keymap = changed;
-        if let Some(trade) = trade {
-            context.announce(trade);
+        if let Some(swap) = swap {
+            context.announce(swap);
         }
         Ok(())
     }
@@ -74,6 +73,7 @@ impl Page for KeysPage {
             tab: Some(roles[0].owner().into()),
             columns: &[],
             rows: rows.collect(),
+            chart: Vec::new(),
             note,
             buttons: Button::row(&BUTTONS, self.focus.checked_sub(roles.len())),
             hints: if self.listening {
@@ -109,7 +109,16 @@ impl Page for KeysPage {
                 self.focus = row;
                 self.listening = true;
             }
-            Command::Reset => context.settings.keymap = Keymap::new(context.catalogue),
+            Command::Reset => {
+                return Transition::push(Dialog {
+                    title: "Keys",
+                    question: "Reset all keys?",
+                    note: "Every player gets the usual keys back.".into(),
+                    answers: &[("Keep mine", Command::Back), ("Reset", Command::Confirm)],
+                    focus: 0,
+                });
+            }
+            Command::Confirm => context.settings.keymap = Keymap::new(context.catalogue),
             _ => {}
         }
         Transition::pop_on_back(command)

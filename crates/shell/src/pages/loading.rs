@@ -1,6 +1,9 @@
 //! The wait while a replay is played through. A short one is never seen.
 
-use super::{Outcome, Page, Purpose, Transition, game::GamePage, list_key, viewer::ViewerPage};
+use super::{
+    Outcome, Page, Purpose, Transition, challenge::InvitationPage, daily_share, game::GamePage,
+    list_key, viewer::ViewerPage,
+};
 use crate::{
     Command, KeyEvent, Loader, Screen,
     context::Context,
@@ -17,6 +20,20 @@ pub struct LoadingPage {
 }
 
 impl LoadingPage {
+    fn open(&self, loader: Loader, context: &mut Context) -> Transition {
+        match self.purpose {
+            Purpose::Watch => Transition::Replace(Box::new(ViewerPage::new(loader.into()))),
+            Purpose::Challenge => Transition::Replace(Box::new(InvitationPage::new(&loader))),
+            Purpose::Continue | Purpose::Practise => {
+                Transition::Switch(Box::new(GamePage::resume(loader, context)))
+            }
+            Purpose::Share => {
+                daily_share::send(&loader, context);
+                Transition::Pop
+            }
+        }
+    }
+
     fn refuse(&self, loader: Loader, error: VerifyError, context: &mut Context) {
         if self.purpose == Purpose::Continue {
             let save = loader.session.log().clone();
@@ -53,10 +70,7 @@ impl Page for LoadingPage {
         let Some(mut loader) = self.loader.take() else { return Transition::Pop };
         match loader.advance(context.clock.budget()) {
             Ok(false) => self.loader = Some(loader),
-            Ok(true) if self.purpose == Purpose::Watch => {
-                return Transition::Replace(Box::new(ViewerPage::new(loader.into())));
-            }
-            Ok(true) => return Transition::Switch(Box::new(GamePage::resume(loader, context))),
+            Ok(true) => return self.open(loader, context),
             Err(error) => {
                 self.refuse(loader, error, context);
                 return Transition::Pop;

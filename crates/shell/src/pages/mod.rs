@@ -1,8 +1,11 @@
 //! The shell's screens. Each is a [`Page`] on its stack.
 
-mod attract;
+mod calendar;
+mod challenge;
+mod daily_share;
 mod dialog;
 pub mod editor;
+mod ending;
 pub mod game;
 mod help;
 mod keys;
@@ -14,6 +17,7 @@ pub mod online;
 pub mod room;
 mod scores;
 mod settings;
+mod trophies;
 pub mod viewer;
 
 use crate::{Command, Key, KeyEvent, Screen, Stroke, context::Context, input::Press, sounds};
@@ -141,6 +145,8 @@ pub enum Transition {
     Switch(Box<dyn Page>),
     /// Play a replay through, and then open the page for it.
     Load(Box<Replay>, Purpose),
+    /// Pop, and open what a link holds. If that fails, this page stays.
+    OpenLink(String),
     Quit,
 }
 
@@ -151,6 +157,10 @@ pub enum Purpose {
     Continue,
     /// Play on as a new game that sets no high score.
     Practise,
+    /// Offer its board, to be played against it.
+    Challenge,
+    /// Share it as a day's official try.
+    Share,
 }
 
 impl Transition {

@@ -1,9 +1,10 @@
-//! Typing a name.
+//! Typing a line of text: a name, or an address.
 
 use super::{Outcome, Page, Transition};
 use crate::{
     Command, Key, KeyEvent, Screen, Stroke,
     context::Context,
+    link,
     screen::{Button, Prompt},
     settings::{MAX_NAME_LENGTH, Settings},
     text,
@@ -39,6 +40,12 @@ impl TextField {
         }
     }
 
+    pub fn paste(&mut self, context: &Context) -> Result<(), &'static str> {
+        let text = context.sharing.paste().ok_or("There is no text to paste")?;
+        text.chars().take(self.max_length).for_each(|letter| self.type_letter(letter));
+        Ok(())
+    }
+
     pub fn key(&mut self, event: KeyEvent) -> Option<Command> {
         match (event.meaning, event.stroke) {
             (Key::Enter, Stroke::Press) => return Some(Command::Accept),
@@ -57,12 +64,17 @@ impl TextField {
     }
 
     pub fn ask(&self, title: &str, note: &str) -> Screen<'static> {
-        Screen::Prompt(Prompt {
-            title: title.into(),
-            note: note.into(),
-            field: Some(self.text.clone()),
-            buttons: Button::row(&[("Done", Command::Accept), ("Cancel", Command::Back)], Some(0)),
-        })
+        self.ask_with(title, note, &[("Done", Command::Accept), ("Cancel", Command::Back)])
+    }
+
+    pub fn ask_with(
+        &self,
+        title: &str,
+        note: &str,
+        buttons: &[(&str, Command)],
+    ) -> Screen<'static> {
+        let (field, buttons) = (Some(self.text.clone()), Button::row(buttons, Some(0)));
+        Screen::Prompt(Prompt { title: title.into(), note: note.into(), field, buttons })
     }
 }
 
@@ -97,6 +109,56 @@ impl Page for NamePage {
             context.settings.name = name;
         }
         Ok(Transition::Pop)
+    }
+
+    fn takes_letters(&self) -> bool {
+        true
+    }
+}
+
+/// The address that links point to.
+pub struct AddressPage(TextField);
+
+impl AddressPage {
+    pub fn new(settings: &Settings) -> Self {
+        Self(TextField::new(&settings.page_address, link::MAX_ADDRESS_LENGTH))
+    }
+}
+
+impl Page for AddressPage {
+    fn title(&self) -> String {
+        "Page address".into()
+    }
+
+    fn screen(&self, _: &Context) -> Screen<'_> {
+        let note = "Where your friends can open Coilfire in a browser, such as \
+                    https://example.org/coilfire/. With none, challenges go as files.";
+        self.0.ask("Page address", note)
+    }
+
+    fn key(&mut self, event: KeyEvent, _: &mut Context) -> Option<Command> {
+        self.0.key(event)
+    }
+
+    fn text(&mut self, letter: char) {
+        self.0.type_letter(letter);
+    }
+
+    fn shortcut(&mut self, letter: char, _: &mut Context) -> Option<Command> {
+        (letter == 'v').then_some(Command::Paste)
+    }
+
+    fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
+        match command {
+            Command::Paste => self.0.paste(context)?,
+            Command::Accept => {
+                let address = link::page_address(&self.0.text().unwrap_or_default());
+                context.settings.page_address = address.map_err(|cause| format!("It {cause}"))?;
+                return Ok(Transition::Pop);
+            }
+            _ => {}
+        }
+        Transition::pop_on_back(command)
     }
 
     fn takes_letters(&self) -> bool {

@@ -164,8 +164,7 @@ impl Page for OnlinePage {
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
         match (command, &mut self.field) {
             (Command::Paste, Some(field)) => {
-                let text = self.network.paste().ok_or("There is no text to paste")?;
-                text.chars().take(MAX_LINK_LENGTH).for_each(|letter| field.type_letter(letter));
+                field.paste(context)?;
             }
             (Command::Accept, Some(field)) => {
                 let typed = field.text().unwrap_or_default();

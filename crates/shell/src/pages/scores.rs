@@ -2,12 +2,11 @@
 
 use super::{BACK, Outcome, Page, Purpose, Transition, cycled, list_key};
 use crate::{
-    Command, KeyEvent, Screen,
+    Command, Day, KeyEvent, Screen,
     context::Context,
     screen::{Button, Hint, List, Row},
     store::{Record, Table},
 };
-use coilfire_games::{Entry, Mode};
 
 pub struct ScoresPage {
     /// The tables that have a score or were asked for, and then the recent games.
@@ -17,13 +16,20 @@ pub struct ScoresPage {
 }
 
 impl ScoresPage {
-    pub fn new(game: &'static Entry, mode: &'static Mode, context: &Context) -> Self {
-        let archive = context.io.flush();
-        let chosen = context.settings.table(game, mode).folder();
-        let asked_for = |table: &Table| table.folder() == chosen;
-        let tables = Table::all(context.catalogue).map(|table| (table, archive.scores(&table)));
-        let tables = tables.filter(|(table, records)| !records.is_empty() || asked_for(table));
-        let mut tabs: Vec<_> = tables.map(|(table, records)| (Some(table), records)).collect();
+    /// It opens at `chosen`. Of other days' tables it has the last week's.
+    pub fn new(chosen: Table, context: &Context) -> Self {
+        let (archive, week_ago) = (context.io.flush(), context.today().plus(-7));
+        let asked_for = |table: &Table| table.prefix() == chosen.prefix();
+        let is_wanted =
+            |day: Option<Day>| day.is_none_or(|day| day > week_ago) || day == chosen.day;
+        let mut tabs = Vec::new();
+        for table in Table::all(context.catalogue) {
+            let mut tables = archive.scores_by_day(&table, is_wanted);
+            if table.id() == chosen.id() && !tables.iter().any(|(table, _)| asked_for(table)) {
+                tables.insert(0, (chosen, Vec::new()));
+            }
+            tabs.extend(tables.into_iter().map(|(table, records)| (Some(table), records)));
+        }
         tabs.push((None, archive.recent()));
         let tab =
             tabs.iter().position(|(table, _)| table.as_ref().is_some_and(asked_for)).unwrap_or(0);
@@ -55,6 +61,7 @@ impl Page for ScoresPage {
                 &["Game", "Score", "Date", "Seed"]
             },
             rows: rows.collect(),
+            chart: Vec::new(),
             note: if records.is_empty() { "Nothing here yet. Go and play!" } else { "" }.into(),
             buttons: Button::row(&BACK, self.focus.checked_sub(records.len())),
             hints: vec![Hint::new(["←", "→"], "other tables"), Hint::new(["Enter"], "watch")],

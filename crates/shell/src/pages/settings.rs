@@ -1,11 +1,17 @@
-use super::{BACK, Outcome, Page, Transition, cycled, keys::KeysPage, list_key, name::NamePage};
+use super::{
+    BACK, Outcome, Page, Transition, cycled,
+    keys::KeysPage,
+    list_key,
+    name::{AddressPage, NamePage},
+};
 use crate::{
     Command, KeyEvent, Screen,
+    awards::{Look, SKINS, THEMES},
     context::Context,
     screen::{List, Row},
-    settings::{FULL_VOLUME, Setting, Settings},
+    settings::{FULL_VOLUME, Setting},
 };
-use coilfire_games::{Catalogue, RuleOption};
+use coilfire_games::RuleOption;
 
 const VOLUME_STEP: i8 = 10;
 
@@ -18,11 +24,18 @@ impl Setting {
             Self::HighContrast => ("High contrast", "Bright pieces and text on black."),
             Self::ReducedMotion => ("Reduced motion", "No shakes, sparks or moving menu."),
             Self::View(_, option) => (option.label, option.about),
+            Self::Ghost => ("Ghost", "Your best run on the same board, or a challenger's."),
+            Self::Skin => {
+                ("Skin", "Of your snake and your tank, when alone. Trophies unlock more.")
+            }
+            Self::Theme => ("Theme", "Trophies unlock a green LCD."),
+            Self::PageAddress => ("Page address", "Where the links that you share point."),
             Self::Keys => ("Keys", "Every key of every player."),
         }
     }
 
-    fn value(self, settings: &Settings) -> String {
+    fn value(self, context: &Context) -> String {
+        let settings = &context.settings;
         let switch = |on| if on { "On" } else { "Off" }.to_owned();
         match self {
             Self::Name => settings.name.clone(),
@@ -31,12 +44,22 @@ impl Setting {
             Self::HighContrast => switch(settings.high_contrast),
             Self::ReducedMotion => switch(settings.reduced_motion),
             Self::View(game, option) => switch(settings.shows(game, option)),
-            Self::Keys => "Change...".into(),
+            Self::Ghost => switch(settings.ghost),
+            Self::Skin => SKINS[context.skin()].label.into(),
+            Self::Theme => THEMES[context.theme()].label.into(),
+            Self::PageAddress if settings.page_address.is_empty() => "None".into(),
+            Self::Keys | Self::PageAddress => "Change...".into(),
         }
     }
 
     /// By a step of -1 or 1.
-    fn change(self, step: isize, settings: &mut Settings) {
+    fn change(self, step: isize, context: &mut Context) {
+        let next = |looks: &[Look], index| {
+            let unlocked = looks.partition_point(|look| look.trophies <= context.trophies.len());
+            cycled(index, step, unlocked)
+        };
+        let (skin, theme) = (next(SKINS, context.skin()), next(THEMES, context.theme()));
+        let settings = &mut context.settings;
         match self {
             Self::Volume => {
                 // It stops at its ends: one step below silence must not be full volume.
@@ -51,7 +74,10 @@ impl Setting {
             Self::HighContrast => settings.high_contrast ^= true,
             Self::ReducedMotion => settings.reduced_motion ^= true,
             Self::View(game, option) => settings.toggle(game, option),
-            Self::Name | Self::Keys => {}
+            Self::Ghost => settings.ghost ^= true,
+            Self::Skin => settings.skin = skin,
+            Self::Theme => settings.theme = theme,
+            Self::Name | Self::Keys | Self::PageAddress => {}
         }
     }
 }
@@ -62,8 +88,13 @@ pub struct SettingsPage {
 }
 
 impl SettingsPage {
-    pub fn new(catalogue: Catalogue) -> Self {
-        Self { rows: Setting::all(catalogue), focus: 0 }
+    pub fn new(context: &Context) -> Self {
+        let mut rows = Setting::all(context.catalogue);
+        // A page's links point to itself.
+        rows.retain(|row| {
+            !matches!(row, Setting::PageAddress) || context.sharing.own_address().is_none()
+        });
+        Self { rows, focus: 0 }
     }
 }
 
@@ -74,8 +105,8 @@ impl Page for SettingsPage {
 
     fn screen(&self, context: &Context) -> Screen<'_> {
         let rows = self.rows.iter().enumerate().map(|(index, setting)| {
-            let (label, value) = (setting.label_and_about().0, setting.value(&context.settings));
-            let turns = !matches!(setting, Setting::Name | Setting::Keys);
+            let (label, value) = (setting.label_and_about().0, setting.value(context));
+            let turns = !matches!(setting, Setting::Name | Setting::Keys | Setting::PageAddress);
             Row { turns, ..Row::new(index, self.focus, label, vec![value]) }
         });
         let note = self.rows.get(self.focus).map_or("", |row| row.label_and_about().1);
@@ -95,8 +126,11 @@ impl Page for SettingsPage {
                 return Transition::push(NamePage::new(&context.settings));
             }
             (Command::Row(_), Some(Setting::Keys)) => return Transition::push(KeysPage::default()),
-            (Command::Row(_), Some(setting)) => setting.change(1, &mut context.settings),
-            (Command::Turn(step), Some(setting)) => setting.change(step, &mut context.settings),
+            (Command::Row(_), Some(Setting::PageAddress)) => {
+                return Transition::push(AddressPage::new(&context.settings));
+            }
+            (Command::Row(_), Some(setting)) => setting.change(1, context),
+            (Command::Turn(step), Some(setting)) => setting.change(step, context),
             _ => {}
         }
         Transition::pop_on_back(command)

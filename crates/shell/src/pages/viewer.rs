@@ -1,10 +1,11 @@
 //! The replay viewer.
 
-use super::{Outcome, Page, Purpose, Shared, Transition};
+use super::{Outcome, Page, Purpose, Shared, Transition, challenge::SendPage};
 use crate::{
     Command, Key, KeyEvent, ReplayPlayer, Screen, Stroke,
     context::Context,
     screen::{Board, Button, Hint, Overlay, SEEK_STEPS},
+    selection::people,
 };
 use coilfire_core::Status;
 use coilfire_scene::{FrameParams, clock};
@@ -68,6 +69,9 @@ impl Page for ViewerPage {
         if game.status() == Status::Playing {
             buttons.push(Button::new("Play on from here", Command::Accept));
         }
+        if !people(player.session.players()).is_empty() {
+            buttons.push(Button::new("Send", Command::Challenge));
+        }
         buttons.push(Button::new("Back", Command::Back));
         let [time, length] = [game.time(), player.length].map(clock);
         let overlay = Overlay::Watching {
@@ -81,6 +85,7 @@ impl Page for ViewerPage {
                 Hint::new([",", "."], "step"),
                 Hint::new(["↑", "↓"], "speed"),
                 Hint::new([Key::Enter], "play on"),
+                Hint::new(["S"], "send"),
                 Hint::new([Key::Escape], "back"),
             ],
         };
@@ -95,7 +100,7 @@ impl Page for ViewerPage {
             params,
             overlay,
             has_stick: false,
-            badge: None,
+            status: Default::default(),
         })
     }
 
@@ -115,6 +120,7 @@ impl Page for ViewerPage {
             Key::Up => return Some(Command::Speed(1)),
             Key::Down => return Some(Command::Speed(-1)),
             Key::Space | Key::Char('p') => return Some(Command::Resume),
+            Key::Char('s') => return Some(Command::Challenge),
             Key::Enter => return Some(Command::Accept),
             Key::Escape => return Some(Command::Back),
             _ => {}
@@ -134,6 +140,15 @@ impl Page for ViewerPage {
                 self.speed = self.speed.saturating_add_signed(step).min(SPEEDS.len() - 1)
             }
             Command::Seek(steps) => self.seek(steps),
+            Command::Challenge if !people(self.player.session.players()).is_empty() => {
+                let ReplayPlayer { session, result, .. } = &self.player;
+                return Transition::push(SendPage::new(
+                    session.log().clone(),
+                    session,
+                    *result,
+                    false,
+                ));
+            }
             Command::Accept if self.player.session.game().status() == Status::Playing => {
                 let game = self.player.session.recording();
                 return Ok(Transition::Load(game.into(), Purpose::Practise));

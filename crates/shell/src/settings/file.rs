@@ -3,7 +3,9 @@
 use super::{FULL_VOLUME, MAX_NAME_LENGTH, Setting, Settings};
 use crate::{
     Key,
+    awards::{Look, SKINS, THEMES},
     input::{Keymap, Role, settings_path},
+    link,
     store::Archive,
     text,
 };
@@ -90,6 +92,10 @@ impl Settings {
                 Setting::HighContrast => self.high_contrast.into(),
                 Setting::ReducedMotion => self.reduced_motion.into(),
                 Setting::View(game, option) => self.shows(game, option).into(),
+                Setting::Ghost => self.ghost.into(),
+                Setting::Skin => SKINS[self.skin].id.into(),
+                Setting::Theme => THEMES[self.theme].id.into(),
+                Setting::PageAddress => self.page_address.as_str().into(),
                 Setting::Keys => continue,
             };
             entries.push((path_of(setting), value));
@@ -144,6 +150,13 @@ impl Settings {
             Some(Setting::HighContrast) => self.high_contrast = flag()?,
             Some(Setting::ReducedMotion) => self.reduced_motion = flag()?,
             Some(Setting::View(game, option)) => self.show(game, option, flag()?),
+            Some(Setting::Ghost) => self.ghost = flag()?,
+            Some(Setting::Skin) => self.skin = read_look(item, SKINS)?,
+            Some(Setting::Theme) => self.theme = read_look(item, THEMES)?,
+            Some(Setting::PageAddress) => {
+                self.page_address =
+                    link::page_address(item.as_str().ok_or("takes text in quotes")?)?;
+            }
             _ if path == "version" => drop(item.as_integer().ok_or("takes a whole number")?),
             _ if role.is_none() && path.starts_with(ADDED_GAMES) => {}
             _ => self.keymap.bind(role.ok_or("is no setting")?, read_keys(item)?)?,
@@ -160,13 +173,27 @@ fn path_of(setting: Setting) -> String {
         Setting::HighContrast => "high_contrast".into(),
         Setting::ReducedMotion => "reduced_motion".into(),
         Setting::View(game, option) => settings_path(game, option.id),
+        Setting::Ghost => "ghost".into(),
+        Setting::Skin => "skin".into(),
+        Setting::Theme => "theme".into(),
+        Setting::PageAddress => "page_address".into(),
         Setting::Keys => "keys".into(),
     }
 }
 
-/// Such as `"slow", "normal" or "fast"`.
+fn read_look(item: &Item, looks: &[Look]) -> Result<usize, String> {
+    let id = item.as_str().unwrap_or_default().trim();
+    let index = looks.iter().position(|look| id.eq_ignore_ascii_case(look.id));
+    index.ok_or(format!("takes {}", one_of(looks.iter().map(|look| look.id))))
+}
+
 fn ids_of(option: &RuleOption) -> String {
-    let ids: Vec<_> = option.choices.iter().map(|choice| format!("{:?}", choice.id)).collect();
+    one_of(option.choices.iter().map(|choice| choice.id))
+}
+
+/// Such as `"slow", "normal" or "fast"`.
+fn one_of(ids: impl Iterator<Item = &'static str>) -> String {
+    let ids: Vec<_> = ids.map(|id| format!("{id:?}")).collect();
     let (last, others) = ids.split_last().expect("an option has choices");
     format!("{} or {last}", others.join(", "))
 }

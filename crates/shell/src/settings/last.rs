@@ -1,6 +1,7 @@
 use super::file::open;
 use crate::store::Archive;
-use toml_edit::{Document, DocumentMut, Item, value};
+use std::collections::BTreeMap;
+use toml_edit::{Array, Document, DocumentMut, Item, value};
 
 /// Apart from the settings, so that playing never rewrites a file that a person edits.
 const FILE: &str = "last.toml";
@@ -12,6 +13,9 @@ pub struct Last {
     pub game: String,
     pub mode: String,
     pub window: Option<(u32, u32)>,
+    pub muted: bool,
+    /// Who has each seat, by `GAME-MODE`, where the player has chosen that.
+    pub seats: BTreeMap<String, Vec<String>>,
 }
 
 /// An error is a file that must be left as it is.
@@ -31,7 +35,15 @@ impl Last {
         let side = |key| u32::try_from(document.get(key)?.as_integer()?).ok();
         let side = |key| side(key).filter(|side| WINDOW_SIDES.contains(side));
         let window = side("window_width").zip(side("window_height"));
-        Self { game: text("game"), mode: text("mode"), window }
+        let muted = document.get("muted").and_then(Item::as_bool).unwrap_or(false);
+        let modes = document.get("seats").and_then(Item::as_table_like);
+        let seats =
+            modes.into_iter().flat_map(|modes| modes.iter()).filter_map(|(mode, players)| {
+                let players =
+                    players.as_array()?.iter().filter_map(|it| Some(it.as_str()?.to_owned()));
+                Some((mode.to_owned(), players.collect()))
+            });
+        Self { game: text("game"), mode: text("mode"), window, muted, seats: seats.collect() }
     }
 
     pub fn store(&self, archive: &Archive) {
@@ -45,6 +57,11 @@ impl Last {
         if let Some((width, height)) = self.window {
             document["window_width"] = value(i64::from(width));
             document["window_height"] = value(i64::from(height));
+        }
+        document["muted"] = value(self.muted);
+        for (mode, players) in &self.seats {
+            document.entry("seats").or_insert(toml_edit::table())[mode] =
+                value(Array::from_iter(players));
         }
         archive.write(FILE, document.to_string().as_bytes());
     }

@@ -21,6 +21,10 @@ pub enum Setting {
     HighContrast,
     ReducedMotion,
     View(&'static Entry, &'static ViewOption),
+    Ghost,
+    Skin,
+    Theme,
+    PageAddress,
     Keys,
 }
 
@@ -30,7 +34,7 @@ impl Setting {
         all.extend(catalogue.rule_options().map(|(game, option)| Self::Rule(game, option)));
         all.extend([Self::HighContrast, Self::ReducedMotion]);
         all.extend(catalogue.view_options().map(|(game, option)| Self::View(game, option)));
-        all.push(Self::Keys);
+        all.extend([Self::Ghost, Self::Skin, Self::Theme, Self::Keys, Self::PageAddress]);
         all
     }
 }
@@ -46,6 +50,12 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Whether each view option is on, by their game's id and their own.
     switches: BTreeMap<(&'static str, &'static str), bool>,
+    pub ghost: bool,
+    /// Which of the skins and of the themes, whether or not it is unlocked.
+    pub skin: usize,
+    pub theme: usize,
+    /// Where links point; empty for nowhere.
+    pub page_address: String,
     pub keymap: Keymap,
 }
 
@@ -58,6 +68,10 @@ impl Settings {
             high_contrast: false,
             reduced_motion: false,
             switches: BTreeMap::new(),
+            ghost: true,
+            skin: 0,
+            theme: 0,
+            page_address: String::new(),
             keymap: Keymap::new(catalogue),
         }
     }
@@ -67,9 +81,10 @@ impl Settings {
         self.choices.get(game.id).copied().or(default).unwrap_or(&option.choices[0])
     }
 
-    /// The table that a new game of this mode competes on.
+    /// The table that a new game of this mode competes on, but for its day.
     pub fn table(&self, game: &'static Entry, mode: &'static Mode) -> Table {
-        Table { game, mode, choice: game.rule_option.map(|option| self.choice(game, option)) }
+        let choice = game.rule_option.map(|option| self.choice(game, option));
+        Table { game, mode, choice, day: None }
     }
 
     pub fn shows(&self, game: &Entry, option: &ViewOption) -> bool {

@@ -1,10 +1,13 @@
 //! The stack of pages, and its dealings with a front end.
 
+mod held;
 mod output;
+mod pointer;
 mod sharing;
 
 use crate::{
-    Command, Event, Key, KeyEvent, Loader, Network, Platform, Recorder, Screen, Stroke,
+    Command, Event, Key, KeyEvent, Keyboard, Loader, MemorySharing, Network, Platform, Recorder,
+    Screen, Sharing, Stroke,
     clock::{Clock, FixedClock, SystemClock},
     context::Context,
     input::{Press, Role, key_sets},
@@ -22,7 +25,9 @@ use crate::{
 };
 use coilfire_core::{Rng, Setup, SetupError};
 use coilfire_games::Catalogue;
+use coilfire_scene::Vec2;
 use coilfire_session::Player;
+use held::Held;
 use std::{
     error::Error,
     rc::Rc,
@@ -54,6 +59,8 @@ pub struct Options {
     pub recorder: Option<Recorder>,
     /// Without it the menu has no Online.
     pub network: Option<Rc<dyn Network>>,
+    /// Without it, what is shared stays in the program.
+    pub sharing: Option<Rc<dyn Sharing>>,
 }
 
 /// The arcade, without a screen or a keyboard of its own.
@@ -69,6 +76,11 @@ pub struct Shell {
     stored_last: Last,
     /// The size that the window has, or had last time.
     pub window_size: Option<(u32, u32)>,
+    /// Whether the sound was last turned off by the player, and not by a flag.
+    stays_muted: bool,
+    held: Held,
+    /// Where and when the click was that opened this screen.
+    opening_click: Option<(Vec2, Duration)>,
     is_done: bool,
 }
 
@@ -83,38 +95,47 @@ impl Shell {
             platform: Platform::default(),
             clock: Clock::new(options.clock.unwrap_or_else(|| Arc::new(FixedClock(0)))),
             settings: settings.clone(),
-            selection: Selection::new(catalogue),
+            selection: Selection::new(catalogue, last.seats.clone()),
             io: IoWorker::new(archive, options.background_writes),
             recorder: options.recorder,
             network: options.network,
+            sharing: options.sharing.unwrap_or_else(|| Rc::new(MemorySharing::default())),
+            trophies: Default::default(),
             seeds: Rng::new(options.entropy),
-            muted: options.muted,
+            muted: options.muted || last.muted,
             cues: Vec::new(),
             notice: None,
             problems: Default::default(),
+            news: Default::default(),
         };
+        context.io.later(Archive::adopt_old_dailies);
+        context.load_trophies();
         if let Ok(mode) = catalogue.find(&last.game).and_then(|game| game.mode(&last.mode)) {
             context.selection.select(mode);
         }
-        let stack: Vec<Box<dyn Page>> = vec![Box::new(MenuPage::new(&context))];
+        let stack: Vec<Box<dyn Page>> = vec![Box::new(MenuPage::new(&mut context))];
         let mut shell = Self {
             context,
             stack,
             sent_settings: settings.clone(),
             stored_settings: Arc::new(settings.into()),
             window_size: last.window,
+            stays_muted: last.muted,
             stored_last: last,
+            held: Held::default(),
+            opening_click: None,
             is_done: false,
         };
         if let Some(setup) = options.setup {
-            let launch = Launch { keep_seed, follows_settings, is_trial: false };
+            let launch = Launch { keep_seed, follows_settings, is_test: false };
             let game = launch.open(setup, &options.players, &mut shell.context)?;
             shell.switch_to(Box::new(game));
         }
-        // Every table is read once, so that damage is reported at the start.
+        // Every table and the history are read once, so that damage is reported at the start.
         for table in Table::all(catalogue) {
             shell.context.io.later(move |archive| drop(archive.scores(&table)));
         }
+        shell.context.io.later(|archive| drop(archive.history()));
         shell.advance(Duration::ZERO);
         Ok(shell)
     }
@@ -126,6 +147,11 @@ impl Shell {
 
     /// Lets time pass, and plays the ticks that are due.
     pub fn advance(&mut self, now: Duration) {
+        if self.is_playing() {
+            for event in self.held.repeats() {
+                self.dispatch(event);
+            }
+        }
         let (page, context) = self.top_mut();
         let passed = context.clock.advance(now);
         page.advance(passed, context);
@@ -165,6 +191,25 @@ impl Shell {
     pub fn handle(&mut self, event: Event, now: Duration) {
         // Ticks that were due before the event are played without it.
         self.advance(now);
+        let was_playing = self.is_playing();
+        self.dispatch(event);
+        // The key that starts a board does nothing else.
+        let starts = matches!(event, Event::Key(_)) && !was_playing && self.is_playing();
+        let has_release =
+            self.context.platform.keyboard == Keyboard::Full || !matches!(event, Event::Key(_));
+        if has_release && !starts {
+            self.held.note(event);
+        }
+        if (self.stays_muted, &self.context.selection.seats)
+            != (self.stored_last.muted, &self.stored_last.seats)
+        {
+            self.store_selection();
+        }
+        // A key that starts a board has made its first tick due.
+        self.advance(now);
+    }
+
+    fn dispatch(&mut self, event: Event) {
         let is_offered = |command| self.screen().offers(command);
         let is_stale =
             matches!(event, Event::Click(command) | Event::Drag(command) if !is_offered(command));
@@ -192,8 +237,6 @@ impl Shell {
             }
             Event::Wake => drop(page.wake()),
         }
-        // A key that starts a board has made its first tick due.
-        self.advance(now);
     }
 
     /// A key was pressed with Ctrl. Returns false if that means nothing on this screen.
@@ -215,6 +258,7 @@ impl Shell {
         if role == Some(Role::Mute) && event.stroke == Stroke::Press && !page.takes_letters() {
             context.muted = !context.muted;
             context.announce(if context.muted { "Sound off" } else { "Sound on" });
+            self.stays_muted = self.context.muted;
         } else if event.stroke != Stroke::Release || playing.is_some() {
             let command = page.key(event, context);
             self.run(command);
@@ -273,6 +317,11 @@ impl Shell {
                     loader.map_err(|error| format!("This game cannot be opened: {error}"))?;
                 self.stack.push(Box::new(LoadingPage { loader: Some(loader), purpose }));
             }
+            Transition::OpenLink(link) => {
+                let asker = self.stack.pop();
+                let opened = self.open_link(&link).inspect_err(|_| self.stack.extend(asker));
+                opened.map_err(|cause| format!("Cannot open this link: {cause}"))?;
+            }
             Transition::Quit => self.is_done = !context.platform.endless,
         }
         Ok(())
@@ -294,7 +343,13 @@ impl Shell {
 
     fn store_selection(&mut self) {
         let mode = self.context.selection.current().mode;
-        let last = Last { game: mode.game.into(), mode: mode.id.into(), window: self.window_size };
+        let last = Last {
+            game: mode.game.into(),
+            mode: mode.id.into(),
+            window: self.window_size,
+            muted: self.stays_muted,
+            seats: self.context.selection.seats.clone(),
+        };
         if last != self.stored_last {
             self.stored_last = last.clone();
             self.context.io.later(move |archive| last.store(archive));

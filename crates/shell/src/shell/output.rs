@@ -66,6 +66,11 @@ impl Shell {
         self.context.settings.high_contrast
     }
 
+    /// High contrast wins over it.
+    pub fn wants_lcd(&self) -> bool {
+        self.context.theme() == 1 && !self.wants_high_contrast()
+    }
+
     /// The game on the board, even under another page.
     pub fn game(&self) -> Option<&dyn Game> {
         self.stack.iter().find_map(|page| page.game())

@@ -3,6 +3,7 @@
 use super::Shell;
 use crate::{
     Event, Hosting, Loader, Shared,
+    link::{self, Target},
     pages::{
         Purpose,
         editor::EditorPage,
@@ -13,30 +14,72 @@ use crate::{
     },
     selection::default_players,
     store::LevelFile,
+    text,
 };
 use coilfire_core::{Setup, SetupError};
 use coilfire_games::{Entry, Level};
 use coilfire_net::{Invitation, Link, RoomCode};
-use coilfire_replay::{Replay, VerifyError};
+use coilfire_replay::{MAX_FILE_BYTES, ReadError, Replay, VerifyError};
+use std::{error::Error, path::Path};
 
 impl Shell {
+    /// Opens a link, or what it has after its `#`.
+    pub fn open_link(&mut self, text: &str) -> Result<(), Box<dyn Error>> {
+        match link::read(text, self.context.catalogue)? {
+            Target::Room(code) if !text.contains('#') => Ok(self.join_at_origin(code)?),
+            Target::Room(_) => {
+                Ok(self.enter_room(invitation(text.trim().parse()?, &self.context))?)
+            }
+            Target::Replay(replay) => Ok(self.watch(*replay)?),
+            Target::Level(bytes) => Ok(self.open_level_text(&text::decode(&bytes)?)?),
+            Target::Setup(setup, has_seed) => Ok(self.open_setup(setup, has_seed)?),
+        }
+    }
+
+    /// [`open_file`](Self::open_file) for a file that the player has named. The error names it too.
+    pub fn open_path(&mut self, path: &Path) -> Result<(), String> {
+        let bytes = self.context.sharing.read_file(path, MAX_FILE_BYTES);
+        let opened = bytes.map_err(Into::into).and_then(|bytes| self.open_file(&bytes));
+        opened.map_err(|cause| format!("cannot open {}: {cause}", path.display()))
+    }
+
+    /// Opens a replay, a challenge or a level.
+    pub fn open_file(&mut self, bytes: &[u8]) -> Result<(), Box<dyn Error>> {
+        match Replay::from_bytes(bytes, self.context.catalogue) {
+            Err(ReadError::NotAReplay) if text::decode(bytes).is_err() && bytes.contains(&0) => {
+                Err("it is no replay, and no level".into())
+            }
+            Err(ReadError::NotAReplay) => text::decode(bytes)
+                .map_err(|fault| fault.to_string())
+                .and_then(|level| self.open_level_text(&level))
+                .map_err(|fault| format!("it is no replay, and as a level: {fault}").into()),
+            replay => Ok(self.watch(replay?)?),
+        }
+    }
+
     /// The most particular first: a finished game is a replay, and then a board to play.
     pub fn shareable(&self) -> Vec<Shared> {
         self.top().shareable()
     }
 
-    /// Opens the viewer on a replay. A fault that takes longer than a frame to find is announced.
+    /// Opens the viewer on a replay, or offers the challenge that it is. A fault that takes longer
+    /// than a frame to find is announced.
     pub fn watch(&mut self, replay: Replay) -> Result<(), VerifyError> {
+        let purpose = if replay.about.challenge { Purpose::Challenge } else { Purpose::Watch };
         let mut loader = Loader::new(self.context.catalogue, replay)?;
         loader.advance(self.context.clock.budget())?;
-        self.open_viewer(loader);
+        self.open_loaded(loader, purpose);
         Ok(())
     }
 
     /// Opens the viewer, once the loader has reached its end.
     pub fn open_viewer(&mut self, loader: Loader) {
+        self.open_loaded(loader, Purpose::Watch);
+    }
+
+    fn open_loaded(&mut self, loader: Loader, purpose: Purpose) {
         self.handle(Event::FocusLost, self.context.clock.now());
-        self.stack.push(Box::new(LoadingPage { loader: Some(loader), purpose: Purpose::Watch }));
+        self.stack.push(Box::new(LoadingPage { loader: Some(loader), purpose }));
         self.poll();
     }
 

@@ -1,16 +1,16 @@
-//! Saves, recent games and scores as files. A write never replaces a game that it does not contain.
+//! Saves and recent games as files. A write never replaces a game that it does not contain.
 
-use super::{Archive, TABLE_LENGTH, Table, lock};
+use super::{Archive, Table, lock};
 use crate::{settings::MAX_NAME_LENGTH, text};
 use coilfire_core::Status;
 use coilfire_games::{Catalogue, Mode};
 use coilfire_replay::{MAX_FILE_BYTES, ReadError, Replay};
-use std::{cmp::Reverse, fmt::Display};
+use std::fmt::Display;
 
 pub const RECENT_GAMES: usize = 50;
 /// A shorter game is trivial: it is given up without a question, and is the first to be dropped.
 const LONG_GAME_TICKS: u64 = 200;
-const EXTENSION: &str = ".replay";
+pub(super) const EXTENSION: &str = ".replay";
 
 /// A stored game, as a row of a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub struct Record {
 }
 
 /// What is behind a file's name.
-enum Found {
+pub(super) enum Found {
     Whole(Box<Replay>),
     Nothing,
     /// A damaged file, which has now been moved out of the way.
@@ -48,16 +48,17 @@ pub fn is_trivial(ticks: u64) -> bool {
 }
 
 /// Whether `game` is `earlier`, or has gone on from it.
-fn contains(game: &Replay, earlier: &Replay) -> bool {
+pub(super) fn contains(game: &Replay, earlier: &Replay) -> bool {
     game_id(game) == game_id(earlier)
         && game.setup == earlier.setup
         && game.inputs.starts_with(&earlier.inputs)
 }
 
 /// Whether a game of the same mode replaces a save. Practice never costs the player a real game,
-/// nor does a game with other rules or levels cost one that can set a high score.
+/// nor does a game with other rules or levels cost one that counts.
 pub fn takes_over(game: &Replay, save: &Replay, catalogue: Catalogue) -> bool {
-    let worth = |replay: &Replay| (!replay.about.practice, Table::of(replay, catalogue).is_some());
+    let worth =
+        |replay: &Replay| (!replay.about.practice, Table::of_fair_game(replay, catalogue).is_ok());
     worth(game) >= worth(save)
 }
 
@@ -72,7 +73,7 @@ fn filing_number(name: &str) -> u64 {
 }
 
 impl Archive {
-    fn find(&self, name: &str, read: Reader) -> Found {
+    pub(super) fn find(&self, name: &str, read: Reader) -> Found {
         let Some(bytes) = self.read(name, MAX_FILE_BYTES) else { return Found::Untouchable };
         let Some(bytes) = bytes else { return Found::Nothing };
         match read(&bytes, self.catalogue) {
@@ -94,12 +95,12 @@ impl Archive {
     }
 
     /// Lists read only this much, so that they are quick however long the games are.
-    fn load_header(&self, name: &str) -> Option<Replay> {
+    pub(super) fn load_header(&self, name: &str) -> Option<Replay> {
         let Found::Whole(replay) = self.find(name, Replay::header_from_bytes) else { return None };
         Some(*replay)
     }
 
-    fn put(&self, name: &str, replay: &Replay) -> bool {
+    pub(super) fn put(&self, name: &str, replay: &Replay) -> bool {
         let bytes = replay.to_bytes();
         let report =
             |error: &_| self.report("length", format!("This game cannot be kept: {error}."));
@@ -125,6 +126,11 @@ impl Archive {
     /// Keeps a game in progress. Another game's save gives way, and is retired. If it cannot give
     /// way, this game joins the recent ones.
     pub fn save(&self, game: &Replay) -> bool {
+        let is_noted = self.note_official(game);
+        self.put_save(game) && is_noted
+    }
+
+    fn put_save(&self, game: &Replay) -> bool {
         let name = save_name(&game.setup.game, &game.setup.mode);
         let is_saved = match self.find(&name, Replay::from_bytes) {
             Found::Nothing | Found::SetAside => self.put(&name, game),
@@ -161,8 +167,9 @@ impl Archive {
     }
 
     fn file_away(&self, game: &Replay) -> bool {
-        let is_scored = self.add_score(game);
-        self.add_recent(game) && is_scored
+        let steps = [Self::note_official, Self::add_score, Self::note_fastest, Self::add_recent];
+        // Each is tried, whatever became of the others.
+        steps.map(|step| step(self, game)) == [true; 4]
     }
 
     /// Sets a save aside, unless another has taken its place.
@@ -173,44 +180,8 @@ impl Archive {
         }
     }
 
-    /// A game is on its table once, with the best score that any copy of the arcade reached in it.
-    fn add_score(&self, game: &Replay) -> bool {
-        let table = Table::of(game, self.catalogue).filter(|_| game.score() > 0);
-        let Some(table) = table else { return true };
-        let prefix = format!("{}/{}-", table.folder(), game_id(game));
-        let name = format!("{prefix}{}{EXTENSION}", game.score());
-        let is_own =
-            |record: &Record| record.file.starts_with(&prefix) && record.seed == game.setup.seed;
-        let is_better = |own: &Record| {
-            let is_left = game.outcome.status == Status::Playing;
-            own.score > game.score() || (own.score == game.score() && own.finished && is_left)
-        };
-        if self.ranking(&table).iter().any(|record| is_own(record) && is_better(record)) {
-            return true;
-        }
-        if !self.put(&name, game) {
-            return false;
-        }
-        let (outdone, others): (Vec<_>, Vec<_>) = self
-            .ranking(&table)
-            .into_iter()
-            .partition(|record| is_own(record) && record.file != name);
-        for record in outdone.iter().chain(others.iter().skip(TABLE_LENGTH)) {
-            self.remove(&record.file);
-        }
-        true
-    }
-
-    /// The place of a game that is on its table, from 1. To equal a score is not to beat it.
-    pub fn place_of(&self, game: &Replay) -> Option<usize> {
-        let suffix = format!("/{}-{}{EXTENSION}", game_id(game), game.score());
-        let records = self.scores(&Table::of(game, self.catalogue)?);
-        let place = records.partition_point(|record| record.score >= game.score());
-        records.iter().any(|record| record.file.ends_with(&suffix)).then_some(place)
-    }
-
     /// The latest first.
-    fn recent_files(&self) -> Vec<String> {
+    pub(super) fn recent_files(&self) -> Vec<String> {
         let mut names = self.list("recent", EXTENSION);
         names.sort_by_key(|name| filing_number(name));
         names.reverse();
@@ -218,7 +189,7 @@ impl Archive {
     }
 
     /// The recent games with this id: one for each way that it was played on.
-    fn recent_copies(&self, id: &str) -> impl Iterator<Item = (Replay, String)> {
+    pub(super) fn recent_copies(&self, id: &str) -> impl Iterator<Item = (Replay, String)> {
         let prefix = format!("recent/{id}");
         let names = self.recent_files().into_iter().filter(move |name| name.starts_with(&prefix));
         names.filter_map(|name| Some((self.load(&name)?, name)))
@@ -266,41 +237,8 @@ impl Archive {
         names.filter_map(|name| Some(self.record(&self.load_header(&name)?, name))).collect()
     }
 
-    /// The best games of a table. Of equal scores the earlier comes first.
-    pub fn scores(&self, table: &Table) -> Vec<Record> {
-        self.ranking(table).into_iter().take(TABLE_LENGTH).collect()
-    }
-
-    fn ranking(&self, table: &Table) -> Vec<Record> {
-        let mut records = Vec::new();
-        for name in self.list(&table.folder(), EXTENSION) {
-            if let Some(game) = self.load_score(&name)
-                && (table.game.id, table.mode.id) == (&game.setup.game, &game.setup.mode)
-            {
-                records.push(self.record(&game, name));
-            }
-        }
-        records.sort_by_key(|record| Reverse(record.score));
-        records
-    }
-
-    /// A damaged score is rebuilt from its copy among the recent games, while that lasts.
-    fn load_score(&self, name: &str) -> Option<Replay> {
-        match self.find(name, Replay::header_from_bytes) {
-            Found::Whole(replay) => Some(*replay),
-            // One that is gone since it was listed was dropped by another copy of the game.
-            Found::Nothing | Found::Untouchable => None,
-            Found::SetAside => {
-                let stem = name.rsplit('/').next()?.strip_suffix(EXTENSION)?;
-                let (id, score) = stem.rsplit_once('-')?;
-                let mut copies = self.recent_copies(id).map(|(copy, _)| copy);
-                copies.find(|copy| copy.score().to_string() == score && self.put(name, copy))
-            }
-        }
-    }
-
-    fn record(&self, replay: &Replay, file: String) -> Record {
-        let title = |(game, mode)| Table { game, mode, choice: None }.title();
+    pub(super) fn record(&self, replay: &Replay, file: String) -> Record {
+        let title = |(game, mode)| Table { game, mode, choice: None, day: None }.title();
         Record {
             file,
             game: self.catalogue.resolve(&replay.setup).map(title).unwrap_or_default(),

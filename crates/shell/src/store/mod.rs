@@ -6,9 +6,13 @@
 mod archive;
 mod drafts;
 mod games;
+mod ghosts;
+mod history;
 mod io_worker;
 mod level_file;
+mod official;
 mod progress;
+mod scores;
 mod table;
 
 pub use archive::Archive;
@@ -16,8 +20,11 @@ pub use drafts::DraftFile;
 pub(crate) use drafts::{DraftSlot, Origin};
 pub use games::Record;
 pub(crate) use games::{game_id, is_trivial, takes_over};
+pub(crate) use ghosts::rank;
+pub(crate) use history::{History, Run, Totals};
 pub(crate) use io_worker::IoWorker;
 pub use level_file::LevelFile;
+pub(crate) use official::own_day;
 pub use progress::Progress;
 pub use table::{TABLE_LENGTH, Table};
 

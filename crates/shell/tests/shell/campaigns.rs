@@ -6,7 +6,7 @@ use coilfire_games::{Skill, tanks::Tank};
 use coilfire_shell::{Device, Event, FixedClock, Key, Screen, Shared, Stroke, screen::Overlay};
 use std::{sync::Arc, time::Duration};
 
-fn mazes() -> &'static coilfire_games::Mode {
+pub fn mazes() -> &'static coilfire_games::Mode {
     coilfire_games::find("snake").unwrap().mode("mazes").unwrap()
 }
 
@@ -16,10 +16,10 @@ fn open_tiles(driver: &Driver) -> Vec<bool> {
 }
 
 /// Steers as a good player would, until the level is cleared.
-fn clear_level(driver: &mut Driver) {
+pub fn clear_level(driver: &mut Driver) {
     let mut adviser = coilfire_games::find("snake").unwrap().bot(Skill::Hard, 0, 1);
     let level = driver.snakes().level();
-    while driver.snakes().level() == level {
+    while driver.snakes().level() == level && driver.verdict().is_none() {
         let (way, ticks) =
             (adviser.input(driver.game()).heading.unwrap_or(driver.heading()), driver.ticks());
         driver
@@ -35,12 +35,22 @@ fn clearing_a_level_opens_the_next_for_good() {
     let mut driver = home.launch(None);
     assert_eq!(open_tiles(driver.click("Mazes").click("Levels")), [true, false, false, false]);
     clear_level(driver.click("Back").click("Play"));
-    assert_eq!(driver.wait_ms(600).tap(P).click("Restart").snakes().level(), 2);
+    assert_eq!(driver.wait_ms(600).click("Next").snakes().level(), 2);
 
     let mut driver = home.launch(None);
     assert_eq!(open_tiles(driver.click("Levels")), [true, true, false, false]);
     assert_eq!(driver.tap(Key::Left).tap(Key::Enter).snakes().level(), 1);
     assert_eq!(driver.tap(P).click("Menu").click("Play").snakes().level(), 2);
+}
+
+#[test]
+fn a_marathon_goes_on_from_level_to_level_for_a_high_score() {
+    let home = Home::default();
+    let mut driver = home.launch(None);
+    clear_level(driver.click("Mazes").click("Marathon"));
+    assert_eq!(driver.wait_ms(600).tap(P).click("Restart").snakes().level(), 2);
+    assert_eq!(driver.tap(P).click("Menu").click("Scores").list().rows.len(), 1);
+    assert!(home.archive().progress(mazes()).has_cleared(1));
 }
 
 #[test]
@@ -63,7 +73,7 @@ fn a_levels_best_score_and_best_time_may_come_from_different_games() {
     let result =
         |score, seconds| ClearedLevel { level: 3, score, time: Duration::from_secs(seconds) };
     for (score, seconds) in [(100, 50), (300, 40), (200, 20)] {
-        archive.note_cleared(mazes(), result(score, seconds));
+        archive.note_cleared(mazes(), result(score, seconds), false);
     }
     assert_eq!(archive.progress(mazes()).best(3), Some(result(300, 20)));
     assert_eq!(archive.store.list("progress/snake-mazes").unwrap().len(), 2);
@@ -76,7 +86,7 @@ fn everyone_has_the_same_daily_board_until_midnight_utc() {
             options.clock = Some(Arc::new(FixedClock(unix_time)));
             options.entropy = entropy;
         });
-        let [Shared::Setup(setup)] = &driver.click("Daily").click("Play").shell.shareable()[..]
+        let [Shared::Setup(setup)] = &driver.click("Today").click("Play").shell.shareable()[..]
         else {
             panic!("no board")
         };

@@ -39,7 +39,7 @@ fn a_menu_left_open_overnight_deals_the_new_days_board() {
     let machine = Machine::new();
     machine.unix_time.store(LATE, Relaxed);
     let mut driver = machine.launch(None, 1);
-    assert_eq!(seed(driver.click("Daily").click("Play")), 20_260_301);
+    assert_eq!(seed(driver.click("Today").click("Play")), 20_260_301);
     machine.unix_time.store(LATE + 3600, Relaxed);
     assert_eq!(seed(driver.tap(P).click("Menu").click("Play")), 20_260_302);
 }

@@ -7,7 +7,7 @@ use coilfire_games::{
 };
 use coilfire_scene::Verdict;
 use coilfire_shell::{
-    Event, Key, KeyEvent, Options, Screen, Shell, Stroke,
+    Command, Event, Key, KeyEvent, Options, Screen, Shell, Stroke,
     screen::{Board, Button, Overlay},
 };
 use std::time::Duration;
@@ -95,7 +95,22 @@ impl Driver {
         })
     }
 
+    /// Lifts a pause, and starts the board that then waits.
+    pub fn resume(&mut self) -> &mut Self {
+        self.tap(P).tap(Key::Space)
+    }
+
+    pub fn offers(&self, label: &str) -> bool {
+        self.shell.screen().buttons().iter().any(|button| button.name() == label)
+    }
+
+    /// In the menu, it first turns to the tab that has the button.
     pub fn click(&mut self, label: &str) -> &mut Self {
+        for tab in [1, 2, 3, 0] {
+            if matches!(self.shell.screen(), Screen::Menu(_)) && !self.offers(label) {
+                self.shell.handle(Event::Click(Command::PickGroup(tab)), self.now);
+            }
+        }
         self.shell.handle(Event::Click(self.button(label).command), self.now);
         self
     }

@@ -51,7 +51,8 @@ fn a_destroyed_tank_shows_game_over_and_press_f2_to_restart() {
 #[test]
 fn f2_restores_every_initial_setting() {
     let mut driver = Driver::running(ambush());
-    driver.press(Key::Down).press(Key::Ctrl).until_stopped().wait_ms(500).tap(Key::F(2));
+    driver.press(Key::Down).press(Key::Ctrl).until_stopped().release(Key::Down).wait_ms(500);
+    driver.tap(Key::F(2)).release(Key::Ctrl);
     assert_eq!(driver.game().to_json(), Driver::waiting(ambush()).game().to_json());
     // No key is left held either.
     assert_eq!(driver.tap(Key::Space).game().hash(), Driver::running(ambush()).game().hash());

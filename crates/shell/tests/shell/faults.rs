@@ -23,7 +23,7 @@ fn lived_in() -> Home {
 #[test]
 fn each_damaged_file_is_named_once_and_kept_aside_and_costs_nothing_in_the_others() {
     let whole = lived_in().0.files().clone();
-    assert_eq!(whole.len(), 7, "{:?}", whole.keys());
+    assert_eq!(whole.len(), 8, "{:?}", whole.keys());
     for name in whole.keys().filter(|name| *name != "settings.toml") {
         let torn = [&whole[name][..whole[name].len() / 2], &[0; 9]].concat();
         for damage in [&b""[..], b"\x1b[2J\xff\0 = ", &torn] {
@@ -165,7 +165,11 @@ fn a_full_or_read_only_disk_is_reported_once_and_play_goes_on_and_nothing_is_dro
         let notices = driver.tap(Key::Space).watch(600, |it| it.shell.notice().map(String::from));
         let told: Vec<_> = notices.chunk_by(Option::eq).filter_map(|run| run[0].clone()).collect();
         assert!(matches!(&told[..], [only] if only.contains(&kind.to_string())), "{told:?}");
-        assert_eq!(driver.problems(), ["A game in progress could not be saved, and is lost."]);
+        assert_eq!(
+            driver.problems(),
+            ["A game in progress", "The play history"]
+                .map(|what| format!("{what} could not be saved, and is lost."))
+        );
         launch(setup("snake", "classic")).eat_and_crash().shell.close();
         assert_eq!(*home.0.files(), before);
     }

@@ -6,7 +6,7 @@ use coilfire_games::Skill;
 use coilfire_replay::Replay;
 use coilfire_shell::{
     Key, Screen,
-    screen::{List, Overlay},
+    screen::{List, Menu, Overlay},
     store::{Archive, MemoryStore, Record, Store, Table},
 };
 use std::sync::Arc;
@@ -74,10 +74,21 @@ pub fn snake_game(apples: u32) -> Replay {
 impl Driver {
     /// Steers a waiting snake to an apple and then into a wall, and waits for the result.
     pub fn eat_and_crash(&mut self) -> &mut Self {
-        while self.game().score(0) == 0 {
+        self.score_and_crash(1)
+    }
+
+    /// Steers a snake to this score and then into a wall, and waits for the result.
+    pub fn score_and_crash(&mut self, score: u32) -> &mut Self {
+        while self.game().score(0) < score {
             self.steer_well();
         }
-        self.until_stopped().wait_ms(500)
+        let last = self.tap(Key::Space).ticks() + 40;
+        self.until(|driver| !driver.shell.is_playing() || driver.ticks() >= last);
+        // Where the edges are open, it bites itself.
+        while self.shell.is_playing() {
+            self.tap(Key::named(self.heading().turned(2).name()).unwrap()).play_ticks(1);
+        }
+        self.wait_ms(500)
     }
 
     /// The key that the computer would press in Snake.
@@ -104,8 +115,9 @@ impl Driver {
         list
     }
 
-    pub fn offers(&self, label: &str) -> bool {
-        self.buttons().iter().any(|button| button.name() == label)
+    pub fn menu_screen(&self) -> Menu<'_> {
+        let Screen::Menu(menu) = self.shell.screen() else { panic!("no menu is showing") };
+        menu
     }
 
     /// Closes the shell, and returns every problem that it had to tell since the last frame.

@@ -8,7 +8,7 @@ use coilfire_shell::{FixedClock, Key, store::Table};
 use std::{sync::Arc, thread};
 
 #[test]
-fn every_mode_continues_paused_at_the_tick_where_it_was_closed() {
+fn every_mode_continues_waiting_at_the_tick_where_it_was_closed() {
     let home = Home::default();
     let modes: Vec<_> = coilfire_games::GAMES.iter().flat_map(|game| game.modes).collect();
     for mode in &modes {
@@ -16,9 +16,9 @@ fn every_mode_continues_paused_at_the_tick_where_it_was_closed() {
         first.tap(Key::Space).play_ticks(3);
         assert_eq!(first.problems(), [""; 0]);
         let mut second = home.launch(None);
-        assert!(second.click("Continue").wait_ms(500).is_paused());
+        assert!(second.click("Continue").wait_ms(500).is_waiting());
         assert_eq!(second.game().to_json(), first.game().to_json());
-        assert_eq!(second.tap(P).play_ticks(1).game().hash(), first.play_ticks(1).game().hash());
+        assert_eq!(second.tap(Key::Space).game().hash(), first.play_ticks(1).game().hash());
     }
     assert_eq!(home.saves().len(), modes.len());
 }
@@ -43,7 +43,7 @@ fn play_goes_on_while_the_disk_hangs() {
         options.background_writes = true;
     });
     let hang = home.0.files();
-    driver.tap(Key::Space).play_ticks(200).tap(P).tap(P).play_ticks(9);
+    driver.tap(Key::Space).play_ticks(200).tap(P).resume().play_ticks(8);
     drop(hang);
     driver.shell.close();
     assert_eq!(home.saves()[0].outcome.ticks, 210);

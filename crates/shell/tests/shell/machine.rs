@@ -3,11 +3,12 @@
 use crate::{driver::Driver, home::Home};
 use coilfire_core::Setup;
 use coilfire_shell::{
-    SystemClock,
+    MemorySharing, SystemClock,
     store::{Store, Table},
 };
 use std::{
     io,
+    rc::Rc,
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::Relaxed},
@@ -36,6 +37,15 @@ impl Machine {
             options.store = Some(self.clone());
             options.clock = Some(self.clone());
             options.entropy = entropy;
+        })
+    }
+
+    /// At the menu, with a clipboard to look at.
+    pub fn launch_sharing(self: &Arc<Self>, sharing: &Rc<MemorySharing>) -> Driver {
+        Driver::launch(None, |options| {
+            options.store = Some(self.clone());
+            options.clock = Some(self.clone());
+            options.sharing = Some(sharing.clone());
         })
     }
 

@@ -1,7 +1,9 @@
 //! The shell, played through its public API with no window and no real clock.
 
 mod campaigns;
+mod challenges;
 mod clocks;
+mod daily;
 mod drafts;
 mod driver;
 mod driving;
@@ -9,12 +11,14 @@ mod editor;
 mod endings;
 mod faults;
 mod gallery;
+mod ghosts;
 mod home;
 mod keeping;
 mod keyboard;
 mod latch;
 mod level_notes;
 mod machine;
+mod medals;
 mod menus;
 mod model;
 mod monkey;
@@ -23,9 +27,11 @@ mod outside_game;
 mod pausing;
 mod retries;
 mod seats;
+mod second_time;
 mod settings;
 mod steering;
 mod timing;
+mod trophies;
 mod two_copies;
 mod viewer;
 mod waiting;

@@ -1,5 +1,5 @@
 use crate::driver::{Driver, setup};
-use coilfire_games::GAMES;
+use coilfire_games::{Course, GAMES};
 use coilfire_shell::{Event, Key, Screen, screen::Help};
 
 fn help(driver: &Driver) -> Help {
@@ -34,12 +34,25 @@ fn one_key_press_from_launch_reaches_a_board() {
 fn every_mode_can_be_picked_by_keyboard_and_by_pointer() {
     for (entry, mode) in GAMES.iter().flat_map(|entry| entry.modes.iter().map(move |m| (entry, m)))
     {
-        let (mut by_keys, mut by_clicks) = (menu_at(entry.title), Driver::menu());
-        by_keys.tap(Key::Down).focus(mode.title, Key::Right).tap(Key::Enter);
-        if !by_clicks.button(entry.title).chosen {
+        let group = match mode.course {
+            Course::Daily => "Today",
+            Course::Campaign => "Campaign",
+            _ if mode.seats.contains(&1) => "Alone",
+            _ => "Together",
+        };
+        let (mut by_keys, mut by_clicks) = (Driver::menu(), Driver::menu());
+        by_keys.tap(Key::Up).focus(group, Key::Right).tap(Key::Down).focus(entry.title, Key::Right);
+        if !by_clicks.click(group).button(entry.title).chosen {
             by_clicks.click(entry.title);
         }
-        by_clicks.click(mode.title).click("Play");
+        if mode.course != Course::Daily {
+            by_keys.tap(Key::Down).focus(mode.title, Key::Right);
+            let Screen::Menu(menu) = by_clicks.shell.screen() else { panic!("no menu") };
+            let chip = menu.modes.iter().find(|chip| chip.label == mode.title).unwrap().command;
+            by_clicks.shell.handle(Event::Click(chip), by_clicks.now);
+        }
+        by_keys.tap(Key::Enter);
+        by_clicks.click("Play");
         for mut driver in [by_keys, by_clicks] {
             assert_eq!(driver.board().title, entry.title);
             driver.tap(Key::Escape).click("Help");
@@ -62,7 +75,7 @@ fn a_click_on_the_chosen_game_plays_it() {
 #[test]
 fn quit_ends_the_arcade_by_keyboard_and_by_pointer() {
     let mut driver = Driver::menu();
-    assert!(!driver.focus("Play", Key::Down).focus("Quit", Key::Right).shell.is_done());
+    assert!(!driver.focus("Scores", Key::Down).focus("Quit", Key::Right).shell.is_done());
     assert!(driver.tap(Key::Enter).shell.is_done());
     assert!(Driver::menu().click("Quit").shell.is_done());
 }
@@ -121,7 +134,7 @@ fn each_launch_deals_another_board() {
 fn scrolling_stops_at_the_ends_of_a_list() {
     let mut driver = Driver::menu();
     driver.click("Settings");
-    for (down, end) in [(true, "Keys"), (false, "Name")] {
+    for (down, end) in [(true, "Page address"), (false, "Name")] {
         (0..20).for_each(|_| driver.shell.handle(Event::Scroll { down }, driver.now));
         assert!(driver.button(end).focused);
     }

@@ -78,7 +78,7 @@ impl Party {
     }
 
     fn badge(&self, index: usize) -> Option<String> {
-        self.people[index].board().badge.map(|badge| badge.text)
+        self.people[index].board().status.badge.map(|badge| badge.text)
     }
 }
 
@@ -241,7 +241,7 @@ fn a_campaign_goes_on_from_the_level_that_the_room_has_reached() {
         let session = party.network.room().unwrap().session().log().setup.clone();
         Catalogue::default().resolve(&session).unwrap().1.first_level(&session)
     };
-    party.until(|people| people[0].board().view.headline().starts_with("Stage 2"));
+    party.until(|people| people[0].board().view.headline().starts_with("Level 2"));
     party.people[0].tap(Key::Escape).click("End match");
     party.wait_ms(200);
     assert!(party.people.iter().all(|person| rows(person).contains(&"Level = 2".into())));

@@ -6,7 +6,8 @@ fn p_and_escape_pause_and_resume() {
     for key in [P, Key::Escape] {
         let mut driver = Driver::snake("classic");
         assert!(driver.tap(key).is_paused());
-        assert!(driver.tap(key).shell.is_playing());
+        assert!(driver.tap(key).is_waiting());
+        assert!(driver.tap(Key::Space).shell.is_playing());
     }
 }
 
@@ -22,7 +23,7 @@ fn the_pause_offers_resume_restart_help_and_menu() {
         driver.play_ticks(2).tap(P).focus(label, Key::Down).tap(Key::Enter);
         driver
     };
-    assert_eq!(choose("Resume").play_ticks(1).ticks(), 4);
+    assert_eq!(choose("Resume").tap(Key::Space).ticks(), 4);
     assert!(choose("Restart").is_waiting());
     assert_eq!(choose("Restart").ticks(), 0);
     assert!(choose("Help").button("Back").focused);
@@ -39,11 +40,14 @@ fn no_clock_runs_and_no_frame_is_wanted_during_a_pause() {
 }
 
 #[test]
-fn a_pause_keeps_the_part_of_the_tick_that_had_passed() {
+fn a_resumed_game_waits_and_the_key_that_starts_it_saves_the_snake() {
     let mut driver = Driver::snake("classic");
-    driver.wait_ms(100).tap(P).wait_ms(1000).tap(P);
-    assert_eq!(driver.wait_ms(24).ticks(), 1);
-    assert_eq!(driver.wait_ms(1).ticks(), 2);
+    driver.until(|driver| driver.head().x == 23).tap(P).wait_ms(1000).tap(P);
+    let ticks = driver.ticks();
+    assert!(driver.wait_ms(5000).is_waiting() && !driver.shell.is_animating());
+    assert_eq!(driver.tap(Key::Down).ticks(), ticks + 1);
+    assert_eq!(driver.wait_ms(124).ticks(), ticks + 1);
+    assert!(driver.wait_ms(1).shell.is_playing() && driver.ticks() == ticks + 2);
 }
 
 #[test]
@@ -53,7 +57,7 @@ fn losing_focus_pauses_and_releases_held_keys() {
     assert!(driver.lose_focus().is_paused());
     let parked = driver.tank().at;
     driver.sounds();
-    assert_eq!(driver.tap(P).play_ticks(10).tank().at, parked);
+    assert_eq!(driver.resume().play_ticks(10).tank().at, parked);
     assert!(!driver.sounds().contains(&"shot"));
 }
 

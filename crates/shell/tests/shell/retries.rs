@@ -45,7 +45,7 @@ fn what_failed_is_written_on_close_and_can_be_continued_until_then() {
     assert!(!driver.shell.close().iter().any(|problem| problem.contains("is lost")));
     let mut next = machine.launch(None, 2);
     assert_eq!(next.click("Continue").ticks(), 10);
-    let rows = next.click("Settings").list().rows;
+    let rows = next.tap(P).click("Settings").list().rows;
     assert_eq!([&rows[3].values[0], &rows[5].values[0]], ["On", "Off"]);
 }
 
@@ -56,5 +56,8 @@ fn what_is_still_not_written_on_close_is_named() {
     machine.is_full.store(true, Relaxed);
     let problems = driver.tap(Key::Char('g')).eat_and_crash().shell.close();
     let lost = |what| format!("{what} could not be saved, and is lost.");
-    assert_eq!(problems, [lost("A change of settings"), lost("A game with its score")]);
+    assert_eq!(
+        problems,
+        [lost("A change of settings"), lost("A game with its score"), lost("The play history")]
+    );
 }

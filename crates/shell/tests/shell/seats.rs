@@ -37,7 +37,7 @@ fn one_person_against_the_computer_may_use_either_set_of_keys() {
 fn a_game_of_computers_alone_starts_itself_and_leaves_no_score() {
     let home = Home::default();
     let mut driver = home.launch(None);
-    driver.click("Player: Person").click("Play").until(|driver| driver.verdict().is_some());
+    driver.click("You play").click("Play").until(|driver| driver.verdict().is_some());
     assert!(driver.game().score(0) > 0);
     assert_eq!(home.scores(), [0; 0]);
 }
@@ -128,13 +128,7 @@ fn practice_leaves_the_save_of_a_real_game_alone() {
     let mut driver = home.launch(setup("snake", "classic"));
     driver.tap(Key::Space).play_ticks(4).tap(P).click("Menu");
     driver.shell.watch(crate::home::snake_game(1)).unwrap();
-    driver
-        .click("Play on from here")
-        .click("Resume")
-        .tap(Key::Space)
-        .until_stopped()
-        .wait_ms(600)
-        .click("Menu");
+    driver.click("Play on from here").tap(Key::Space).until_stopped().wait_ms(600).click("Menu");
     assert_eq!(driver.click("Continue").ticks(), 5);
     assert_eq!(home.launch(None).click("Continue").ticks(), 5);
 }

@@ -95,15 +95,17 @@ fn a_wrong_value_is_named_with_its_line_and_the_right_ones_are_kept() {
 }
 
 #[test]
-fn a_key_is_changed_on_the_screen_and_a_clash_is_named_and_refused() {
+fn a_key_is_changed_on_the_screen_and_a_clash_is_a_swap_where_that_can_be() {
     let home = Home::default();
     let mut driver = home.launch(None);
     driver.click("Settings").click("Keys").tap(Key::Enter).tap(Key::Char('m'));
     assert!(driver.list().note.contains("General: mute") && !driver.shell.is_muted());
-    driver.tap(Key::Char('t'));
+    assert_eq!(values(driver.tap(Key::Char('s')))[0], "S");
+    assert_eq!(values(driver.tap(Key::Right)), ["W", "A", "Up", "D"]);
     let mut driver = home.launch(None);
-    assert_eq!(values(driver.click("Settings").click("Keys"))[0], "T");
-    assert_eq!(values(driver.click("Reset all keys"))[0], "Up");
+    assert_eq!(values(driver.click("Settings").click("Keys"))[0], "S");
+    assert_eq!(values(driver.click("Reset all keys").tap(Key::Enter))[0], "S");
+    assert_eq!(values(driver.click("Reset all keys").click("Reset"))[0], "Up");
 }
 
 #[test]

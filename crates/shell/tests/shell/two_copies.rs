@@ -32,7 +32,7 @@ fn continue_opens_the_save_as_it_is_and_not_as_it_was_at_launch() {
     let home = Home::default();
     let mut first = saved_at(&home, 100);
     let mut second = home.launch(None);
-    first.tap(P).play_ticks(103).shell.close();
+    first.resume().play_ticks(102).shell.close();
     assert_eq!(second.click("Continue").ticks(), 203);
 }
 
@@ -57,8 +57,8 @@ fn a_save_that_went_another_way_is_kept() {
     saved_at(&home, 10);
     let [mut one, mut other] = [home.launch(None), home.launch(None)];
     other.click("Continue");
-    one.click("Continue").tap(P).press(Key::Left).play_ticks(90).shell.close();
-    other.tap(P).press(Key::Right).play_ticks(5).shell.close();
+    one.click("Continue").press(Key::Left).tap(Key::Space).play_ticks(89).shell.close();
+    other.press(Key::Right).tap(Key::Space).play_ticks(4).shell.close();
     let kept = home.archive().load(&home.archive().recent()[0].file).unwrap();
     assert_eq!((saved_ticks(&home), kept.outcome.ticks), (vec![15], 100));
 }
@@ -67,8 +67,8 @@ fn a_save_that_went_another_way_is_kept() {
 fn a_copy_that_lags_on_the_same_way_leaves_the_longer_save() {
     let home = Home::default();
     let mut first = saved_at(&home, 10);
-    home.launch(None).click("Continue").tap(P).play_ticks(90).shell.close();
-    first.tap(P).play_ticks(5).shell.close();
+    home.launch(None).click("Continue").tap(Key::Space).play_ticks(89).shell.close();
+    first.resume().play_ticks(4).shell.close();
     assert_eq!((saved_ticks(&home), home.archive().recent()), (vec![100], vec![]));
 }
 
@@ -114,7 +114,7 @@ fn a_new_game_asks_before_it_replaces_a_long_save() {
     assert!(home.launch(setup("snake", "classic")).offers("New game"));
     assert_eq!(home.read(SNAKE_SAVE), save);
 
-    driver.click("Menu").click("Play").click("New game").tap(Key::Space).shell.close();
+    driver.tap(P).click("Menu").click("Play").click("New game").tap(Key::Space).shell.close();
     assert_eq!((home.scores(), saved_ticks(&home)), (vec![run.game().score(0)], vec![1]));
 }
 

@@ -75,13 +75,13 @@ fn at_its_end_it_comes_to_rest_and_play_starts_it_again() {
 }
 
 #[test]
-fn playing_on_starts_paused_at_that_tick_and_sets_no_high_score() {
+fn playing_on_waits_at_that_tick_and_sets_no_high_score() {
     let home = Home::default();
     let mut driver = watching(&home, snake_game(3));
     let hash = driver.tap(Key::Char('8')).tap(Key::Char(',')).board().view.game.hash();
-    assert!(driver.click("Play on from here").is_paused());
+    assert!(driver.click("Play on from here").is_waiting());
     assert_eq!(driver.game().hash(), hash);
-    assert!(driver.tap(P).until_stopped().game().score(0) > 0);
+    assert!(driver.tap(Key::Space).until_stopped().game().score(0) > 0);
     assert_eq!((driver.honour(), home.scores()), (None, vec![]));
     let kept = home.archive().load(&home.archive().recent()[0].file).unwrap();
     assert!(Session::verify(Default::default(), kept).is_ok());

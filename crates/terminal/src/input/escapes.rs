@@ -81,7 +81,8 @@ impl Decoder {
 
 impl Reader {
     fn emit(&mut self, event: Event) {
-        if !self.pasting {
+        // Pasted text may fill a field, but presses no key.
+        if !self.pasting || matches!(event, Event::Text(_)) {
             self.events.push(event);
         }
     }
@@ -102,7 +103,7 @@ impl Reader {
         let event = KeyEvent { position, meaning, stroke };
         let shortcut =
             event.shortcut_letter().filter(|_| held & CTRL != 0 && stroke == Stroke::Press);
-        if let Some('s' | 'y' | 'z') = shortcut {
+        if let Some('s' | 'v' | 'y' | 'z') = shortcut {
             self.emit(Event::Shortcut(event));
         } else if let Some(letter @ ('c' | 'l')) = shortcut {
             // The control character that the old encoding would have sent.
@@ -154,7 +155,7 @@ impl Perform for Reader {
         match byte {
             0x03 => self.emit(Event::Quit),
             0x0c => self.emit(Event::Redraw),
-            0x13 | 0x19 | 0x1a => {
+            0x13 | 0x16 | 0x19 | 0x1a => {
                 let key = Key::Char((byte - 1 + b'a').into());
                 self.emit(Event::Shortcut(KeyEvent::new(key, Stroke::Press)));
             }

@@ -1,10 +1,10 @@
 //! A game's board, and the dialogs over it.
 
-use super::widgets::{Frame, centred, colors, fg, heading, hints, muted, row};
+use super::widgets::{Frame, buttons_width, centred, colors, fg, heading, hints, muted, row};
 use coilfire_scene::{TextScreen, Verdict, palette::*};
 use coilfire_shell::{
     Command,
-    screen::{Board, Button, Overlay, SEEK_STEPS},
+    screen::{Board, Button, Hint, Overlay, SEEK_STEPS, Status},
 };
 use ratatui::{
     layout::{Margin, Rect},
@@ -12,9 +12,19 @@ use ratatui::{
     widgets::BorderType,
 };
 
+/// The rows under a board, for its status or for the words of a waiting one.
+pub fn strip_height(board: &Board) -> u16 {
+    // Each of two players may have a line of keys.
+    if board.view.game.players() > 1 { 3 } else { 2 }
+}
+
 pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
     let screen = frame.buffer.area;
-    let shown = frame.picture(screen, picture);
+    let spare = (screen.height - picture.size().y as u16).min(strip_height(board));
+    let shown = frame.picture(Rect { height: screen.height - spare, ..screen }, picture);
+    // A picture that cannot leave the room ends in a border, which the strip then covers.
+    let border = u16::from(spare < strip_height(board));
+    let strip = Rect { y: shown.bottom() - border, height: spare + border, ..screen };
     let high = board.view.action_is_high();
     // Dialogs keep to the half of the board that the player is not looking at.
     let dialog_area = |width: u16, height: u16| {
@@ -25,34 +35,20 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
         };
         Rect { y, ..centred(screen, width, height) }.intersection(screen)
     };
-    if let Some(badge) = &board.badge {
-        let line = row(screen, shown.bottom().min(screen.height - 1));
-        let text = Line::from(badge.text.as_str()).centered();
-        let area = centred(line, text.width() as u16 + 2, 1);
-        let (ink, paper) = if badge.is_warning { (NIGHT, GOLD) } else { (TEXT, RAISED) };
-        frame.clear(area);
-        frame.buffer.set_style(area, colors(ink, paper));
-        frame.text(area, text);
-    }
     match &board.overlay {
+        None => draw_status(
+            frame,
+            &board.status,
+            row(screen, shown.bottom().min(screen.height - 1)),
+            spare > 0,
+        ),
         Some(Overlay::Demo { headline, prompt }) => {
-            frame.notice(&format!("{headline}. {prompt}"), false);
+            draw_banner(frame, strip, [headline, prompt, ""], &[]);
             frame.buttons.push((screen, Command::Start));
         }
         Some(Overlay::Waiting { headline, prompt, hints: keys }) => {
-            let mut first = heading(headline, TEXT).centered();
-            first.push_span(Span::styled(format!("  {prompt}"), fg(GOLD)));
-            let mut lines = vec![first];
-            lines.extend(keys.iter().map(|line| hints(line)));
-            let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
-            let mut area = dialog_area(width + 4, lines.len() as u16 + 2);
-            // Of several players, one may start at the top and another at the bottom.
-            if high && keys.len() > 1 {
-                area = centred(screen, area.width, area.height);
-            }
-            let inside = frame.panel(area, "", EDGE, BorderType::Rounded);
-            frame.text(inside, lines);
-            frame.buttons.push((area, Command::Start));
+            draw_banner(frame, strip, [headline, prompt, &board.status.note], keys);
+            frame.buttons.push((strip, Command::Start));
         }
         Some(Overlay::Paused { headline, buttons }) => {
             let area = centred(screen, 28, 5 + 2 * buttons.len() as u16);
@@ -72,14 +68,71 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
             draw_seek_bar(frame, row(screen, screen.height - 1), *progress, status);
         }
         // Until then the board alone shows what happened.
-        Some(Overlay::Result { verdict, honour, prompt, buttons, shown }) if *shown >= 1.0 => {
-            let area = dialog_area((verdict.reason.chars().count() as u16 + 6).max(64), 9);
+        Some(Overlay::Result { verdict, honour, confetti, prompt, buttons, shown, .. })
+            if *shown >= 1.0 =>
+        {
+            let width =
+                (verdict.reason.chars().count() as u16 + 6).max(buttons_width(buttons, 2) + 4);
+            let area = dialog_area(width.max(64), 9 + verdict.notes.len() as u16);
+            if let Some(share) = *confetti {
+                frame.confetti(share);
+            }
             draw_result(frame, area, verdict, prompt, buttons);
             let honour = honour.as_deref().unwrap_or_default();
             frame.text(row(area, 3), heading(honour, GOLD).centered());
         }
-        Some(Overlay::Result { .. }) | None => {}
+        Some(Overlay::Result { .. }) => {}
     }
+}
+
+/// On a row of its own, or else only what matters most, over the board's border.
+fn draw_status(frame: &mut Frame, status: &Status, line: Rect, is_own_row: bool) {
+    let mut spans = Vec::new();
+    if is_own_row || status.badge.is_none() {
+        spans.extend(
+            (!status.note.is_empty())
+                .then(|| Span::styled(format!(" {} ", status.note), fg(MUTED))),
+        );
+    }
+    spans
+        .extend(status.clock.as_ref().map(|it| Span::styled(format!("  {it}  "), fg(TEXT).bold())));
+    if let Some(badge) = &status.badge {
+        let (ink, paper) = if badge.is_highlighted { (NIGHT, GOLD) } else { (TEXT, RAISED) };
+        spans.push(Span::styled(format!(" {} ", badge.text), colors(ink, paper)));
+    }
+    let text = Line::from(spans);
+    // From the left where there is a clock, so that it stays put when news comes.
+    let area = centred(line, if status.clock.is_some() { 64 } else { text.width() as u16 }, 1);
+    frame.clear(area);
+    frame.text(area, text);
+    if status.can_skip {
+        frame.buttons.push((frame.buffer.area, Command::Skip));
+    }
+}
+
+/// What does not fit its row is left out, the least important first.
+fn draw_banner(
+    frame: &mut Frame,
+    strip: Rect,
+    [headline, prompt, note]: [&str; 3],
+    keys: &[Vec<Hint>],
+) {
+    let mut parts = vec![heading(headline, TEXT), Line::styled(prompt, fg(GOLD))];
+    parts.extend((!note.is_empty()).then(|| muted(note)));
+    parts.extend(keys.iter().map(|line| hints(line)));
+    let mut lines: Vec<Line> = Vec::new();
+    for part in parts {
+        let spans = part.spans.iter().map(|span| span.clone().patch_style(part.style));
+        match lines.last_mut() {
+            Some(line) if line.width() + 2 + part.width() <= strip.width.into() => {
+                line.extend([Span::raw("  ")].into_iter().chain(spans));
+            }
+            _ => lines.push(Line::from_iter(spans).centered()),
+        }
+    }
+    lines.truncate(strip.height.into());
+    frame.clear(strip);
+    frame.text(strip, lines);
 }
 
 fn draw_seek_bar(frame: &mut Frame, area: Rect, progress: f32, status: &str) {
@@ -111,7 +164,8 @@ fn draw_result(frame: &mut Frame, area: Rect, verdict: &Verdict, prompt: &str, b
         Line::default(),
         figures.collect(),
     ];
-    frame.text(inside, lines.map(Line::centered).to_vec());
-    frame.button_row(row(inside, 5), buttons);
-    frame.text(row(inside, 6), muted(prompt).centered());
+    let notes = verdict.notes.iter().map(|note| muted(note));
+    frame.text(inside, lines.into_iter().chain(notes).map(Line::centered).collect::<Vec<_>>());
+    frame.button_row(row(inside, inside.height - 2), buttons);
+    frame.text(row(inside, inside.height - 1), muted(prompt).centered());
 }

@@ -16,15 +16,20 @@ pub fn draw(frame: &mut Frame, gallery: &Gallery, page: Rect) {
         }
     }
     let note = if gallery.thumbnails.is_empty() { lower } else { note };
-    frame.text(note, muted(&gallery.note).centered());
+    frame.text(note, muted(gallery.footnote()).centered());
     frame.footer(footer, &gallery.buttons, &gallery.hints);
 }
 
 fn draw_thumbnail(frame: &mut Frame, tile: &Thumbnail, area: Rect) {
     let inside = frame.card(area, tile.button.command, tile.button.focused);
     let picture = Rect { height: inside.height - 1, ..inside };
-    if let Some(sketch) = tile.sketch.filter(|_| tile.open) {
+    if let Some(sketch) = tile.sketch {
         frame.sketch(picture, sketch);
+        if !tile.open {
+            let label = centred(picture, 10, 1);
+            frame.clear(label);
+            frame.text(label, heading("LOCKED", TEXT).centered());
+        }
     }
     let unfocused = if tile.open { TEXT } else { MUTED };
     let color = if tile.button.focused { GOLD } else { unfocused };

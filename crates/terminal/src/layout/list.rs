@@ -6,7 +6,7 @@ use coilfire_shell::screen::{List, Prompt, Row};
 use ratatui::{
     layout::{Constraint::*, Layout, Margin, Rect},
     style::Style,
-    text::Line,
+    text::{Line, Span},
     widgets::BorderType,
 };
 
@@ -20,6 +20,7 @@ pub fn draw(frame: &mut Frame, list: &List, page: Rect) {
         inside = Rect { y: inside.y + 1, height: inside.height - 1, ..inside };
     }
     draw_rows(frame, list, inside);
+    draw_chart(frame, &list.chart, inside);
     frame.text(note, muted(&list.note).centered());
     frame.footer(footer, &list.buttons, &list.hints);
 }
@@ -33,13 +34,34 @@ pub fn draw_rows(frame: &mut Frame, list: &List, inside: Rect) {
     }
 }
 
+/// The highest bar is gold. The others have their values where those fit.
+fn draw_chart(frame: &mut Frame, values: &[u32], area: Rect) {
+    let Some((best, &most)) = (0..).zip(values).max_by_key(|&(_, value)| value) else { return };
+    let step = (area.width / values.len() as u16).min(7);
+    let plot = centred(area, step * values.len() as u16, area.height);
+    for (index, &value) in (0..).zip(values) {
+        let height = (u64::from(plot.height - 1) * u64::from(value)).div_ceil(most.max(1).into());
+        let height = (height as u16).max(1);
+        let bar = Rect::new(plot.x + index * step, plot.bottom() - height, step - 1, height);
+        let (color, label) = (if index == best { GOLD } else { BLUE }, value.to_string());
+        frame.buffer.set_style(bar, colors(NIGHT, color));
+        if index == best || label.len() <= bar.width.into() {
+            frame.buffer.set_string(bar.x, bar.y - 1, label, fg(color));
+        }
+    }
+}
+
 fn draw_row(frame: &mut Frame, area: Rect, row: &Row) {
     let focused = row.button.focused;
     let style = if focused { colors(GOLD, RAISED).bold() } else { fg(TEXT) };
     frame.buffer.set_style(area, style);
     frame.buttons.push((area, row.button.command));
     let label = format!("{} {}", if focused { '►' } else { ' ' }, row.button.label);
-    if let [value] = &row.values[..] {
+    if let Some((feat, is_earned)) = row.trophy {
+        let (mark, color) = if is_earned { ('★', GOLD) } else { ('·', TEXT) };
+        let title = Span::styled(format!("{label:<20} {mark} "), fg(color));
+        frame.text(area, title + Span::styled(feat, fg(MUTED)));
+    } else if let [value] = &row.values[..] {
         let (width, margin) = if area.width < 60 { (19, 0) } else { (26, 2) };
         let cell = Rect { x: area.right() - width - margin, width, ..area };
         // Cut and not wrapped, which would hide a long name whole.
@@ -89,7 +111,7 @@ fn a_wide_name_is_cut_before_its_value() {
     draw_row(
         &mut frame,
         area,
-        &Row { button, values: vec!["not ready · 0 ms".into()], turns: false },
+        &Row { button, values: vec!["not ready · 0 ms".into()], turns: false, trophy: None },
     );
     let text: String = frame.buffer.content.iter().map(|cell| cell.symbol()).collect();
     assert!(text.contains("Blue: 日") && text.contains(" not ready · 0 ms"), "{text}");

@@ -1,8 +1,12 @@
 use super::widgets::{Frame, buttons_width, centred, heading, hints, muted, row};
 use coilfire_core::Point;
 use coilfire_scene::{TextScreen, palette::*};
-use coilfire_shell::screen::{Button, Card, Menu};
-use ratatui::layout::{Constraint::*, Layout, Rect};
+use coilfire_shell::screen::{Button, Card, Menu, Today};
+use ratatui::{
+    layout::{Constraint::*, Layout, Rect},
+    text::Line,
+    widgets::BorderType,
+};
 
 /// The name in dots. Letters after the fourth are gold.
 const LOGO: [&str; 6] = [
@@ -22,18 +26,33 @@ pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
     let modes = wrap_buttons(&menu.modes, page.width);
     let seats = wrap_buttons(&menu.seats, page.width);
     let [modes_height, seats_height] = [modes.len() as u16, seats.len() as u16];
-    let heights =
-        [Length(4), Fill(1), Length(modes_height), Length(2), Length(seats_height), Length(4)];
-    let [logo, cards, modes_area, about, seats_area, footer] =
+    // Where many seats or a notice take rows, the logo gives way.
+    let logo_height = if page.height >= 22 + seats_height { 4 } else { 1 };
+    let heights = [
+        Length(logo_height),
+        Length(1),
+        Fill(1),
+        Length(modes_height),
+        Length(1),
+        Length(seats_height),
+        Length(5),
+    ];
+    let [logo, groups, mut cards, modes_area, about, seats_area, footer] =
         Layout::vertical(heights).areas(page);
-    if unicode {
+    if unicode && logo_height > 1 {
         frame.picture(logo, &dotted_logo());
     } else {
-        frame.text(row(logo, 1), heading("C O I L F I R E", GOLD).centered());
+        frame.text(row(logo, logo_height / 4), heading("C O I L F I R E", GOLD).centered());
     }
-    let width = page.width / menu.games.len() as u16;
+    frame.button_row(groups, &menu.groups);
+    if let Some(today) = &menu.today {
+        let panel;
+        [cards, panel] = Layout::horizontal([Fill(1), Length(44)]).areas(cards);
+        draw_today(frame, today, panel);
+    }
+    let width = cards.width / menu.games.len() as u16;
     let cards = centred(cards, width * menu.games.len() as u16, cards.height);
-    let fits = |card: &Card| card.tagline.chars().count() + 2 <= width.into();
+    let fits = |card: &Card| caption(card).chars().count() + 2 <= width.into();
     let text_height =
         if width >= MIN_TAGLINE_WIDTH && !menu.games.iter().all(fits) { 3 } else { 2 };
     for (index, card) in (0..).zip(&menu.games) {
@@ -42,9 +61,36 @@ pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
     for (line, buttons) in modes_area.rows().zip(modes).chain(seats_area.rows().zip(seats)) {
         frame.button_row(line, buttons);
     }
-    frame.text(row(about, 0), muted(menu.about_mode).centered());
+    frame.text(about, muted(&menu.about).centered());
     frame.button_row(row(footer, 1), &menu.buttons);
-    frame.text(row(footer, 3), hints(&menu.hints));
+    frame.button_row(row(footer, 3), &menu.links);
+    frame.text(row(footer, 4), hints(&menu.hints));
+}
+
+fn draw_today(frame: &mut Frame, today: &Today, area: Rect) {
+    let inside = frame.panel(area, "", EDGE, BorderType::Rounded);
+    let days = |text: fn(&(&str, Option<u32>)) -> String| -> String {
+        today.week.iter().map(|day| format!("{:^6}", text(day))).collect()
+    };
+    let names = days(|(name, _)| name.to_string());
+    let scores = days(|(_, score)| score.map_or("·".into(), |score| score.to_string()));
+    let lines = [
+        muted(&today.date),
+        heading(&today.result, GOLD),
+        heading(&today.streak, TEXT),
+        Line::default(),
+        muted(&names),
+        heading(&scores, GOLD),
+    ];
+    frame.text(
+        centred(inside, inside.width, lines.len() as u16),
+        lines.map(Line::centered).to_vec(),
+    );
+}
+
+/// The player's record says more than the tagline.
+fn caption<'a>(card: &'a Card) -> &'a str {
+    if card.record.is_empty() { &card.tagline } else { &card.record }
 }
 
 /// `buttons` broken into as few rows as fit `width`, as even as can be.
@@ -78,7 +124,7 @@ fn draw_card(frame: &mut Frame, card: &Card, area: Rect, text_height: u16) {
     let color = if button.chosen { GOLD } else { TEXT };
     let mut lines = vec![heading(&title, color).centered()];
     if area.width >= MIN_TAGLINE_WIDTH {
-        lines.push(muted(card.tagline).centered());
+        lines.push(muted(caption(card)).centered());
     }
     frame.text(words, lines);
 }
@@ -99,14 +145,22 @@ mod tests {
             };
             (0..count).map(button).collect()
         };
-        let card = |button| Card { button, tagline: "A tagline of six short words", preview: None };
+        let card = |button| Card {
+            button,
+            tagline: "A tagline of six short words".into(),
+            record: String::new(),
+            preview: None,
+        };
         Menu {
+            groups: buttons(4, "Campaign", Command::PickGroup),
+            today: None,
+            links: buttons(5, "Help", Command::Tool),
             games: buttons(games, "Longer Title", Command::PickGame)
                 .into_iter()
                 .map(card)
                 .collect(),
             modes: buttons(7, "Mode", Command::PickMode),
-            about_mode: "What the mode is about.",
+            about: "What the mode is about.".into(),
             seats: buttons(seats, "Yellow: Normal", Command::Seat),
             buttons: buttons(7, "Editor", Command::Row),
             hints: Vec::new(),

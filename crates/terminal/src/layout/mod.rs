@@ -1,12 +1,14 @@
 //! The shell's screens as character cells.
 
 mod board;
+mod calendar;
 mod editor;
 mod help;
 mod levels;
 mod list;
 mod lobby;
 mod menu;
+mod prizes;
 mod widgets;
 
 pub use widgets::Frame;
@@ -20,7 +22,7 @@ use ratatui::{
     layout::{Rect, Size},
     text::Text,
 };
-use widgets::{centred, colors};
+use widgets::{centred, colors, wrapped_height};
 
 /// What the menu and the other pages need: one row is left for a multiplexer's status line.
 const PAGE: Size = Size::new(80, 23);
@@ -34,7 +36,10 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
     room.unicode = style.unicode;
     let screen = shell.screen();
     let picture = match &screen {
-        Screen::Board(board) => Some(board.view.text(&board.params, room)),
+        Screen::Board(board) => {
+            room.size.y -= i32::from(board::strip_height(board).min(size.height));
+            Some(board.view.text(&board.params, room))
+        }
         _ => None,
     };
     let needed = picture.as_ref().map_or(Point::default(), |picture| picture.size());
@@ -42,6 +47,13 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
     if needed.width > size.width || needed.height > size.height {
         return too_small(frame, needed);
     }
+    // A notice takes its rows from a page, so that it hides no button.
+    let notice_rows = shell.notice().map_or(0, |notice| wrapped_height(notice, size.width));
+    let spare = (size.height - size.height.min(34)) / 2;
+    let area = Rect {
+        height: size.height - if notice_rows > spare.max(1) { notice_rows } else { 0 },
+        ..area
+    };
     // A page grows with the terminal, up to what still reads at a glance.
     let page = centred(area, size.width.min(128), size.height.min(34));
     let small_page = centred(area, PAGE.width, PAGE.height);
@@ -52,15 +64,19 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
         (Screen::Lobby(lobby), _) => lobby::draw(&mut frame, lobby, small_page, room.rich),
         (Screen::Prompt(prompt), _) => list::draw_prompt(&mut frame, prompt),
         (Screen::Gallery(gallery), _) => levels::draw(&mut frame, gallery, page),
+        (Screen::Calendar(calendar), _) => calendar::draw(&mut frame, calendar, small_page),
+        (Screen::Ending(ending), _) => prizes::draw_ending(&mut frame, ending, small_page),
         (Screen::Editor(editor), _) => editor::draw(&mut frame, editor),
         (Screen::Board(board), Some(picture)) => board::draw(&mut frame, board, picture),
         (Screen::Board(_), None) => {}
     }
     if let Some(notice) = shell.notice() {
-        frame.notice(notice, picture.is_none());
+        frame.notice(notice);
     }
     if shell.wants_high_contrast() {
         frame.heighten_contrast();
+    } else if shell.wants_lcd() && style.colors >= Colors::Indexed {
+        frame.turn_to_lcd();
     }
     frame
 }

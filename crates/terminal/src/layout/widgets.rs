@@ -191,23 +191,34 @@ impl Frame {
 
     /// Repaints everything in the high-contrast palette.
     pub fn heighten_contrast(&mut self) {
+        self.repaint(Color::heightened);
+    }
+
+    /// Repaints everything as a green LCD would show it.
+    pub fn turn_to_lcd(&mut self) {
+        self.repaint(Color::on_lcd);
+    }
+
+    fn repaint(&mut self, change: fn(Color) -> Color) {
         for shade in self.buffer.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {
             if let style::Color::Rgb(r, g, b) = *shade {
-                *shade = color(Color { r, g, b, a: 255 }.heightened());
+                *shade = color(change(Color { r, g, b, a: 255 }));
             }
         }
     }
 
-    /// At the bottom. With `clears`, nothing else stays on its rows.
-    pub fn notice(&mut self, text: &str, clears: bool) {
+    /// At the bottom, or where that would hide a button, at the top.
+    pub fn notice(&mut self, text: &str) {
         let screen = self.buffer.area;
-        let width = screen.width.min(text.chars().count() as u16 + 2);
-        let rows = wrapped_height(text, width).min(screen.height);
-        let area = Rect { y: screen.bottom() - rows, ..centred(screen, width, rows) };
-        if clears {
-            self.clear(Rect { x: 0, width: screen.width, ..area });
-        }
-        Clear.render(area, &mut self.buffer);
+        let rows = wrapped_height(text, screen.width).min(screen.height);
+        let bottom = Rect { y: screen.bottom() - rows, height: rows, ..screen };
+        let is_button =
+            |command| !matches!(command, Command::Start | Command::Skip | Command::Cell(_));
+        let hides_button =
+            self.buttons.iter().any(|&(area, it)| is_button(it) && area.intersects(bottom));
+        let strip = if hides_button { Rect { y: 0, ..bottom } } else { bottom };
+        let area = centred(strip, text.chars().count() as u16 + 2, rows);
+        self.clear(strip);
         self.buffer.set_style(area, colors(NIGHT, TEXT));
         self.text(area, Line::from(text).centered());
     }
@@ -216,10 +227,10 @@ impl Frame {
 #[test]
 fn a_notice_with_a_long_path_is_shown_to_its_end() {
     let mut frame = Frame { buffer: Buffer::empty(Rect::new(0, 0, 80, 24)), ..Frame::default() };
-    frame.notice(
-        &format!("Cannot write /{}: File too large. It will be tried again.", "a".repeat(68)),
-        true,
-    );
+    frame.notice(&format!(
+        "Cannot write /{}: File too large. It will be tried again.",
+        "a".repeat(68)
+    ));
     let text: String = frame.buffer.content.iter().map(|cell| cell.symbol()).collect();
     assert!(text.contains("Cannot write") && text.contains("tried again."));
 }

@@ -39,6 +39,9 @@ export async function until(look, accept = Boolean) {
 }
 
 export class Tab {
+  /** @type {Point} */
+  #lastPress = { x: -100, y: -100 };
+
   /**
    * @param {Page} page
    * @param {CDPSession} devtools
@@ -175,12 +178,24 @@ export class Tab {
   }
 
   /**
+   * Like a person, it waits rather than make a double click by chance.
+   * @param {string} label
+   * @returns {Promise<Point>}
+   */
+  async #aimAt(label) {
+    const [last, next] = [this.#lastPress, await this.middleOf(label)];
+    this.#lastPress = next;
+    if (Math.hypot(next.x - last.x, next.y - last.y) < 40) await sleep(450);
+    return next;
+  }
+
+  /**
    * @param {string[]} labels
    * @returns {Promise<void>}
    */
   async click(...labels) {
     for (const label of labels) {
-      const { x, y } = await this.middleOf(label);
+      const { x, y } = await this.#aimAt(label);
       await this.page.mouse.click(x, y);
     }
   }
@@ -191,7 +206,7 @@ export class Tab {
    */
   async tap(...labels) {
     for (const label of labels) {
-      const { x, y } = await this.middleOf(label);
+      const { x, y } = await this.#aimAt(label);
       await this.page.touchscreen.tap(x, y);
     }
   }

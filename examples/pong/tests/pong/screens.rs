@@ -30,7 +30,7 @@ fn a_game_and_a_changed_key_outlast_the_program() {
     assert!(settings.contains("[games.pong.keys.green]"), "{settings}");
 
     let mut terminal = Launch::new("").home(home.path()).start();
-    terminal.click("Continue").see("PAUSED").see("GREEN · QS").see("BLUE · HARD");
+    terminal.click("Continue").see("Ready to go on?").see("GREEN · QS").see("BLUE · HARD");
 }
 
 #[test]

@@ -163,6 +163,9 @@ fn draw_board(screen: &mut TextScreen, frame: Frame, corner: Point, zoom: i32, p
             put(end, Cell::new((b'0' + portal.number) as char, BLACK, BRIGHT_CYAN));
         }
     }
+    for (index, cell) in frame.ghost_cells().enumerate() {
+        put(cell, Cell::new(if index == 0 { 'o' } else { '~' }, GREY, BLUE));
+    }
     if let Some((at, _)) = game.bonus() {
         put(at, BONUS);
     }
@@ -173,7 +176,9 @@ fn draw_board(screen: &mut TextScreen, frame: Frame, corner: Point, zoom: i32, p
         put(at, poison[(now.as_millis() / BLINK.as_millis() % 2) as usize]);
     }
     for (player, snake) in frame.opaque_snakes() {
-        let body = Cell::new(BODIES[player], GREEN, BRIGHT_GREEN);
+        let colors = frame.reward_skin().map(|skin| (skin.link, skin.color));
+        let (ink, paper) = colors.unwrap_or((GREEN, BRIGHT_GREEN));
+        let body = Cell::new(BODIES[player], ink, paper);
         let bite = frame.view.snakes[player].last_bite;
         let swallowed = bite.filter(|bite| !bite.poison).map(|bite| bite.at);
         for &cell in &snake.body {

@@ -1,10 +1,11 @@
 //! Everything that one picture is drawn from.
 
+use super::skins::{REWARD_SKINS, SKINS, Skin};
 use super::state::{Bite, SnakeView};
 use crate::effects::lifetime;
 use crate::snake::{Event, Snake, SnakeGame, Tile};
 use coilfire_core::{Direction, Game, Point, Rect};
-use coilfire_scene::FrameParams;
+use coilfire_scene::{FrameParams, Ghost};
 use std::time::Duration;
 
 #[derive(Clone, Copy)]
@@ -33,6 +34,25 @@ impl<'a> Frame<'a> {
         let (at, left) = self.game.bonus()?;
         let since_tick = self.params.since_tick.min(self.game.tick_length());
         Some((at, left.saturating_sub(since_tick).as_secs_f32()))
+    }
+
+    /// The skin that the player has chosen, if it is not the usual one.
+    pub fn reward_skin(self) -> Option<&'static Skin> {
+        REWARD_SKINS.get(self.params.skin.checked_sub(1)?)
+    }
+
+    pub fn skin(self, player: usize) -> &'static Skin {
+        self.reward_skin().unwrap_or(&SKINS[player])
+    }
+
+    pub fn ghost(self) -> Option<&'a Ghost> {
+        self.params.ghost.as_ref().filter(|ghost| ghost.level == self.game.level())
+    }
+
+    /// The ghost's cells, head first.
+    pub fn ghost_cells(self) -> impl Iterator<Item = Point> {
+        let parts = self.ghost().into_iter().flat_map(|ghost| &ghost.parts);
+        parts.map(|at| Point::new(at.x.round() as i32, at.y.round() as i32))
     }
 
     pub fn bites(self) -> impl Iterator<Item = Bite> {

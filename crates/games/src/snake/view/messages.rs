@@ -39,6 +39,10 @@ pub fn board_name(game: &SnakeGame, view: &SnakeView) -> String {
 pub fn progress(game: &SnakeGame) -> (&'static str, String) {
     let snake = &game.snakes()[0];
     match game.rules().goal_apples {
+        // The size of the board is no goal that a player thinks of.
+        0 if game.round.max_length == game.round.reachable_cells => {
+            ("Length", snake.length().to_string())
+        }
         0 => ("Length", format!("{} / {}", snake.length(), game.round.max_length)),
         goal => ("Apples", format!("{} / {goal}", snake.apples)),
     }
@@ -115,7 +119,7 @@ pub fn solo_verdict(game: &SnakeGame) -> Verdict {
         format!("You {}.", cause_of_death(game, 0).unwrap_or("ran out of lives"))
     } else if (1..=snake.score).contains(&rules.goal_score) {
         format!("You reached {} points.", rules.goal_score)
-    } else if ate_all_apples && game.layouts.count() == 1 {
+    } else if ate_all_apples && (game.layouts.count() == 1 || game.level() < game.layouts.count()) {
         format!("You ate {}.", apples(snake.apples))
     } else if ate_all_apples {
         "You cleared the last level.".into()
@@ -130,7 +134,7 @@ pub fn solo_verdict(game: &SnakeGame) -> Verdict {
     }
     figures.extend([("Length", snake.length().to_string()), ("Time", clock(game.time()))]);
     let title = if won { "YOU WIN" } else { "GAME OVER" };
-    Verdict { title: title.into(), reason, figures, good_news: won }
+    Verdict { figures, ..Verdict::new(title.into(), reason, won) }
 }
 
 pub fn duel_verdict(game: &SnakeGame) -> Verdict {
@@ -139,10 +143,25 @@ pub fn duel_verdict(game: &SnakeGame) -> Verdict {
         None => ("A DRAW".into(), "Both snakes went out together.".into()),
         Some(it) => (format!("{} WINS", PLAYER_NAMES[it].to_uppercase()), win_reason(game, it)),
     };
-    let scores = PLAYER_NAMES.into_iter().zip(game.snakes());
-    let mut figures: Vec<_> = scores.map(|(name, snake)| (name, snake.score.to_string())).collect();
-    figures.push(("Time", clock(game.time())));
-    Verdict { title, reason, figures, good_news: game.winner().is_some() }
+    let mut verdict = Verdict::new(title, reason, game.winner().is_some());
+    let snakes = || PLAYER_NAMES.into_iter().zip(game.snakes());
+    // The large figures are those that decided it.
+    let is_match = game.rules().rounds_to_win > 0;
+    let is_on_lives = game.snakes().iter().any(|snake| snake.lives == 0);
+    for (name, snake) in snakes() {
+        let figure = match snake.lives {
+            _ if is_match => format!("{} won", snake.wins),
+            0 => "Out".into(),
+            count if is_on_lives => lives(count),
+            _ => snake.score.to_string(),
+        };
+        verdict.figures.push((name, figure));
+    }
+    if is_match || is_on_lives {
+        let points: Vec<_> = snakes().map(|(name, it)| format!("{name} {}", it.score)).collect();
+        verdict.notes.push(format!("Points: {}", points.join(", ")));
+    }
+    verdict.with_figure("Time", clock(game.time()))
 }
 
 fn win_reason(game: &SnakeGame, winner: usize) -> String {
@@ -150,8 +169,11 @@ fn win_reason(game: &SnakeGame, winner: usize) -> String {
     let loser = game.snakes().iter().position(|snake| snake.lives == 0);
     let death = loser.and_then(|loser| Some((loser, cause_of_death(game, loser)?)));
     if rules.rounds_to_win > 0 {
-        let wins: Vec<_> = game.snakes().iter().map(|snake| snake.wins.to_string()).collect();
-        format!("{name} takes the match. Rounds won: {}.", wins.join(" – "))
+        let rounds = rules.rounds_to_win;
+        format!(
+            "{name} was first to win {rounds} {}.",
+            if rounds == 1 { "round" } else { "rounds" }
+        )
     } else if let Some((loser, cause)) = death {
         format!("{} {cause} and has no lives left.", PLAYER_NAMES[loser])
     } else if (1..=game.snakes()[winner].apples).contains(&rules.goal_apples) {

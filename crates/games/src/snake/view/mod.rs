@@ -15,14 +15,19 @@ mod state;
 
 use super::{Event, SPRINT, SnakeGame};
 use crate::{Mode, Presentation, effects::Effects};
-use coilfire_core::{Game, Setup};
-use coilfire_scene::{Cue, FrameParams, Scene, Sketch, TextRoom, TextScreen, Vec2, Verdict, View};
+use coilfire_core::{Game, Point, Setup};
+use coilfire_scene::{
+    Cue, FrameParams, Ghost, Scene, Sketch, TextRoom, TextScreen, Vec2, Verdict, View,
+};
 use frame::Frame;
 use state::{Bite, SnakeState, SnakeView, Theme};
 use std::time::Duration;
 
 /// In cells. A segment that is corrected by more has gone through a portal or over an edge.
 const MAX_DRIFT: f32 = 6.0;
+
+/// A longer ghost would fill the board, and tell no more.
+const MAX_GHOST_LENGTH: usize = 24;
 
 pub const GARDEN: Presentation = Presentation {
     about: help::about,
@@ -152,6 +157,18 @@ impl View for SnakeView {
 
     fn sketch(&self, game: &SnakeGame) -> Sketch {
         sketch::sketch(game, self.theme)
+    }
+
+    fn ghost(&self, game: &SnakeGame, since_tick: Duration) -> Option<Ghost> {
+        let (snake, state) = (&game.snakes()[0], &self.snakes[0]);
+        let t = since_tick.div_duration_f32(game.tick_length()).min(1.0);
+        let glide = |(&from, &to): (&Point, &Point)| {
+            let is_moving = snake.head() != state.previous_head && from.steps_to(to) == 1;
+            if is_moving { Vec2::from(from).lerp(to.into(), t) } else { to.into() }
+        };
+        let sources = snake.body.iter().skip(1).chain([&state.previous_tail]);
+        let parts = sources.zip(&snake.body).take(MAX_GHOST_LENGTH).map(glide).collect();
+        Some(Ghost { level: game.level(), parts, heading: snake.heading })
     }
 
     fn action_is_high(&self, game: &SnakeGame) -> bool {

@@ -36,6 +36,34 @@ macro_rules! skin {
     };
 }
 
+/// What trophies unlock for a lone snake: Ember, Frost and Pearl.
+pub static REWARD_SKINS: [Skin; 3] = [
+    skin!(
+        Token::new("{}", Color::hex(0x7a1e0a), Color::hex(0xff7a33)),
+        Color::hex(0xffd75e),
+        0x9c2f12,
+        &[Point::new(1, 2), Point::new(2, 1)],
+        ".plain,.ringed,.starred{display:none} .striped{stroke:#9c2f12}",
+        ".body{fill:#ff7a33;stroke:#9c2f12} .head{fill:#ffd75e;stroke:#9c2f12}"
+    ),
+    skin!(
+        Token::new("**", Color::hex(0x1b6f86), Color::hex(0x7fe3f5)),
+        Color::hex(0xeafcff),
+        0x2a8ba6,
+        &[Point::new(1, 1), Point::new(2, 2)],
+        ".plain,.ringed,.striped{display:none} .starred{fill:#eafcff;stroke:#2a8ba6}",
+        ".body{fill:#7fe3f5;stroke:#2a8ba6} .head{fill:#eafcff;stroke:#2a8ba6}"
+    ),
+    skin!(
+        Token::new("oo", Color::hex(0x8a6a1c), Color::hex(0xf4eee2)),
+        palette::GOLD,
+        0xb8913a,
+        &[Point::new(1, 1)],
+        ".plain,.striped,.starred{display:none} .ringed{fill:#fffaf0;stroke:#b8913a}",
+        ".body{fill:#f4eee2;stroke:#b8913a} .head{fill:#ffc247;stroke:#8a6a1c}"
+    ),
+];
+
 pub static SKINS: [Skin; 4] = [
     skin!(GREEN_BODY, palette::RED, 0x26824a, &[], ".ringed,.striped,.starred{display:none}"),
     skin!(

@@ -49,6 +49,30 @@ pub static PLAYERS: [Skin; 2] = [
          .turret{fill:#7dbdff;stroke:#123a70} .player{stroke:#123a70}",
     ),
 ];
+/// What trophies unlock for a lone player: Ember, Frost and Pearl, each with its terminal colour.
+pub static REWARD_SKINS: [(Skin, Color); 3] = [
+    (
+        skin(
+            ".enemy,.second{display:none} .hull{fill:#e8561c;stroke:#6b1f08} \
+         .turret{fill:#ff9a4d;stroke:#6b1f08}",
+        ),
+        Color::hex(0xffa04d),
+    ),
+    (
+        skin(
+            ".enemy,.second{display:none} .hull{fill:#58c4e0;stroke:#14566b} \
+         .turret{fill:#b8f0fb;stroke:#14566b}",
+        ),
+        Color::hex(0x9ce8ff),
+    ),
+    (
+        skin(
+            ".enemy,.second{display:none} .hull{fill:#f4eee2;stroke:#8a6a1c} \
+         .turret{fill:#ffc247;stroke:#8a6a1c}",
+        ),
+        Color::hex(0xf4eee2),
+    ),
+];
 pub static ENEMY: Skin = skin(
     ".player{display:none} .hull{fill:#7f8ca1;stroke:#333c4b} .turret{fill:#aab6c8;stroke:#333c4b}",
 );

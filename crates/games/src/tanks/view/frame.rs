@@ -1,13 +1,17 @@
 //! What the view remembers from tick to tick, and what one picture is drawn from.
 
-use super::{art::centre, camel::Camel, ground::Marks};
+use super::{
+    art::{REWARD_SKINS, Skin, centre},
+    camel::Camel,
+    ground::Marks,
+};
 use crate::{
     effects::Effects,
     prediction::Drift,
     tanks::{Event, Missile, Rules, Tank, TankWar},
 };
 use coilfire_core::{Direction, Game};
-use coilfire_scene::{FrameParams, Scene, TextRoom, TextScreen, Vec2, Verdict};
+use coilfire_scene::{Color, FrameParams, Scene, TextRoom, TextScreen, Vec2, Verdict};
 use std::{collections::VecDeque, time::Duration};
 
 /// How long an event stays in [`RoundState::recent`].
@@ -74,6 +78,11 @@ impl RoundState {
     }
 }
 
+/// 0 for the classic field.
+pub fn level_of(game: &TankWar) -> u32 {
+    game.stage().map_or(0, |stage| stage.level)
+}
+
 pub struct Frame<'a> {
     pub game: &'a TankWar,
     pub rules: &'a Rules,
@@ -106,6 +115,18 @@ impl<'a> Frame<'a> {
     pub fn heading_of(&self, tank: &Tank) -> Direction {
         let intent = tank.player.and_then(|seat| *self.params.intents.get(seat)?);
         intent.filter(|_| tank.hp > 0).unwrap_or(tank.heading)
+    }
+
+    /// The ghost's centre and heading.
+    pub fn ghost(&self) -> Option<(Vec2, Direction)> {
+        let ghost =
+            self.params.ghost.as_ref().filter(|ghost| ghost.level == level_of(self.game))?;
+        Some((*ghost.parts.first()?, ghost.heading))
+    }
+
+    /// The skin that the player has chosen, if it is not the usual one, and its terminal colour.
+    pub fn reward_skin(&self) -> Option<&'static (Skin, Color)> {
+        REWARD_SKINS.get(self.params.skin.checked_sub(1)?)
     }
 
     /// Wrecks at the bottom, and players on top.

@@ -81,7 +81,7 @@ pub static ALL: &[Item] = &[
         about: "Follows you, and worries",
         icon: |scene, area| scene.add(art::CAMEL[0][0].at(area.centre(), area.w)),
     },
-    tile!(Brick, "On a stage, a missile breaks it"),
+    tile!(Brick, "On a level, a missile breaks it"),
     tile!(Steel, "Stops everything"),
     tile!(Water, "Stops tanks, but not missiles"),
     tile!(Bush, "Enemies cannot see you under it"),

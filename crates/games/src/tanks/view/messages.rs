@@ -9,7 +9,7 @@ pub const NAMES: [&str; 2] = ["Gold", "Blue"];
 
 /// The words and numbers around a stage.
 pub struct Captions {
-    /// Such as `Stage 3`.
+    /// Such as `Level 3`.
     pub heading: String,
     /// The time that is left, if it is limited.
     pub clock: Option<String>,
@@ -25,11 +25,11 @@ impl Captions {
         let is_ending = stage.ends_in.is_some() && game.status() == Status::Playing;
         if !game.is_versus() {
             return Self {
-                heading: format!("Stage {}", stage.level),
+                heading: format!("Level {}", stage.level),
                 clock: None,
                 counter: "Tanks",
                 counts: stage.crews.iter().map(|crew| crew.lives).collect(),
-                banner: is_ending.then(|| "STAGE CLEAR".into()),
+                banner: is_ending.then(|| "LEVEL CLEAR".into()),
             };
         }
         let left = seconds(game, game.rules().round_ticks.saturating_sub(stage.ticks));
@@ -38,7 +38,7 @@ impl Captions {
             clock: Some(clock(Duration::from_secs(left.into()))),
             counter: "Rounds",
             counts: game.world.scores.into(),
-            banner: is_ending.then(|| match leader([0, 1].map(|seat| game.tanks()[seat].hp)) {
+            banner: is_ending.then(|| match round_winner(game) {
                 Some(seat) => format!("{}'S ROUND", NAMES[seat].to_uppercase()),
                 None => "A ROUND EACH".into(),
             }),
@@ -48,6 +48,11 @@ impl Captions {
     pub fn title(&self, name: &str) -> String {
         if name.is_empty() { self.heading.clone() } else { format!("{}: {name}", self.heading) }
     }
+}
+
+/// Who has won a round of versus that is decided; none for a tie.
+pub fn round_winner(game: &TankWar) -> Option<usize> {
+    leader([0, 1].map(|seat| game.tanks()[seat].hp))
 }
 
 /// Whole seconds, rounded up.
@@ -66,14 +71,18 @@ pub fn team_verdict(game: &TankWar, reason: &str, reached: (&'static str, u32)) 
     figures.extend([(reached.0, reached.1.to_string()), ("Time", clock(game.time()))]);
     let good_news = game.status() == Status::Won;
     let title = if good_news { "VICTORY" } else { "GAME OVER" };
-    Verdict { title: title.into(), reason: reason.into(), figures, good_news }
+    Verdict { figures, ..Verdict::new(title.into(), reason.into(), good_news) }
 }
 
 pub fn versus_verdict(game: &TankWar) -> Verdict {
     let (title, reason) = match game.winner() {
-        Some(seat) => (format!("{} WINS", NAMES[seat].to_uppercase()), "More rounds won."),
-        None => ("A DRAW".into(), "The last round counted for both."),
+        Some(seat) => {
+            let name = NAMES[seat];
+            (format!("{} WINS", name.to_uppercase()), format!("{name} won the most rounds."))
+        }
+        None => ("A DRAW".into(), "The last round counted for both.".into()),
     };
-    let figures = scores(game).chain([("Time", clock(game.time()))]).collect();
-    Verdict { title, reason: reason.into(), figures, good_news: true }
+    let rounds = scores(game).map(|(name, rounds)| (name, format!("{rounds} won")));
+    let figures = rounds.chain([("Time", clock(game.time()))]).collect();
+    Verdict { figures, ..Verdict::new(title, reason, true) }
 }

@@ -20,7 +20,9 @@ mod text;
 use super::{AnyMode, Event, Tank, TankWar, Tile};
 use crate::{Presentation, prediction::Foreseen};
 use coilfire_core::{Game, Point, Rect, Rng, Setup};
-use coilfire_scene::{Cue, FrameParams, Scene, Sketch, TextRoom, TextScreen, Vec2, Verdict, View};
+use coilfire_scene::{
+    Cue, FrameParams, Ghost, Scene, Sketch, TextRoom, TextScreen, Vec2, Verdict, View,
+};
 use frame::{Frame, ModeView, RoundState};
 use std::{mem, time::Duration};
 
@@ -49,10 +51,16 @@ struct TankView {
     /// For picking sounds. The rules' own numbers are never drawn on.
     rng: Rng,
     foreseen: Foreseen<prediction::EventKey>,
+    /// Who won the last round of versus, in words.
+    last_round: Option<String>,
 }
 
 impl TankView {
     fn show(&mut self, event: Event, game: &TankWar, cues: &mut Vec<Cue>) {
+        if let Event::RoundOver { winner } = event {
+            let won = |seat: usize| format!("{} won the round", messages::NAMES[seat]);
+            self.last_round = Some(winner.map_or("A round each".into(), won));
+        }
         self.round.recent.push_back((self.round.time, event));
         sounds::add_cues(event, game, &mut self.rng, cues);
         effects::add(&mut self.round, game, event);
@@ -75,6 +83,7 @@ impl View for TankView {
             round: RoundState::new(game),
             rng: Rng::new(!setup.seed),
             foreseen: Foreseen::default(),
+            last_round: None,
         }
     }
 
@@ -146,9 +155,16 @@ impl View for TankView {
             boxes.push((Rect::square(blood.at, rules.blood_size), styles::BLOOD.paper));
         }
         for tank in game.tanks().iter().rev() {
-            boxes.push((game.hull(tank), styles::tank_token(tank).paper));
+            boxes.push((game.hull(tank), styles::tank_token(tank, rules).paper));
         }
         Sketch { size: Point::new(rules.width, rules.height), floor: art::SOIL, boxes }
+    }
+
+    fn ghost(&self, game: &TankWar, since_tick: Duration) -> Option<Ghost> {
+        let tank = Some(game.player()).filter(|tank| tank.hp > 0)?;
+        let progress = since_tick.div_duration_f32(game.tick_length()).min(1.0);
+        let parts = vec![self.round.place_of(tank, game, progress)];
+        Some(Ghost { level: frame::level_of(game), parts, heading: tank.heading })
     }
 
     fn action_is_high(&self, game: &TankWar) -> bool {
@@ -156,7 +172,8 @@ impl View for TankView {
     }
 
     fn headline(&self, game: &TankWar) -> String {
-        mode_view(game).headline(game)
+        let headline = mode_view(game).headline(game);
+        self.last_round.as_ref().map_or(headline.clone(), |last| format!("{last}. {headline}"))
     }
 
     fn verdict(&self, game: &TankWar) -> Verdict {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     effects::share,
-    tanks::{Event, Explosion, Tank},
+    tanks::{Event, Explosion, Kind, Tank},
 };
 use coilfire_core::{Direction, Game, Rng};
 use coilfire_scene::{Area, Color, Label, Scene, Vec2, ease_out, palette, vec2};
@@ -22,6 +22,7 @@ fn turns(heading: Direction) -> f32 {
 
 /// Missiles go under the tanks, so that they leave by the barrel.
 pub fn draw_missiles_and_tanks(scene: &mut Scene, frame: &Frame, enemies_frozen: bool) {
+    draw_ghost(scene, frame);
     let size = frame.rules.missile_size;
     let behind = frame.rules.missile_speed as f32 * (1.0 - frame.progress);
     for shot in frame.game.missiles() {
@@ -33,6 +34,15 @@ pub fn draw_missiles_and_tanks(scene: &mut Scene, frame: &Frame, enemies_frozen:
     }
     for tank in frame.tanks_in_drawing_order() {
         draw_tank(scene, frame, tank, enemies_frozen && tank.is_enemy());
+    }
+}
+
+/// A flat, pale shape with no shadow and no bar.
+fn draw_ghost(scene: &mut Scene, frame: &Frame) {
+    let Some((at, heading)) = frame.ghost() else { return };
+    let (skin, side) = (&art::PLAYERS[0], frame.rules.tank_size as f32 * PICTURE_TO_BOX);
+    for part in [&skin.hull, &skin.turret] {
+        scene.add(part.at(at, side).turned(turns(heading)).in_color(Color::WHITE.faded(0.17)));
     }
 }
 
@@ -51,7 +61,8 @@ fn draw_tank(scene: &mut Scene, frame: &Frame, tank: &Tank, is_frozen: bool) {
     let recoil = fired.map_or(0.0, |seconds| 1.0 - seconds / RECOIL_SECONDS).max(0.0);
     let skin = match (tank.hp, tank.player) {
         (0, _) => &art::WRECK,
-        (_, Some(seat)) => &art::PLAYERS[seat],
+        (_, Some(seat)) => frame.reward_skin().map_or(&art::PLAYERS[seat], |(skin, _)| skin),
+        _ if tank.kind == Some(Kind::Boss) => &styles::boss(tank, frame.rules).skin,
         (_, None) => tank.kind.map_or(&art::ENEMY, styles::enemy_skin),
     };
     skin.draw(scene, at, side, turns, recoil * side * 0.08);

@@ -15,7 +15,10 @@ pub const OWN_MISSILE: Token = Token::new("─", palette::GOLD, SOIL);
 pub const HOSTILE_MISSILE: Token = Token::new("→", Color::WHITE, Color::hex(0xc22f28));
 pub const BASE: Token = Token::new("|B|", palette::NIGHT, Color::WHITE);
 
-pub fn tank_token(tank: &Tank) -> Token {
+pub fn tank_token(tank: &Tank, rules: &Rules) -> Token {
+    if tank.kind == Some(Kind::Boss) {
+        return boss(tank, rules).token;
+    }
     tank.player.map_or(tank.kind.map_or(ENEMY, enemy_token), |seat| PLAYERS[seat])
 }
 
@@ -62,17 +65,47 @@ const fn enemy(svg: &'static str) -> Skin {
     }
 }
 
-static ENEMIES: [Skin; 6] = [
+static ENEMIES: [Skin; 5] = [
     enemy(include_str!("art/enemies/scout.svg")),
     enemy(include_str!("art/enemies/armoured.svg")),
     enemy(include_str!("art/enemies/hunter.svg")),
     enemy(include_str!("art/enemies/marksman.svg")),
     enemy(include_str!("art/enemies/raider.svg")),
-    enemy(include_str!("art/enemies/boss.svg")),
 ];
 
+pub struct BossStyle {
+    pub skin: Skin,
+    pub token: Token,
+}
+
+/// The Warlord, the Ice Queen and the Iron King.
+static BOSSES: [BossStyle; 3] = [
+    BossStyle { skin: enemy(include_str!("art/enemies/boss.svg")), token: enemy_token(Kind::Boss) },
+    BossStyle {
+        skin: enemy(include_str!("art/enemies/ice_queen.svg")),
+        token: Token::new("Q↑", palette::NIGHT, Color::hex(0xc4f4ff)),
+    },
+    BossStyle {
+        skin: enemy(include_str!("art/enemies/iron_king.svg")),
+        token: Token::new("I↑", palette::NIGHT, Color::hex(0xe060e0)),
+    },
+];
+
+/// A boss's look goes by its armour, so that a level of one's own can have any of them.
+pub fn boss(tank: &Tank, rules: &Rules) -> &'static BossStyle {
+    match tank.full_hp / rules.enemy_hp {
+        ..24 => &BOSSES[0],
+        24..30 => &BOSSES[1],
+        30.. => &BOSSES[2],
+    }
+}
+
 pub fn enemy_skin(kind: Kind) -> &'static Skin {
-    (kind as usize).checked_sub(1).map_or(&art::ENEMY, |index| &ENEMIES[index])
+    match kind {
+        Kind::Wanderer => &art::ENEMY,
+        Kind::Boss => &BOSSES[0].skin,
+        _ => &ENEMIES[kind as usize - 1],
+    }
 }
 
 /// In a terminal an enemy bears the letter that it has in a level file.
@@ -80,7 +113,7 @@ pub const fn enemy_token(kind: Kind) -> Token {
     let (text, paper) = match kind {
         Kind::Wanderer => ("W↑", 0xaab6c8),
         Kind::Scout => ("S↑", 0x4fe0cc),
-        Kind::Armoured => ("A↑", 0x9cd05c),
+        Kind::Armoured => ("A↑", 0x74c85c),
         Kind::Hunter => ("H↑", 0xff7060),
         Kind::Marksman => ("M↑", 0xc08cff),
         Kind::Raider => ("R↑", 0xff8cd0),

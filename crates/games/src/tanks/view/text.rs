@@ -10,7 +10,7 @@ use coilfire_core::{Direction, Point, Rect};
 use coilfire_scene::{Align, Cell, Color, TextRoom, TextScreen, Token, Vec2, palette};
 
 pub const PANEL_WIDTH: i32 = 16;
-const MIN_SIZE: Point = Point::new(76, 22);
+const MIN_SIZE: Point = Point::new(76, 20);
 const ARROWS: [&str; 8] = ["↑", "↗", "→", "↘", "↓", "↙", "←", "↖"];
 
 /// The field, and how its pixels become dots.
@@ -81,6 +81,10 @@ impl TextField {
 
     /// Explosions, missiles and tanks, with or without a bar over each player.
     pub fn draw_pieces(&mut self, frame: &Frame, player_bars: bool) {
+        if let Some((at, _)) = frame.ghost() {
+            // Bare letters, where every tank is a block.
+            self.print(self.square(at, frame.rules.tank_size as f32), ":o:", palette::MUTED, SOIL);
+        }
         frame.game.explosions().iter().for_each(|blast| self.draw_explosion(frame.rules, blast));
         frame.game.missiles().iter().for_each(|missile| self.draw_missile(frame, missile));
         frame.tanks_in_drawing_order().for_each(|tank| self.draw_tank(frame, tank, player_bars));
@@ -119,7 +123,11 @@ impl TextField {
             return;
         }
         let (square, heading) = (self.square_at(tank.at, size), frame.heading_of(tank));
-        let Token { ink, mut paper, .. } = styles::tank_token(tank);
+        let token = styles::tank_token(tank, frame.rules);
+        let Token { ink, mut paper, .. } = token;
+        if let Some(&(_, color)) = frame.reward_skin().filter(|_| !tank.is_enemy()) {
+            paper = color;
+        }
         if tank.hp == 0 {
             paper = Color::hex(0x6b5c48);
         } else if tank.shield > 0 {
@@ -132,11 +140,11 @@ impl TextField {
             self.draw_tank_dots(square, heading, paper, barrel);
             // Dots cannot tell the kinds apart, or the second player from the first; letters can.
             if tank.kind.is_some() || tank.player == Some(1) {
-                self.print(square, &letter(tank), ink, paper);
+                self.print(square, letter(tank, token), ink, paper);
             }
         } else {
             self.screen.dots(square, paper);
-            self.print(square, &tank_label(tank, heading, self.room.unicode), ink, paper);
+            self.print(square, &tank_label(tank, token, heading, self.room.unicode), ink, paper);
         }
         if frame.shows_hp(tank) && (tank.is_enemy() || player_bars) {
             // At the field's top edge it goes below, where it cannot hide the heading.
@@ -163,21 +171,18 @@ impl TextField {
     }
 }
 
-fn letter(tank: &Tank) -> String {
-    let enemy = tank.kind.map_or('=', |kind| kind.stats().glyph);
-    tank.player.map_or(enemy, |seat| ['@', '2'][seat]).into()
+fn letter(tank: &Tank, token: Token) -> &'static str {
+    let enemy = tank.kind.map_or("=", |_| &token.text[..1]);
+    tank.player.map_or(enemy, |seat| ["@", "2"][seat])
 }
 
 /// Three characters that tell who a tank is, and its heading.
-fn tank_label(tank: &Tank, heading: Direction, unicode: bool) -> String {
+fn tank_label(tank: &Tank, token: Token, heading: Direction, unicode: bool) -> String {
     if unicode {
-        return format!(
-            "{:3}",
-            styles::tank_token(tank).text.replace('↑', ARROWS[heading as usize])
-        );
+        return format!("{:3}", token.text.replace('↑', ARROWS[heading as usize]));
     }
     let template = [".^.", ".^>", "..>", ".v>", ".v.", "<v.", "<..", "<^."][heading as usize];
-    template.replace('.', &letter(tank))
+    template.replace('.', letter(tank, token))
 }
 
 pub fn bar(fraction: f32, width: i32) -> String {

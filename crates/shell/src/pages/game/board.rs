@@ -1,18 +1,18 @@
 //! The game's page as a [`Board`].
 
-use super::GamePage;
+use super::{GamePage, stakes::DailyTry};
 use crate::{
     Key,
     context::Context,
     pages::help,
-    play::{INPUT_LOCKOUT, Phase},
-    screen::{Board, Button, Hint, Overlay},
+    play::Phase,
+    run_result::{RunResult, clean_name},
+    screen::{Badge, Board, Button, Hint, Overlay, Status},
     selection::player_label,
-    store::game_id,
     text::capitalised,
 };
 use coilfire_core::controls::Steering;
-use coilfire_scene::FrameParams;
+use coilfire_scene::{FrameParams, stopwatch};
 
 impl GamePage {
     pub(super) fn board(&self, context: &Context) -> Board<'_> {
@@ -28,10 +28,14 @@ impl GamePage {
         let intent = |seat| {
             play.devices.intent(seat, context.clock.now()).filter(|_| play.phase == Phase::Running)
         };
+        let ghost =
+            play.ghost.as_ref().filter(|_| context.settings.ghost && play.phase != Phase::Ended);
         let params = FrameParams {
             intents: (0..players.len()).map(intent).collect(),
             key_names,
             best: self.autosave.score_to_beat,
+            ghost: ghost.and_then(|it| it.shape()),
+            skin: if players.len() == 1 { context.skin() } else { 0 },
             ..context.frame_params(game, play.since_tick)
         };
         let buttons = Button::row(&self.dialog(), Some(self.focus));
@@ -43,7 +47,8 @@ impl GamePage {
         };
         let has_stick =
             platform.touch && game.controls.steering == Steering::Held && !play.people.is_empty();
-        Board { title: game.title, view: play.board(), params, overlay, has_stick, badge: None }
+        let status = self.status(context);
+        Board { title: game.title, view: play.board(), params, overlay, has_stick, status }
     }
 
     fn waiting(&self, context: &Context) -> Overlay {
@@ -59,28 +64,59 @@ impl GamePage {
         let mut hints = help::hint_lines(context, game, people);
         if touch {
             hints.clear();
-        } else if self.launch.is_trial {
+        } else if self.launch.is_test {
             hints[0].push(Hint::new([Key::Escape], "editor"));
         } else if let [only] = &mut hints[..] {
             only.push(help::pause_hint(context));
+            only.extend(self.is_race().then(|| Hint::new(["R"], "retry")));
         }
-        Overlay::Waiting { headline: self.play.board().headline(), prompt, hints }
+        let headline = if self.play.is_resumed {
+            "Ready to go on?".into()
+        } else {
+            self.play.board().headline()
+        };
+        Overlay::Waiting { headline, prompt, hints }
     }
 
-    fn result(&self, buttons: Vec<Button>, context: &Context) -> Overlay {
-        let mut verdict = self.play.verdict();
-        verdict.figures.push(("Seed", self.log().setup.seed.to_string()));
-        let name = &context.settings.name;
-        let honour = match self.autosave.place() {
-            Some(1) => Some(format!("A new record for {name}!")),
-            Some(place) => Some(format!("Number {place} in the high scores, for {name}")),
-            None if context.io.has_failed(&game_id(self.log())) => {
-                Some("This game is not saved yet".into())
+    fn status(&self, context: &Context) -> Status {
+        let play = &self.play;
+        let ghost = play.ghost.as_ref().filter(|_| context.settings.ghost);
+        let mut notes: Vec<_> = self.uncounted_note().into_iter().collect();
+        notes.extend(self.stakes.daily.map(|daily| match daily {
+            DailyTry::Official => "Official try".into(),
+            DailyTry::Extra => "Extra try".into(),
+            DailyTry::OutOfDate => "Outside the streak".into(),
+        }));
+        match &self.log().about.rival {
+            Some(it) => {
+                notes.push(format!("Beat {}'s {}", clean_name(&it.name), RunResult::of_rival(it)))
             }
-            None => None,
-        };
-        let prompt = if context.platform.touch { "" } else { "PRESS F2 TO RESTART" };
-        let shown = self.play.since_tick.div_duration_f32(INPUT_LOCKOUT).min(1.0);
-        Overlay::Result { verdict, honour, prompt, buttons, shown }
+            None => {
+                notes.extend(
+                    self.target().map(|(it, time)| format!("{} {}", it.label(), stopwatch(time))),
+                );
+                notes.extend(ghost.and_then(|ghost| Some(format!("Ghost {}", ghost.result?))));
+            }
+        }
+        let can_skip = play.can_skip() && !play.paused;
+        let skip = if context.platform.touch { "Touch" } else { "Space" };
+        let skip = Badge { text: format!("You are out. {skip} skips ahead"), is_highlighted: true };
+        let mut hints = vec![help::pause_hint(context)];
+        hints.extend(self.is_race().then(|| Hint::new(["R"], "retry")));
+        Status {
+            note: notes.join(" · "),
+            clock: self
+                .stakes
+                .trial
+                .map(|_| stopwatch(play.result().time.unwrap_or(play.session.game().time()))),
+            badge: if can_skip { Some(skip) } else { ghost.and_then(|ghost| ghost.gap.clone()) },
+            hints: if context.platform.touch || self.launch.is_test { Vec::new() } else { hints },
+            can_skip,
+        }
+    }
+
+    pub(super) fn uncounted_note(&self) -> Option<String> {
+        let why = self.stakes.uncounted.filter(|_| self.autosave.is_kept)?;
+        Some(format!("No record: {why}"))
     }
 }

@@ -2,15 +2,18 @@
 
 mod board;
 mod launch;
+mod result;
+mod stakes;
 
 pub use launch::{Launch, mark_as_practice};
 
 use super::{
-    LiveGame, Outcome, Page, Purpose, Shared, Transition, arrow_step, cycled, dialog::Dialog,
-    help::HelpPage, name::NamePage, settings::SettingsPage,
+    LiveGame, Outcome, Page, Purpose, Shared, Transition, arrow_step, challenge::SendPage, cycled,
+    daily_share, dialog::Dialog, ending::EndingPage, help::HelpPage, name::NamePage,
+    settings::SettingsPage,
 };
 use crate::{
-    Command, Device, Key, KeyEvent, Screen, Stroke,
+    Command, Day, Device, Key, KeyEvent, Screen, Stroke,
     autosave::Autosave,
     context::Context,
     input::{Press, Role},
@@ -18,6 +21,8 @@ use crate::{
     sounds,
 };
 use coilfire_core::Game;
+use coilfire_replay::Replay;
+use stakes::{DailyTry, Stakes};
 use std::time::Duration;
 
 const REPLACE_ANSWERS: &[(&str, Command)] = &[
@@ -42,6 +47,11 @@ pub struct GamePage {
     play: Play,
     launch: Launch,
     autosave: Autosave,
+    stakes: Stakes,
+    /// The top of its table when it began.
+    score_before: Option<u32>,
+    /// The challenge that it answers.
+    rival: Option<Replay>,
     question: Question,
     /// The focused button of the dialog.
     focus: usize,
@@ -60,15 +70,29 @@ impl GamePage {
             Phase::Ended => vec![("Play again", Restart)],
             _ => return Vec::new(),
         };
-        if self.launch.is_trial {
+        if self.launch.is_test {
             buttons.push(("Editor", Menu));
         } else if self.play.paused {
             buttons.extend([("Settings", Settings), ("Help", Help), ("Menu", Menu)]);
         } else {
-            buttons.extend([("Menu", Menu), ("Watch", Watch)]);
-            buttons.extend(self.autosave.place().map(|_| ("Name", Name)));
+            return self.result_buttons();
         }
         buttons
+    }
+
+    /// Whether it is the same board again and again, so that one key retries it at any moment.
+    fn is_race(&self) -> bool {
+        self.stakes.trial.is_some() || self.log().about.rival.is_some()
+    }
+
+    /// What Restart must first tell the player, if it would cost them something.
+    fn restart_warning(&self) -> Option<String> {
+        let note = given_up_note(self.play.result().score);
+        let is_under_way = self.play.phase != Phase::Ended && self.play.session.game().ticks() > 0;
+        if self.stakes.daily == Some(DailyTry::Official) && is_under_way {
+            return Some(format!("It is today's official try. {note}"));
+        }
+        (self.autosave.is_worth_keeping(&self.play) && !self.is_race()).then_some(note)
     }
 
     fn pause(&mut self, context: &mut Context) {
@@ -118,8 +142,12 @@ impl Page for GamePage {
         let sets = if is_live { self.play.key_sets() } else { &[] };
         let role = context.settings.keymap.role(event, Some((self.play.session.entry, sets)));
         let pauses = role == Some(Role::Pause) || key == Key::Escape;
-        if pressed && key == Key::Escape && self.launch.is_trial {
+        if pressed && key == Key::Escape && self.launch.is_test {
             return Some(Command::Leave);
+        }
+        let retries = key == Key::F(2) || role.is_none() && event.shortcut_letter() == Some('r');
+        if pressed && retries && self.is_race() {
+            return Some(Command::Restart);
         }
         match role {
             _ if self.play.ignores_input() => {}
@@ -133,6 +161,7 @@ impl Page for GamePage {
             _ if pressed && key == Key::Space && self.play.phase == Phase::Waiting => {
                 self.play.start()
             }
+            _ if pressed && key == Key::Space && self.play.can_skip() => self.play.skip(),
             Some(Role::Play(_, set, action)) => {
                 let device = Device::Keys(set.id);
                 self.press(Press { device, key: Some(position), action, stroke }, context);
@@ -140,6 +169,12 @@ impl Page for GamePage {
             _ => {}
         }
         None
+    }
+
+    /// Ctrl fires, and may still be down.
+    fn shortcut(&mut self, letter: char, _: &mut Context) -> Option<Command> {
+        (letter == 'r' && self.is_race() && self.play.phase == Phase::Ended)
+            .then_some(Command::Restart)
     }
 
     fn press(&mut self, press: Press, context: &mut Context) {
@@ -157,12 +192,13 @@ impl Page for GamePage {
             Command::Start => self.play.start(),
             Command::Pause => self.pause(context),
             Command::Resume => {
-                self.play.paused = false;
+                self.play.unpause();
                 self.focus = 0;
             }
-            Command::Restart if self.autosave.is_worth_keeping(&self.play) => {
+            Command::Skip => self.play.skip(),
+            Command::Restart if self.restart_warning().is_some() => {
                 let (title, question) = ("Restart", "Give up this game?");
-                let note = given_up_note(session.recording().score());
+                let note = self.restart_warning().unwrap_or_default();
                 return Transition::push(Dialog {
                     title,
                     question,
@@ -172,12 +208,25 @@ impl Page for GamePage {
                 });
             }
             Command::Restart | Command::Discard => self.restart(context)?,
+            Command::Next => match mode.campaign.filter(|_| self.ends_campaign()) {
+                Some(campaign) => {
+                    return Transition::switch(EndingPage::new(mode, campaign, context));
+                }
+                None => self.next_level(context)?,
+            },
+            Command::Share => {
+                return daily_share::begin(mode, Day::at(self.log().about.started), context);
+            }
+            Command::Challenge => {
+                let page = SendPage::new(session.recording(), session, self.play.result(), true);
+                return Transition::push(page);
+            }
             Command::Confirm => self.question = Question::Settled,
             Command::Continue => return Transition::continue_save(mode, context),
             Command::Watch => {
                 return Ok(Transition::Load(session.recording().into(), Purpose::Watch));
             }
-            Command::Settings => return Transition::push(SettingsPage::new(context.catalogue)),
+            Command::Settings => return Transition::push(SettingsPage::new(context)),
             Command::Name => return Transition::push(NamePage::new(&context.settings)),
             Command::Help => return Transition::push(HelpPage::of_game(session)),
             Command::Menu | Command::Leave => {
@@ -193,6 +242,7 @@ impl Page for GamePage {
         self.play.set_keyboard(context.platform.keyboard);
         self.play.advance(passed, context.clock.now(), context.clock.budget(), &mut context.cues);
         self.autosave.update(&mut self.play, context);
+        self.award_trophies(context);
     }
 
     fn poll(&mut self, _: &mut Context) -> Transition {
@@ -215,7 +265,7 @@ impl Page for GamePage {
     }
 
     fn is_animating(&self) -> bool {
-        self.play.is_animating()
+        self.play.is_animating() || self.play.ghost.as_ref().is_some_and(|it| it.is_loading())
     }
 
     fn focus_lost(&mut self, context: &mut Context) {
@@ -252,5 +302,6 @@ impl Page for GamePage {
 
     fn close(&mut self, context: &mut Context) {
         self.autosave.save(&mut self.play, context);
+        self.autosave.note_run(&self.play, context);
     }
 }

@@ -169,12 +169,17 @@ impl Page for LevelsPage {
         let thumbnails = self.tiles.iter().enumerate().map(|(index, tile)| Thumbnail {
             button: Button::new(&tile.title, Command::Row(index)).focused_if(index == self.focus),
             caption: &tile.caption,
+            medal: tile.medal,
             sketch: tile.sketch.as_ref(),
             open: tile.setup.is_ok() || tile.is_unfinished,
         });
         let folder = || context.io.flush().store.place("levels");
         let note = match self.tiles.get(self.focus) {
-            Some(tile) => tile.setup.as_ref().err().cloned().unwrap_or_default(),
+            Some(tile) if self.own_file().is_some() => {
+                tile.setup.as_ref().err().cloned().unwrap_or_default()
+            }
+            Some(_) => String::new(),
+            None if context.platform.endless => "Make one with New, or open a level file.".into(),
             None => format!("Make one, or put a level file in {}", folder()),
         };
         let mut buttons = vec![
@@ -194,6 +199,7 @@ impl Page for LevelsPage {
             tab: &self.sheets[self.sheet].title,
             thumbnails: thumbnails.collect(),
             note: text::printable(&note, 200),
+            details: self.tiles.get(self.focus).map_or("", |tile| &tile.details),
             buttons,
             hints,
         })
@@ -239,9 +245,8 @@ impl Page for LevelsPage {
                 return Transition::push(self.edit(context)?);
             }
             Command::Row(tile) => {
-                if let Ok(setup) = &self.tiles[tile].setup {
-                    return Transition::switch(GamePage::for_level(setup.clone(), false, context)?);
-                }
+                let setup = self.tiles[tile].setup.clone()?;
+                return Transition::switch(GamePage::for_level(setup, false, context)?);
             }
             Command::Levels => self.show(self.own_sheet, 0, context),
             Command::Editor => return Transition::push(EditorPage::blank(self.game, context)?),

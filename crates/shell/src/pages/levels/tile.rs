@@ -8,13 +8,16 @@ use crate::{
     text,
 };
 use coilfire_core::{Setup, level::LevelText};
-use coilfire_games::Mode;
-use coilfire_scene::{Sketch, clock};
+use coilfire_games::{Medal, Mode};
+use coilfire_scene::{Sketch, stopwatch};
 use coilfire_session::Session;
 
 pub struct Tile {
     pub title: String,
     pub caption: String,
+    pub medal: Option<Medal>,
+    /// Its medal times, or what unlocks it.
+    pub details: String,
     pub sketch: Option<Sketch>,
     /// The game to play, or why there is none.
     pub setup: Result<Setup, String>,
@@ -32,14 +35,25 @@ fn sketch(setup: &Setup, context: &Context) -> Option<Sketch> {
 pub fn built_in_tile(mode: &Mode, level: u32, progress: &Progress, context: &Context) -> Tile {
     let text = LevelText::parse(mode.levels[level as usize - 1]);
     let title = format!("{level}. {}", text.map(|text| text.name).unwrap_or_default());
-    let setup = mode.with_first_level(mode.setup(), level);
+    let setup = mode.time_trial(level);
+    let medal = progress.medal(mode, level);
     let sketch = sketch(&setup, context);
     let (caption, setup) = match progress.best(level) {
-        Some(best) => (format!("★ {} · {}", best.score, clock(best.time)), Ok(setup)),
+        Some(best) => (
+            format!("{} {}", medal.map_or("Cleared", Medal::label), stopwatch(best.time)),
+            Ok(setup),
+        ),
+        None if progress.has_cleared(level) => ("Cleared by two".into(), Ok(setup)),
         None if progress.has_reached(level) => ("Not cleared yet".into(), Ok(setup)),
         None => ("Locked".into(), Err(format!("Clear level {} to open this one", level - 1))),
     };
-    Tile { title, caption, sketch, setup, is_unfinished: false, text: None }
+    let target = |medal: Medal| {
+        Some(format!("{} {}", medal.label(), stopwatch(mode.campaign?.time_for(medal, level)?)))
+    };
+    let mut details: Vec<_> = Medal::ALL.into_iter().rev().filter_map(target).collect();
+    details.extend(progress.best(level).map(|best| format!("Your best score {}", best.score)));
+    let details = setup.as_ref().map_or_else(String::clone, |_| details.join(" · "));
+    Tile { title, caption, medal, details, sketch, setup, is_unfinished: false, text: None }
 }
 
 fn title(name: &str, file: &LevelFile) -> String {
@@ -59,6 +73,8 @@ fn unfinished_tile(
         title: title(&name.unwrap_or_default(), file),
         caption: if sketch.is_some() { caption } else { "It has a fault" }.into(),
         is_unfinished: sketch.is_some(),
+        medal: None,
+        details: String::new(),
         sketch,
         setup: Err(note),
         text,
@@ -76,7 +92,8 @@ pub fn own_tile(file: &LevelFile, context: &Context) -> Tile {
         Ok(level) => {
             let (title, setup) = (title(level.name(), file), level.setup(None));
             let sketch = sketch(&setup, context);
-            Tile { title, caption, sketch, setup: Ok(setup), is_unfinished: false, text }
+            let (setup, details) = (Ok(setup), String::new());
+            Tile { title, caption, medal: None, details, sketch, setup, is_unfinished: false, text }
         }
         Err(fault) => {
             unfinished_tile(file, text, "Unfinished", format!("{caption}, {fault}"), context)

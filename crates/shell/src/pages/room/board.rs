@@ -8,8 +8,8 @@ use crate::{
     Command, Key,
     context::Context,
     pages::help,
-    play::INPUT_LOCKOUT,
-    screen::{Badge, Board, Button, Hint, Overlay},
+    play::{self, INPUT_LOCKOUT},
+    screen::{Badge, Board, Button, Hint, Overlay, Status},
 };
 use coilfire_core::controls::Steering;
 use coilfire_net::{COUNTDOWN, Health, Lobby, Presence};
@@ -75,18 +75,15 @@ impl RoomPage {
         let overlay = match self.stage() {
             Stage::Result => Some(self.result(lobby, view, buttons, context)),
             _ if self.has_menu => Some(Overlay::Paused { headline: "STILL PLAYING", buttons }),
-            // For the last count, nothing covers the board.
-            _ => self
-                .count()
-                .filter(|&count| count > 1)
-                .map(|count| self.countdown(count, session, view, context)),
+            _ => self.count().map(|count| self.countdown(count, session, view, context)),
         };
         let is_held = game.controls.steering == Steering::Held;
         let has_stick = context.platform.touch && is_held && self.own_seat().is_some();
         // The countdown stands in the badge's place.
         let has_badge = !matches!(overlay, Some(Overlay::Result { .. } | Overlay::Waiting { .. }));
         let badge = self.badge(lobby, session, context).filter(|_| has_badge);
-        Board { title: game.title, view: view.board(), params, overlay, has_stick, badge }
+        let status = Status { badge, ..Status::default() };
+        Board { title: game.title, view: view.board(), params, overlay, has_stick, status }
     }
 
     fn countdown(
@@ -148,12 +145,14 @@ impl RoomPage {
             buttons[0].command == Command::Restart && !is_ready && !context.platform.touch;
         let prompt = if can_ask { "PRESS ENTER FOR A REMATCH" } else { "" };
         let shown = view.since_tick.div_duration_f32(INPUT_LOCKOUT).min(1.0);
-        Overlay::Result { verdict, honour, prompt, buttons, shown }
+        let has_won = verdict.good_news && winner.is_none_or(|seat| self.own_seat() == Some(seat));
+        let confetti = play::confetti(view.since_tick, context).filter(|_| has_won);
+        Overlay::Result { verdict, honour, medal: None, confetti, prompt, buttons, shown }
     }
 
     fn badge(&self, lobby: &Lobby, session: &Session, context: &Context) -> Option<Badge> {
-        let warning = |text| Some(Badge { text, is_warning: true });
-        let remark = |text| Some(Badge { text, is_warning: false });
+        let warning = |text| Some(Badge { text, is_highlighted: true });
+        let remark = |text| Some(Badge { text, is_highlighted: false });
         let players = (0..lobby.seats.len()).filter_map(|seat| lobby.occupant(seat));
         let absent = names(players.filter(|member| member.presence != Presence::Here));
         let is_new = self.joined_at.is_some_and(|at| context.clock.now() < at + REMINDER_TIME);
@@ -162,7 +161,6 @@ impl RoomPage {
             (Health::Reconnecting, _) => warning("Reconnecting...".into()),
             _ if lobby.start_ms.is_none() => warning("Waiting for the others to come back".into()),
             _ if self.client.is_loading() => remark("Catching up...".into()),
-            _ if self.count() == Some(1) => warning("Go in 1".into()),
             (_, Some(seat)) if is_new => {
                 warning(format!("You are {}", session.entry.presentation.player_name(seat)))
             }

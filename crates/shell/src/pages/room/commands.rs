@@ -106,7 +106,7 @@ impl RoomPage {
             Command::Name => self.ask_name(),
             Command::Ready => self.client.send(&Request::Ready(!is_ready)),
             Command::Watch => self.client.send(&Request::WantSeat(!wants_seat)),
-            Command::Copy => context.announce(self.network.copy(&self.invite.link)),
+            Command::Copy => context.share_text("The link", &self.invite.link),
             Command::Restart if self.client.seat().is_none() => self.client.send(&Request::Start),
             Command::Restart => self.client.send(&Request::Ready(true)),
             Command::Discard => self.client.send(&Request::Stop),

@@ -78,6 +78,7 @@ impl RoomPage {
     pub(super) fn lobby_screen(&self, lobby: &Lobby, context: &Context) -> LobbyScreen<'_> {
         let (rows, focus) = (rows(&self.client), self.lobby_focus());
         let list = List {
+            chart: Vec::new(),
             title: "Room".into(),
             tab: None,
             columns: &[],

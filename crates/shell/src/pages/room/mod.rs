@@ -8,7 +8,7 @@ mod player;
 
 use super::{LiveGame, Outcome, Page, name::TextField};
 use crate::{
-    Command, KeyEvent, Network, Screen,
+    Command, KeyEvent, Screen,
     context::Context,
     input::Press,
     play::{END_ANIMATION, INPUT_LOCKOUT},
@@ -23,7 +23,7 @@ use coilfire_games::Skill;
 use coilfire_net::{Client, ClientEvent, Invitation, Link, protocol::Request};
 use coilfire_replay::{About, Replay};
 use player::LocalPlayer;
-use std::{rc::Rc, time::Duration};
+use std::time::Duration;
 
 /// News from the server is looked for this often in a match.
 const POLL_INTERVAL: Duration = Duration::from_millis(16);
@@ -41,7 +41,6 @@ enum Stage {
 }
 
 pub struct RoomPage {
-    network: Rc<dyn Network>,
     invitation: Invitation,
     invite: Invite,
     client: Client,
@@ -80,7 +79,6 @@ impl RoomPage {
             instance,
         );
         Ok(Self {
-            network,
             invite: Invite::new(&invitation.link),
             invitation,
             client: client?,

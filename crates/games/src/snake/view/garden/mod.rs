@@ -74,6 +74,7 @@ pub fn scene(frame: Frame, room: Vec2) -> Scene {
     let mut scene = Scene::new(room, palette::NIGHT);
     ground::draw(&mut scene, frame, grid);
     hud::draw(&mut scene, frame, area);
+    snake::draw_ghost(&mut scene, frame, grid);
     draw_food(&mut scene, frame, grid);
     for player in 0..frame.game.players() {
         snake::draw(&mut scene, frame, grid, player);

@@ -1,7 +1,7 @@
 //! A snake in pixels, and its crash.
 
 use super::grid::Grid;
-use crate::snake::view::{frame::Frame, skins::SKINS};
+use crate::snake::view::frame::Frame;
 use crate::{effects::lifetime, snake::Board};
 use coilfire_core::{Direction, Point};
 use coilfire_scene::{Area, Art, Scene, Shape, Sprite, Vec2, ease_out, palette, vec2};
@@ -51,7 +51,7 @@ impl SegmentMove {
 
 pub fn draw(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
     let Frame { game, view, params } = frame;
-    let (snake, state, skin) = (&game.snakes()[player], &view.snakes[player], &SKINS[player]);
+    let (snake, state, skin) = (&game.snakes()[player], &view.snakes[player], frame.skin(player));
     let opacity = frame.opacity(player);
     if opacity == 0.0 {
         return;
@@ -134,6 +134,22 @@ fn links_between(segments: &[Sprite], grid: Grid) -> Vec<Area> {
         .filter(|&(from, to)| (to - from).length() < 1.5 * grid.cell)
         .map(|(from, to)| Area::around(from.lerp(to, 0.5), size))
         .collect()
+}
+
+/// Hollow rings with no shadow, where every piece is solid.
+pub fn draw_ghost(scene: &mut Scene, frame: Frame, grid: Grid) {
+    let Some(ghost) = frame.ghost() else { return };
+    for (index, &part) in ghost.parts.iter().enumerate() {
+        let (radius, opacity) =
+            if index == 0 { (0.44, 0.55) } else { (0.3, 0.34 - 0.01 * index as f32) };
+        let ink = palette::TEXT.faded(opacity);
+        scene.ring(grid.centre_of(part), grid.cell * radius, grid.cell * 0.06, ink);
+    }
+    for side in [-0.11, 0.11] {
+        let eye = Vec2::pointing(ghost.heading as u8 as f32 / 8.0 + side) * 0.22;
+        let centre = grid.centre_of(ghost.parts[0] + eye);
+        scene.disc(centre, grid.cell * 0.07, palette::TEXT.faded(0.55));
+    }
 }
 
 pub fn draw_crash(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {

@@ -7,7 +7,7 @@ use crate::snake::{Snake, SnakeGame, Tile, controls::GRID};
 use coilfire_core::{Direction, Point, Rect};
 use coilfire_scene::{Align, Color, TextRoom, TextScreen, Token, palette};
 
-pub const APPLE: Token = Token::new("●'", Color::hex(0x2c6b1e), Color::hex(0xc4f54e));
+pub const APPLE: Token = Token::new("●'", Color::hex(0x2c6b1e), Color::hex(0x96f54e));
 pub const TOADSTOOL: Token = Token::new("><", Color::WHITE, Color::hex(0x9a4fe0));
 pub const HEAD: Token = Token::new(" :", Color::WHITE, palette::RED);
 pub const CHERRIES: Token = Token::new("★ ", Color::hex(0x8f1430), palette::GOLD);
@@ -47,6 +47,12 @@ impl Canvas {
     fn label(&mut self, cell: Point, text: &str, token: Token) {
         let middle = self.square(cell).centre();
         self.screen.print(at(middle.x, middle.y / 2), text, token.ink, token.paper);
+    }
+
+    /// Bare letters, where every piece is a block.
+    fn ghost(&mut self, cell: Point, text: &str) {
+        let middle = self.square(cell).centre();
+        self.screen.print(at(middle.x - 1, middle.y / 2), text, palette::MUTED, LAWN);
     }
 
     /// A piece as its token, or as a disc in the token's paper with `marks` in its ink.
@@ -102,6 +108,9 @@ pub fn screen(frame: Frame, room: TextRoom) -> TextScreen {
             canvas.label(end, &token.text[1..], token);
         }
     }
+    for (index, cell) in frame.ghost_cells().enumerate() {
+        canvas.ghost(cell, if index == 0 { "oo" } else { "~~" });
+    }
     if let Some((cell, seconds)) = frame.bonus() {
         canvas.piece(cell, CHERRIES, &[]);
         canvas.label(cell, &(seconds.ceil() as u32).clamp(1, 9).to_string(), CHERRIES);
@@ -113,7 +122,7 @@ pub fn screen(frame: Frame, room: TextRoom) -> TextScreen {
         canvas.piece(cell, TOADSTOOL, &[at(1, 0), at(0, 2), at(2, 2), at(3, 1)]);
     }
     for (player, snake) in frame.opaque_snakes() {
-        draw_snake(&mut canvas, snake, player, frame.facing(player));
+        draw_snake(&mut canvas, snake, frame.skin(player), frame.facing(player));
     }
     for site in (0..game.snakes().len()).filter_map(|player| frame.crash_site(player)) {
         canvas.piece(site, CRASH, &[at(1, 1), at(2, 2), at(1, 2), at(2, 1)]);
@@ -158,8 +167,7 @@ fn draw_open_edges(canvas: &mut Canvas, frame: Frame, thickness: i32) {
     }
 }
 
-fn draw_snake(canvas: &mut Canvas, snake: &Snake, player: usize, facing: Direction) {
-    let skin = &skins::SKINS[player];
+fn draw_snake(canvas: &mut Canvas, snake: &Snake, skin: &skins::Skin, facing: Direction) {
     for &cell in snake.body.iter().skip(1) {
         canvas.piece(cell, skin.body, skin.marks);
     }
@@ -169,6 +177,6 @@ fn draw_snake(canvas: &mut Canvas, snake: &Snake, player: usize, facing: Directi
         Direction::Left => (": ", [at(1, 0), at(1, 3)]),
         _ => (HEAD.text, [at(2, 0), at(2, 3)]),
     };
-    let ink = if player == 0 { HEAD.ink } else { palette::NIGHT };
+    let ink = if skin.head_color == HEAD.paper { HEAD.ink } else { palette::NIGHT };
     canvas.piece(snake.head(), Token::new(text, ink, skin.head_color), &eyes);
 }

@@ -24,7 +24,7 @@ pub fn draw(scene: &mut Scene, frame: &Frame, stage: &Stage, captions: &Captions
     };
     scene.fill(Area::new(0.0, 0.0, width, HEIGHT - 2.0), 0.0, palette::PANEL);
     for (seat, crew) in stage.crews.iter().enumerate() {
-        let x = [18.0, width - 146.0][seat];
+        let x = [18.0, width - 162.0][seat];
         art::PLAYERS[seat].draw(scene, vec2(x, MIDDLE), 26.0, 0.0, 0.0);
         scene.add(count(x, captions.counts[seat]));
         counter(scene, &styles::power(Power::Charges).art, x + 56.0, crew.charges);
@@ -38,7 +38,7 @@ pub fn draw(scene: &mut Scene, frame: &Frame, stage: &Stage, captions: &Captions
     let title_size = (480.0 / title.chars().count() as f32).clamp(11.0, size - 1.0);
     scene.add(label(title, 176.0, title_size));
 
-    let right = if stage.crews.len() == 2 { width - 190.0 } else { width - 14.0 };
+    let right = if stage.crews.len() == 2 { width - 196.0 } else { width - 14.0 };
     if let Some(clock) = &captions.clock {
         scene.add(label(clock.clone(), right, size).aligned(Align::Right));
     } else {

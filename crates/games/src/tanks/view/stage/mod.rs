@@ -77,7 +77,7 @@ impl ModeView for Stage {
             Some(Base { hp: 0, .. }) => "The base was destroyed.",
             _ => "Your last tank was destroyed.",
         };
-        messages::team_verdict(game, reason, ("Stage", self.level))
+        messages::team_verdict(game, reason, ("Level", self.level))
     }
 }
 

@@ -1,25 +1,26 @@
-//! A game, a level or a replay in an address's fragment, which no server ever sees.
+//! A game, a level, a replay or a challenge in an address's fragment, which no server ever sees.
 
-use crate::files;
+use crate::Shared;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 use coilfire_core::{Setup, level::MAX_BYTES, rules::Value};
-use coilfire_games::{Catalogue, Level, Mode};
+use coilfire_games::Catalogue;
+use coilfire_net::RoomCode;
 use coilfire_replay::Replay;
-use coilfire_shell::{Shared, Shell};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 use std::error::Error;
 
 /// Longer links get cut by mail and chat programs.
 pub const MAX_LENGTH: usize = 16_000;
+pub(crate) const MAX_ADDRESS_LENGTH: usize = 200;
 const UNFIT: &str = "These rules do not fit a link";
 const DAMAGED: &str = "it is cut short or damaged";
 
 /// The error is what to show in place of the link's button.
-pub fn fragment(shared: &Shared) -> Result<String, &'static str> {
+pub fn fragment(shared: &Shared, catalogue: Catalogue) -> Result<String, &'static str> {
     const TOO_LONG: &str = "Too long for a link";
     let fragment = match shared {
         Shared::Setup(setup) => {
-            let usual = Mode::of(setup).map_err(|_| UNFIT)?.setup();
+            let usual = catalogue.resolve(setup).map_err(|_| UNFIT)?.1.setup();
             let mut rules = String::new();
             for (name, value) in &setup.rules {
                 match value {
@@ -31,46 +32,74 @@ pub fn fragment(shared: &Shared) -> Result<String, &'static str> {
             format!("game={}&mode={}&seed={}{rules}", setup.game, setup.mode, setup.seed)
         }
         Shared::Level(text) => {
-            Level::read(text).map_err(|_| "No link while the level has a problem")?;
+            catalogue.read_level(text).map_err(|_| "No link while the level has a problem")?;
             // zlib for its checksum, or a changed letter could pass for another level.
             format!("level={}", BASE64.encode(compress_to_vec_zlib(text.as_bytes(), 9)))
         }
         Shared::Replay(replay) => {
-            format!("replay={}", BASE64.encode(replay.to_bytes().map_err(|_| TOO_LONG)?))
+            let kind = if replay.about.challenge { "challenge" } else { "replay" };
+            format!("{kind}={}", BASE64.encode(replay.to_bytes().map_err(|_| TOO_LONG)?))
         }
     };
     if fragment.len() > MAX_LENGTH { Err(TOO_LONG) } else { Ok(fragment) }
 }
 
-pub fn open(fragment: &str, shell: &mut Shell) -> Result<(), Box<dyn Error>> {
+/// What a link holds.
+pub(crate) enum Target {
+    Room(RoomCode),
+    Replay(Box<Replay>),
+    Level(Vec<u8>),
+    /// With whether the link names its seed.
+    Setup(Setup, bool),
+}
+
+/// Reads a link, or only its fragment. Words around it are passed over.
+pub(crate) fn read(text: &str, catalogue: Catalogue) -> Result<Target, Box<dyn Error>> {
+    let fragment = text.rsplit('#').next().and_then(|rest| rest.split_whitespace().next());
+    let fragment = fragment.unwrap_or_default();
     if fragment.len() > MAX_LENGTH {
         return Err(format!("it is over the limit of {MAX_LENGTH} characters").into());
     }
-    let decode = |text| BASE64.decode(text).map_err(|_| DAMAGED);
-    match fragment.split_once('=') {
-        Some(("room", code)) => Ok(shell.join_at_origin(code.parse()?)?),
-        Some(("replay", text)) => {
-            Ok(shell.watch(Replay::from_bytes(&decode(text)?, Catalogue::default())?)?)
+    // Chat programs leave a sentence's last mark on a link.
+    let decode = |text: &str| {
+        BASE64.decode(text.trim_end_matches(['.', ')', '>', '!'])).map_err(|_| DAMAGED)
+    };
+    Ok(match fragment.split_once('=') {
+        Some(("room", code)) => Target::Room(code.parse()?),
+        Some((kind @ ("replay" | "challenge"), text)) => {
+            let mut replay = Replay::from_bytes(&decode(text)?, catalogue)?;
+            replay.about.challenge = kind == "challenge";
+            Target::Replay(replay.into())
         }
-        Some(("level", text)) => {
-            let bytes = decompress_to_vec_zlib_with_limit(&decode(text)?, MAX_BYTES)
-                .map_err(|_| format!("{DAMAGED}, or over the limit of {MAX_BYTES} bytes"))?;
-            files::open_level(&bytes, shell)
-        }
-        _ => {
-            let (setup, has_seed) = read_setup(fragment)?;
-            Ok(shell.open_setup(setup, has_seed)?)
-        }
+        Some(("level", text)) => Target::Level(
+            decompress_to_vec_zlib_with_limit(&decode(text)?, MAX_BYTES)
+                .map_err(|_| format!("{DAMAGED}, or over the limit of {MAX_BYTES} bytes"))?,
+        ),
+        _ => read_setup(fragment, catalogue)?,
+    })
+}
+
+/// A page's address as a person types it, without any fragment. The error says what is wrong.
+pub(crate) fn page_address(typed: &str) -> Result<String, &'static str> {
+    let address = typed.trim().split('#').next().unwrap_or_default();
+    let rest = address.strip_prefix("https://").or(address.strip_prefix("http://"));
+    let is_plain = |rest: &str| {
+        !rest.is_empty() && !rest.contains(|it: char| it.is_whitespace() || it.is_control())
+    };
+    if address.is_empty() || rest.is_some_and(is_plain) && address.len() <= MAX_ADDRESS_LENGTH {
+        Ok(address.into())
+    } else {
+        Err("takes an address such as https://example.org/coilfire/, of up to 200 characters")
     }
 }
 
-/// `game=snake&mode=duel&seed=7`, and then any rules. Also returns whether it has a seed.
-fn read_setup(fragment: &str) -> Result<(Setup, bool), Box<dyn Error>> {
-    const EXPECTED: &str = "expected game=…, level=… or replay=…";
+/// `game=snake&mode=duel&seed=7`, and then any rules.
+fn read_setup(fragment: &str, catalogue: Catalogue) -> Result<Target, Box<dyn Error>> {
+    const EXPECTED: &str = "expected game=…, level=…, replay=… or challenge=…";
     let pairs: Option<Vec<_>> = fragment.split('&').map(|pair| pair.split_once('=')).collect();
     let pairs = pairs.ok_or(EXPECTED)?;
     let get = |key| pairs.iter().find(|(own, _)| *own == key).map(|&(_, value)| value);
-    let game = coilfire_games::find(get("game").ok_or(EXPECTED)?)?;
+    let game = catalogue.find(get("game").ok_or(EXPECTED)?)?;
     let mode = game.mode(get("mode").unwrap_or(game.default_mode().id))?;
     let seed = get("seed").unwrap_or("0").parse().map_err(|_| "its seed is not a whole number")?;
     let mut setup = mode.setup().with_seed(seed);
@@ -78,12 +107,17 @@ fn read_setup(fragment: &str) -> Result<(Setup, bool), Box<dyn Error>> {
         let typed = value.parse().map(Value::Number).or(value.parse().map(Value::Flag));
         setup = setup.with_rule(name, typed.unwrap_or(Value::Text(value.into())));
     }
-    Ok((setup, get("seed").is_some()))
+    Ok(Target::Setup(setup, get("seed").is_some()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Shell;
+
+    fn fragment(shared: &Shared) -> Result<String, &'static str> {
+        super::fragment(shared, Catalogue::default())
+    }
 
     fn shell() -> Shell {
         Shell::new(Default::default()).unwrap()
@@ -91,7 +125,7 @@ mod tests {
 
     fn round_trip(shared: Shared) {
         let mut shell = shell();
-        open(&fragment(&shared).unwrap(), &mut shell).unwrap();
+        shell.open_link(&fragment(&shared).unwrap()).unwrap();
         assert_eq!(shell.shareable(), [shared]);
     }
 
@@ -133,7 +167,7 @@ mod tests {
             (&long, "over the limit"),
         ];
         for (link, cause) in cases {
-            let error = open(link, &mut shell()).unwrap_err().to_string();
+            let error = shell().open_link(link).unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");
         }
     }

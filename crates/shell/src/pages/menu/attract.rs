@@ -38,7 +38,8 @@ impl Attract {
             }
         }
         if self.demo.is_none() {
-            for choice in &mut context.selection.choices {
+            let group = context.selection.current().group;
+            for choice in context.selection.choices.iter_mut().filter(|it| it.group == group) {
                 if let Some(Some(preview)) = choice.preview.get_mut() {
                     preview.advance(passed, catalogue);
                 }

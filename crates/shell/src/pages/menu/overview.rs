@@ -1,0 +1,110 @@
+//! What the menu shows of the player's files.
+
+use crate::{
+    Day,
+    context::Context,
+    screen::{Today, WEEKDAYS},
+    selection::{Choice, Group},
+    store::{Archive, DraftFile},
+    text,
+};
+use coilfire_games::{Entry, Mode};
+use coilfire_replay::Replay;
+
+#[derive(Default)]
+pub struct Overview {
+    /// The games in progress, without their inputs.
+    pub saves: Vec<Replay>,
+    pub drafts: Vec<DraftFile>,
+    /// Whether a daily board still waits for its official try.
+    pub is_daily_open: bool,
+    /// For each game of the present group: its best score, or its progress.
+    pub records: Vec<String>,
+    /// Only while that group is on show.
+    pub today: Option<Today>,
+}
+
+impl Overview {
+    pub fn read(context: &Context) -> Self {
+        let (archive, selection, day) = (context.io.flush(), &context.selection, context.today());
+        let modes = context.catalogue.games().iter().flat_map(|game| game.modes);
+        let mut dailies = selection.choices.iter().filter(|choice| choice.group == Group::Today);
+        let current = selection.current();
+        Self {
+            saves: modes.filter_map(|mode| archive.save_header(mode)).collect(),
+            drafts: archive.drafts(),
+            is_daily_open: dailies
+                .any(|choice| archive.official_header(choice.mode, day).is_none()),
+            records: selection.in_group().map(|(_, choice)| record(choice, context)).collect(),
+            today: (current.group == Group::Today).then(|| today(current.mode, day, archive)),
+        }
+    }
+
+    pub fn save_of(&self, mode: &Mode) -> Option<&Replay> {
+        self.saves.iter().find(|save| save.setup.game == mode.game && save.setup.mode == mode.id)
+    }
+
+    pub fn has_drafts(&self, game: &Entry) -> bool {
+        self.drafts.iter().any(|draft| draft.is_for(game.id))
+    }
+
+    /// The latest draft of a level that has no file.
+    pub fn unsaved_level(&self, game: &Entry) -> Option<&DraftFile> {
+        self.drafts.iter().find(|draft| draft.is_for(game.id) && draft.origin.is_none())
+    }
+
+    /// Whether today's official try is on show.
+    pub fn can_share(&self) -> bool {
+        self.today.as_ref().is_some_and(|today| matches!(today.week.last(), Some((_, Some(_)))))
+    }
+
+    /// What Continue would open, in a sentence.
+    pub fn about_save(&self, mode: &Mode, context: &Context) -> Option<String> {
+        let save = self.save_of(mode)?;
+        let table = context
+            .settings
+            .table(context.selection.current().game, context.selection.current().mode);
+        let what = match (mode.time_trial_level(&save.setup), table.for_seed(save.setup.seed).day) {
+            (Some(level), _) => format!("level {level}"),
+            (_, Some(day)) => format!("the daily of {day}"),
+            _ => format!("your game of {}", context.clock.system.local_date(save.about.started)),
+        };
+        Some(format!(
+            "You can continue {what}, at {}.",
+            text::count(save.score() as usize, "point")
+        ))
+    }
+}
+
+fn record(&Choice { group, game, mode, .. }: &Choice, context: &Context) -> String {
+    let archive = context.io.flush();
+    match group {
+        Group::Today => String::new(),
+        Group::Campaign => {
+            let progress = archive.progress(mode);
+            let [.., golds] = progress.medals(mode);
+            format!("{} of {} cleared, {golds} gold", progress.count(mode), mode.levels.len())
+        }
+        Group::Alone | Group::Together => {
+            let best = archive.top_score(&context.settings.table(game, mode));
+            best.map_or(String::new(), |best| format!("Best {best}"))
+        }
+    }
+}
+
+fn today(mode: &Mode, day: Day, archive: &Archive) -> Today {
+    let score = |day| archive.official_header(mode, day).map(|game| game.score());
+    let week: Vec<_> =
+        (-6..=0).map(|ago| day.plus(ago)).map(|it| (WEEKDAYS[it.weekday()], score(it))).collect();
+    Today {
+        date: day.title(),
+        result: week[6]
+            .1
+            .map_or("Not played yet".into(), |score| text::count(score as usize, "point")),
+        streak: match archive.played_days(mode).streak(day) {
+            0 => "No streak yet".into(),
+            days => format!("Streak: {}", text::count(days, "day")),
+        },
+        week,
+    }
+}

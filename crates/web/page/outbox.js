@@ -1,0 +1,50 @@
+// What the module calls to pass text and files on.
+
+/** @returns {string} */
+export function pageAddress() {
+  return location.origin + location.pathname;
+}
+
+/**
+ * By the share sheet on a phone, and by the clipboard elsewhere.
+ * @param {string} what Such as "The link".
+ * @param {string} text
+ * @returns {string | undefined} What to tell the player.
+ */
+export function sendText(what, text) {
+  if (matchMedia("(pointer: coarse)").matches && "share" in navigator) {
+    navigator.share({ text }).catch((/** @type {unknown} */ error) => {
+      const isCancelled = error instanceof DOMException && error.name === "AbortError";
+      if (!isCancelled && !copy(text)) prompt("Copy this:", text);
+    });
+    return undefined;
+  }
+  if (copy(text)) return `${what} is copied`;
+  prompt("Copy this:", text);
+  return undefined;
+}
+
+/**
+ * A page on plain HTTP, as on a local network, has no `navigator.clipboard`.
+ * @param {string} value
+ * @returns {boolean} Whether it was copied.
+ */
+function copy(value) {
+  const field = Object.assign(document.createElement("textarea"), { value, readOnly: true });
+  document.body.append(field);
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  return isCopied;
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ * @returns {void}
+ */
+export function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes.slice()]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
