@@ -7,7 +7,7 @@ use coilfire_shell::{
     Command, Event, Options, Screen, Shell,
     store::{Archive, MemoryStore},
 };
-use serde_json::json;
+use serde_json::{Value, json};
 use std::{
     collections::BTreeMap,
     fs,
@@ -171,7 +171,7 @@ fn the_daily_scores_of_0_1_are_listed_by_their_days() {
     for (name, bytes) in stored("daily-0.1") {
         fs::write(folder.join(name), bytes).unwrap();
     }
-    let scores = sandbox.run("scores --json", "").json();
+    let scores = sandbox.run("scores --json", "").last_state();
     let summary = |table: &Value| {
         let scores = table["scores"].as_array().unwrap();
         assert!(scores.iter().all(|it| Path::new(it["replay"].as_str().unwrap()).exists()));

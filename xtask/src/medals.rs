@@ -9,7 +9,8 @@ use coilfire_session::Session;
 use std::{collections::VecDeque, fs, time::Duration};
 
 const REACTION_TIME: Duration = Duration::from_millis(250);
-const TRIES: u64 = 41;
+/// Half are `hard`'s and half `normal`'s, since `hard` can be too careful to be quick.
+const TRIES: u64 = 40;
 /// A try that takes longer has failed.
 const TIME_LIMIT: Duration = Duration::from_secs(600);
 
@@ -39,7 +40,8 @@ impl Bot for SlowBot {
 /// One try at a level's time trial. None unless it is cleared.
 fn attempt(mode: &Mode, level: u32, seed: u64) -> Result<Option<(Duration, Replay)>> {
     let mut session = Session::new(Catalogue::default(), mode.time_trial(level), &[])?;
-    let bot = session.entry.bot(Skill::Hard, 0, seed);
+    let skill = [Skill::Hard, Skill::Normal][seed as usize % 2];
+    let bot = session.entry.bot(skill, 0, seed);
     let mut player = SlowBot { bot, guesses: Rng::new(seed), unseen: VecDeque::new() };
     let mut time = None;
     while session.game().status() == Status::Playing && session.game().time() < TIME_LIMIT {
@@ -47,7 +49,7 @@ fn attempt(mode: &Mode, level: u32, seed: u64) -> Result<Option<(Duration, Repla
         session.tick(&mut ());
         time = time.or(session.game().cleared_level().map(|cleared| cleared.time));
     }
-    session.about_mut().bots = vec![Some(Skill::Hard.name().into())];
+    session.about_mut().bots = vec![Some(skill.name().into())];
     Ok(time.map(|time| (time, session.recording().shortened(mode))))
 }
 
@@ -63,11 +65,11 @@ pub fn write_all() -> Result<()> {
                 clears.extend(attempt(mode, level, seed)?);
             }
             clears.sort_by_key(|&(time, _)| time);
-            let (median, replay) = clears
-                .get(clears.len() / 2)
+            let (time, replay) = clears
+                .get(clears.len() / 4)
                 .with_context(|| format!("{id} {level} was never cleared"))?;
-            // Rounded up to half a second.
-            let tenths = median.as_millis().div_ceil(500) * 5;
+            // The quickest quarter earn gold. Rounded up to half a second.
+            let tenths = time.as_millis().div_ceil(500) * 5;
             println!("{game} {id} {level}: {} of {TRIES} cleared, gold {tenths}", clears.len());
             times += &format!("{tenths}\n");
             fs::write(replays.join(format!("{game}-{id}-{level:02}.replay")), replay.to_bytes()?)?;

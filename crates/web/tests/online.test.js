@@ -49,7 +49,7 @@ test("a browser plays a window and a terminal, with a phone watching", async (t)
 test("a reload has the same seat, a second tab has another, and leaving clears the link", async (t) => {
   const [profile, machine] = [await newProfile(t), await Machine.start(t)];
   const host = await openTab(t, profile, await machine.serve());
-  await host.click("Tank War", "Online", "Host a room");
+  await host.click("Tank War", "Together", "Online", "Host a room");
   await host.shows("Room");
   const link = host.page.url();
   const guest = await openTab(t, profile, link);
@@ -69,7 +69,7 @@ test("a reload has the same seat, a second tab has another, and leaving clears t
 test("a new tab has the seat of one that was closed, and on a phone that of any", async (t) => {
   const [desktop, machine] = [await newProfile(t), await Machine.start(t)];
   const host = await openTab(t, desktop, await machine.serve());
-  await host.click("Online", "Host a room");
+  await host.click("Together", "Online", "Host a room");
   await host.shows("Room");
   const link = host.page.url();
   /** @param {import("playwright-core").BrowserContext} profile */
@@ -89,6 +89,6 @@ test("a new tab has the seat of one that was closed, and on a phone that of any"
 test("on a static host, a room's link and Online say what is needed", async (t) => {
   const tab = await visit(t, "room=0123456789");
   await tab.dismiss(/coilfire serve/);
-  await tab.click("Online");
+  await tab.click("Together", "Online");
   assert.deepEqual((await tab.shows("Online")).buttons, ["Back"]);
 });

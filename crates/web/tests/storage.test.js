@@ -27,7 +27,7 @@ async function expectOneReport(tab) {
   await tab.press("Space", "p");
   await tab.sees(({ notice }) => REFUSED.test(notice ?? ""));
   const { state } = await tab.sees(({ notice }) => !notice);
-  await tab.press("p");
+  await tab.press("p", "Space");
   await tab.reaches(({ tick }) => state && tick > state.tick + 5);
   await tab.press("p");
   assert.equal((await tab.shows("Tank War (paused)")).notice, undefined);
@@ -47,7 +47,7 @@ test("a reload in mid-game finds the save, at the very tick", async (t) => {
   });
   await tab.reload();
   await tab.click("Continue");
-  const { state } = await tab.shows("Tank War (paused)");
+  const { state } = await tab.shows("Tank War (ready)");
   assert.deepEqual(state, JSON.parse(await tab.page.evaluate(() => sessionStorage["last"])));
 });
 
@@ -124,13 +124,13 @@ test("Continue in one tab opens the save as another tab left it", async (t) => {
   await playing.press("Space", "p");
   const waiting = await openTab(t, playing.page.context(), playing.page.url());
   await playing.page.bringToFront();
-  await playing.press("p");
+  await playing.press("p", "Space");
   await playing.reaches(({ tick }) => tick > 20);
   await playing.press("p");
   const { state } = await playing.shows("Tank War (paused)");
   await waiting.page.bringToFront();
   await waiting.click("Continue");
-  assert.deepEqual((await waiting.shows("Tank War (paused)")).state, state);
+  assert.deepEqual((await waiting.shows("Tank War (ready)")).state, state);
 });
 
 test("a tab left open overnight deals the new day's board", async (t) => {
@@ -138,7 +138,7 @@ test("a tab left open overnight deals the new day's board", async (t) => {
   await tab.page.evaluate(() => {
     Date.now = () => Date.UTC(2031, 0, 2, 0, 5);
   });
-  await tab.click("Daily", "Play");
+  await tab.click("Today", "Play");
   await tab.shows("Snake (ready)");
   const link = await (await tab.arcade()).evaluate((arcade) => arcade.offers()[0]?.fragment);
   assert.match(link ?? "", /seed=20310102/);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { SAFE_TANKS, SLOW_SNAKE, phone, visit } from "./rig/index.js";
 
 /** @import { Tab } from "./rig/tab.js" */
@@ -68,7 +69,7 @@ for (const [way, device] of Object.entries(SCREENS)) {
   test(`${way}, every screen is reached by taps, with buttons that fit a thumb`, async (t) => {
     const tab = await visit(t, "", device);
     const awkward = [];
-    for (const page of ["Levels", "Editor", "Scores", "Settings", "Help"]) {
+    for (const page of ["Levels", "Editor", "Scores", "Trophies", "Settings", "Help"]) {
       await tab.tap(page);
       await tab.sees(({ title }) => title !== "Coilfire");
       awkward.push(...(await awkwardButtons(tab, (await tab.look()).title)));
@@ -123,6 +124,7 @@ test("a tap on Pause does not also press the button that takes its place", async
   await tab.touch("End");
   await tab.drawn();
   assert.ok(await tab.page.isHidden("#sharing"));
+  await sleep(450);
   await tab.tap("#more");
   await tab.page.waitForSelector("#sharing");
 });

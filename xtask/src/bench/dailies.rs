@@ -59,8 +59,8 @@ fn write_files(store: &MemoryStore, folder: &Path) -> Result<()> {
 
 /// The menu opens at Today, which reads the most.
 fn launch_time(sandbox: &Sandbox) -> Result<Duration> {
-    fs::create_dir_all(sandbox.home())?;
-    fs::write(sandbox.home().join("last.toml"), "game = 'snake'\nmode = 'daily'\n")?;
+    fs::create_dir_all(sandbox.home().join("coilfire"))?;
+    fs::write(sandbox.home().join("coilfire/last.toml"), "game = 'snake'\nmode = 'daily'\n")?;
     Ok(sample(LAUNCHES, |_| Ok(Terminal::open(sandbox, "")?.first_frame))?[0])
 }
 
@@ -73,7 +73,7 @@ pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
     let characters = store.files().iter().map(size).sum::<usize>() as f64 / 1e6;
 
     let before = launch_time(sandbox)?;
-    write_files(&store, &sandbox.home())?;
+    write_files(&store, &sandbox.home().join("coilfire"))?;
     let added = launch_time(sandbox)?.saturating_sub(before);
     // For the page's benchmark.
     let copy = cargo::workspace().join("target/dailies");

@@ -77,7 +77,7 @@ coilfire_core::rules! {
         first_level: u32 = 1, 1..=1000;
         /// Campaign: clearing this level wins, though more follow; 0 for none.
         last_level: u32 = 0, 0..=1000;
-        /// Levels: each player's tanks for a stage.
+        /// Levels: each player's tanks for a level.
         lives: u32 = 3, 1..=99;
         /// Levels: ticks until a player's next tank comes.
         comeback_ticks: u32 = 30, 0..=1000;

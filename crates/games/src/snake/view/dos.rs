@@ -103,8 +103,9 @@ pub fn scene(frame: Frame, room: Vec2) -> Scene {
 pub fn text(frame: Frame, room: TextRoom) -> TextScreen {
     let (game, cells) = (frame.game, frame.board_size());
     let zoom = ((room.size.x - 2) / cells.x).min((room.size.y - 3) / cells.y).max(1);
-    // One row short, as under a status line, the figures move into the border.
-    let hud_rows = i32::from(room.size.y != cells.y + 2);
+    // The strip under the room can take the border too. One row short even so, as under a
+    // status line, the figures move into the border.
+    let hud_rows = i32::from(room.size.y != cells.y);
     let size = Point::new((cells.x * zoom + 2).max(COLUMNS), cells.y * zoom + 2 + hud_rows);
     let mut screen = TextScreen::new(size, BLACK);
     let corner = Point::new((size.x - cells.x * zoom) / 2, hud_rows + 1);

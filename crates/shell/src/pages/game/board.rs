@@ -2,7 +2,7 @@
 
 use super::{GamePage, stakes::DailyTry};
 use crate::{
-    Key,
+    Key, KeyEvent, Stroke,
     context::Context,
     pages::help,
     play::Phase,
@@ -68,7 +68,7 @@ impl GamePage {
             hints[0].push(Hint::new([Key::Escape], "editor"));
         } else if let [only] = &mut hints[..] {
             only.push(help::pause_hint(context));
-            only.extend(self.is_race().then(|| Hint::new(["R"], "retry")));
+            only.extend(self.retry_hint(context));
         }
         let headline = if self.play.is_resumed {
             "Ready to go on?".into()
@@ -102,7 +102,7 @@ impl GamePage {
         let skip = if context.platform.touch { "Touch" } else { "Space" };
         let skip = Badge { text: format!("You are out. {skip} skips ahead"), is_highlighted: true };
         let mut hints = vec![help::pause_hint(context)];
-        hints.extend(self.is_race().then(|| Hint::new(["R"], "retry")));
+        hints.extend(self.retry_hint(context));
         Status {
             note: notes.join(" · "),
             clock: self
@@ -113,6 +113,13 @@ impl GamePage {
             hints: if context.platform.touch || self.launch.is_test { Vec::new() } else { hints },
             can_skip,
         }
+    }
+
+    /// R, unless that is a key of the game's.
+    fn retry_hint(&self, context: &Context) -> Option<Hint> {
+        let (r, playing) = (Key::Char('r'), (self.play.session.entry, self.play.key_sets()));
+        let role = context.settings.keymap.role(KeyEvent::new(r, Stroke::Press), Some(playing));
+        self.is_race().then(|| Hint::new([if role.is_none() { r } else { Key::F(2) }], "retry"))
     }
 
     pub(super) fn uncounted_note(&self) -> Option<String> {
