@@ -61,13 +61,14 @@ impl Effects {
     }
 
     /// Draws them all, or only the words if `reduced_motion`. `to_scene` turns an effect's
-    /// position into the scene's, where a reach of 1 is `unit`.
+    /// position into the scene's, where a reach of 1 is `unit`. Words rise no higher than `top`.
     pub fn draw(
         &self,
         scene: &mut Scene,
         now: Duration,
         reduced_motion: bool,
         unit: f32,
+        top: f32,
         to_scene: impl Fn(Vec2) -> Vec2,
     ) {
         for (start, at, effect) in &self.active {
@@ -95,7 +96,7 @@ impl Effects {
                 }
                 Effect::PopUp { ref text, color } => {
                     let at = centre - vec2(0.0, 22.0 + 22.0 * spread);
-                    let at = vec2(at.x.max(40.0).min(scene.size.x - 40.0), at.y.max(14.0));
+                    let at = vec2(at.x.max(40.0).min(scene.size.x - 40.0), at.y.max(top + 14.0));
                     for (shift, ink) in [(1.5, Color::BLACK.faded(0.6)), (0.0, color)] {
                         let ink = ink.faded(3.0 * (1.0 - age));
                         let label = Label::new(text.clone(), at + Vec2::splat(shift), 20.0, ink);

@@ -72,7 +72,8 @@ function listenToKeys(arcade) {
     // Tab is the arcade's, so Shift+Tab is the way to the page's own button.
     if (event.key === "Tab" && event.shiftKey) return;
     if (event.target === more && ["Enter", " "].includes(event.key)) return;
-    if (arcade.key(event.code, event.key, down, event.repeat, now()) && down) event.preventDefault();
+    if (arcade.key(event.code, event.key, down, event.repeat, now()) && down)
+      event.preventDefault();
   };
   addEventListener("keydown", handle);
   addEventListener("keyup", handle);

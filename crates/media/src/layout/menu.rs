@@ -130,7 +130,7 @@ fn draw_link(ui: &mut Ui, area: Area, button: &Button) {
 
 /// The daily boards, and their news beside or under them.
 fn draw_today(ui: &mut Ui, cards: &[Card], today: &Today, mut area: Area) {
-    let panel = if area.h > area.w * 0.85 {
+    let panel = if area.h > area.w * 0.85 || ui.form == Form::Portrait && area.h > 320.0 {
         take_bottom(&mut area, 120.0)
     } else {
         let parts =

@@ -64,6 +64,8 @@ pub fn draw_ending(ui: &mut Ui, ending: &Ending, page: Area) {
     let (size, line_height) = ui.window_or_touch((18.0, 27.0), (14.0, 19.0));
     let story = ui.wrap(&regular(ending.story, size, TEXT).centred(), page.w);
     let block = take_bottom(&mut page, line_height * story.len() as f32 + GAP);
+    // Confetti falls behind the words.
+    ui.scene.fill(block, 8.0, NIGHT);
     for (row, line) in story.into_iter().enumerate() {
         ui.text(line, row_at(block, line_height * (row as f32 + 0.5), 0.0).centre());
     }

@@ -121,6 +121,9 @@ impl HelpPage {
             hints.push(Hint::new(["Two at once"], "go diagonally"));
         }
         hints.extend([Hint::new([Key::Space], "start"), pause_hint(context)]);
+        if self.mode.campaign.is_some() {
+            hints.push(Hint::new(["R"], "retry the level"));
+        }
         for role in game.view_options.iter().map(|option| Role::Toggle(game, option)) {
             hints.push(Hint::new(keymap.keys(role), &format!("{} on or off", role.label())));
         }

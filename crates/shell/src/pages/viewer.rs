@@ -86,7 +86,6 @@ impl Page for ViewerPage {
                 Hint::new(["↑", "↓"], "speed"),
                 Hint::new([Key::Enter], "play on"),
                 Hint::new(["S"], "send"),
-                Hint::new([Key::Escape], "back"),
             ],
         };
         let (view, overlay) = (player.board(), Some(overlay));

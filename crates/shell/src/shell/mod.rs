@@ -192,12 +192,15 @@ impl Shell {
         // Ticks that were due before the event are played without it.
         self.advance(now);
         let was_playing = self.is_playing();
+        // A page's prompt or paste is typed with no releases.
+        let is_typed = matches!(event, Event::Key(key) if key.stroke != Stroke::Release)
+            && self.top_mut().0.takes_letters();
         self.dispatch(event);
         // The key that starts a board does nothing else.
         let starts = matches!(event, Event::Key(_)) && !was_playing && self.is_playing();
         let has_release =
             self.context.platform.keyboard == Keyboard::Full || !matches!(event, Event::Key(_));
-        if has_release && !starts {
+        if has_release && !starts && !is_typed {
             self.held.note(event);
         }
         if (self.stays_muted, &self.context.selection.seats)

@@ -72,7 +72,7 @@ impl Archive {
         let names =
             tables.flat_map(|table| self.list(&format!("scores/{}", table.id()), EXTENSION));
         let mut games: Vec<_> =
-            names.filter_map(|name| Some((self.load_header(&name)?, name))).collect();
+            names.filter_map(|name| Some((self.load_score(&name)?, name))).collect();
         games.sort_by_key(|(game, _)| game.about.started);
         for (header, name) in games {
             if let Some((mode, day)) = own_day(&header, self.catalogue)

@@ -114,7 +114,7 @@ impl Archive {
     }
 
     /// A damaged score is rebuilt from its copy among the recent games, while that lasts.
-    fn load_score(&self, name: &str) -> Option<Replay> {
+    pub(super) fn load_score(&self, name: &str) -> Option<Replay> {
         match self.find(name, Replay::header_from_bytes) {
             Found::Whole(replay) => Some(*replay),
             // One that is gone since it was listed was dropped by another copy of the game.

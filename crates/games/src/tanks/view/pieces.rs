@@ -89,7 +89,7 @@ pub fn draw_explosions(scene: &mut Scene, frame: &Frame) {
     for explosion in frame.game.explosions() {
         draw_explosion(scene, frame, explosion);
     }
-    frame.round.effects.draw(scene, frame.now, frame.params.reduced_motion, 1.0, |at| at);
+    frame.round.effects.draw(scene, frame.now, frame.params.reduced_motion, 1.0, 0.0, |at| at);
 }
 
 /// A ball of puffs that swells, cools from white through fire to smoke, and breaks up.

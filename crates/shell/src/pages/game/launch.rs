@@ -8,7 +8,7 @@ use crate::{
     ghost::GhostRun,
     play::{Phase, Play},
     run_result::RunResult,
-    store::{Table, is_trivial, own_day, rank, takes_over},
+    store::{Table, game_id, is_trivial, own_day, rank, takes_over},
     text,
 };
 use coilfire_core::{MAX_SEATS, Setup, SetupError};
@@ -141,7 +141,7 @@ impl GamePage {
         if self.autosave.is_kept
             && let Some(save) = context.io.flush().save_header(self.play.session.mode)
             && takes_over(self.log(), &save, context.catalogue)
-            && !is_trivial(save.outcome.ticks)
+            && (!is_trivial(save.outcome.ticks) || is_official(&save, context))
         {
             self.question = Question::Due { score: save.score() };
         }
@@ -225,6 +225,13 @@ impl GamePage {
         *self = Self::new(play, launch, self.rival.clone(), Some(self), context);
         Ok(())
     }
+}
+
+/// Whether `save` is the official try of today's daily.
+fn is_official(save: &Replay, context: &Context) -> bool {
+    let today = own_day(save, context.catalogue).filter(|&(_, day)| day == context.today());
+    let official = today.and_then(|(mode, day)| context.io.flush().official_header(mode, day));
+    official.is_some_and(|official| game_id(&official) == game_id(save))
 }
 
 /// The run to race on the board of `play`.

@@ -9,8 +9,8 @@ use crate::{
     sounds,
     store::{Progress, Table, game_id, own_day},
 };
-use coilfire_games::Medal;
-use std::{cmp::Ordering, time::Duration};
+use coilfire_games::{Medal, Trophy};
+use std::{cmp::Ordering, mem, time::Duration};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DailyTry {
@@ -29,7 +29,9 @@ pub struct Stakes {
     pub daily: Option<DailyTry>,
     /// The campaign's, before this game.
     progress: Progress,
-    /// Its end has been celebrated, if there was cause.
+    /// What its end has earned is awarded.
+    is_judged: bool,
+    /// It is written, and has been celebrated if there was cause.
     is_settled: bool,
 }
 
@@ -60,7 +62,7 @@ impl Stakes {
             None => Progress::default(),
         };
         let trial = mode.time_trial_level(&log.setup);
-        Self { uncounted: table.err(), trial, daily, progress, is_settled: false }
+        Self { uncounted: table.err(), trial, daily, progress, is_judged: false, is_settled: false }
     }
 }
 
@@ -119,34 +121,37 @@ impl GamePage {
     }
 
     pub(super) fn award_trophies(&mut self, context: &mut Context) {
-        let is_fair = self.stakes.uncounted.is_none() && self.autosave.is_kept;
-        for trophy in self.play.tracker().filter(|_| is_fair).map_or(&[][..], |it| it.earned()) {
-            context.award(trophy);
+        let mut feats = self.play.tracker().map_or(Vec::new(), |it| it.earned().to_vec());
+        let has_ended = self.play.phase == Phase::Ended;
+        if has_ended && !mem::replace(&mut self.stakes.is_judged, true) {
+            feats.extend(self.final_feats());
         }
-        // A record and a streak are known once the game is written.
-        if self.play.phase != Phase::Ended || self.stakes.is_settled || context.io.is_busy() {
-            return;
+        let streak = self.autosave.streak().unwrap_or(0);
+        feats.extend((streak >= 3).then_some(&awards::HAT_TRICK));
+        feats.extend((streak >= 7).then_some(&awards::FULL_WEEK));
+        if self.stakes.uncounted.is_none() && self.autosave.is_kept {
+            feats.into_iter().for_each(|trophy| context.award(trophy));
         }
-        self.stakes.is_settled = true;
-        if self.is_triumph() {
-            context.cues.push(sounds::FANFARE.cue());
+        // A record is known once the game is written.
+        if has_ended && !self.stakes.is_settled && !context.io.is_busy() {
+            self.stakes.is_settled = true;
+            context.cues.extend(self.is_triumph().then(|| sounds::FANFARE.cue()));
         }
+    }
+
+    /// The trophies that a game's end decides.
+    fn final_feats(&self) -> impl Iterator<Item = &'static Trophy> {
         let mode = self.play.session.mode;
         let medals @ [.., golds] = self.progress_now().medals(mode);
-        let streak = self.autosave.streak().unwrap_or(0);
         let ghost = self.play.ghost.as_ref().and_then(|ghost| ghost.result);
         let beat_ghost = ghost.is_some_and(|ghost| self.play.result().against(ghost).is_gt());
         let feats = [
             (golds >= 1, &awards::FIRST_GOLD),
             (golds >= 10, &awards::GOLD_RUSH),
             (medals.iter().sum::<usize>() >= mode.levels.len().max(1), &awards::FULL_CABINET),
-            (streak >= 3, &awards::HAT_TRICK),
-            (streak >= 7, &awards::FULL_WEEK),
             (beat_ghost && self.rival.is_none(), &awards::EXORCIST),
             (self.against_rival() == Some(Ordering::Greater), &awards::LAST_WORD),
         ];
-        for (_, trophy) in feats.into_iter().filter(|&(is_done, _)| is_done && is_fair) {
-            context.award(trophy);
-        }
+        feats.into_iter().filter_map(|(is_done, trophy)| is_done.then_some(trophy))
     }
 }

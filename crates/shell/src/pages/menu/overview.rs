@@ -5,7 +5,7 @@ use crate::{
     context::Context,
     screen::{Today, WEEKDAYS},
     selection::{Choice, Group},
-    store::{Archive, DraftFile},
+    store::{Archive, DraftFile, game_id},
     text,
 };
 use coilfire_games::{Entry, Mode};
@@ -96,11 +96,15 @@ fn today(mode: &Mode, day: Day, archive: &Archive) -> Today {
     let score = |day| archive.official_header(mode, day).map(|game| game.score());
     let week: Vec<_> =
         (-6..=0).map(|ago| day.plus(ago)).map(|it| (WEEKDAYS[it.weekday()], score(it))).collect();
+    let id = |game: Option<Replay>| game.as_ref().map(game_id);
+    let is_open = id(archive.save_header(mode)) == id(archive.official_header(mode, day));
     Today {
         date: day.title(),
-        result: week[6]
-            .1
-            .map_or("Not played yet".into(), |score| text::count(score as usize, "point")),
+        result: match week[6].1.map(|score| text::count(score as usize, "point")) {
+            Some(points) if is_open => format!("{points} so far"),
+            Some(points) => points,
+            None => "Not played yet".into(),
+        },
         streak: match archive.played_days(mode).streak(day) {
             0 => "No streak yet".into(),
             days => format!("Streak: {}", text::count(days, "day")),

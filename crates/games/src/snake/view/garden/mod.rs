@@ -84,7 +84,7 @@ pub fn scene(frame: Frame, room: Vec2) -> Scene {
     }
     let Frame { view, params, .. } = frame;
     let place = |cell| grid.centre_of(cell);
-    view.effects.draw(&mut scene, frame.now(), params.reduced_motion, grid.cell, place);
+    view.effects.draw(&mut scene, frame.now(), params.reduced_motion, grid.cell, area.y, place);
     scene
 }
 
