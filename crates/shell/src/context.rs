@@ -60,12 +60,13 @@ impl Context {
         self.notice = Some((text, until));
     }
 
-    pub fn update_notice(&mut self) {
+    pub fn update_notice(&mut self, holds_news: bool) {
         let now = self.clock.now();
         self.notice.take_if(|(_, until)| *until <= now);
         self.problems.extend(self.io.take_problems());
+        let next_news = || if holds_news { None } else { self.news.pop_front() };
         if self.notice.is_none()
-            && let Some(message) = self.problems.pop_front().or_else(|| self.news.pop_front())
+            && let Some(message) = self.problems.pop_front().or_else(next_news)
         {
             self.announce(message);
         }

@@ -132,6 +132,9 @@ impl Screen<'_> {
             (Command::Start, Some(Some(Overlay::Waiting { .. })))
             | (Command::Pause, Some(None | Some(Overlay::Waiting { .. })))
             | (Command::Seek(..=SEEK_STEPS), Some(Some(Overlay::Watching { .. }))) => true,
+            (Command::Restart, Some(None)) => {
+                matches!(self, Self::Board(board) if board.status.can_retry)
+            }
             (Command::Skip, _) => matches!(self, Self::Board(board) if board.status.can_skip),
             (Command::Turn(_), _) => matches!(
                 self,
@@ -423,6 +426,8 @@ pub struct Status {
     pub hints: Vec<Hint>,
     /// A click anywhere is [`Command::Skip`].
     pub can_skip: bool,
+    /// A touch screen has a button for [`Command::Restart`].
+    pub can_retry: bool,
 }
 
 /// A few words of news, such as the lead over a ghost or a poor connection.

@@ -13,8 +13,9 @@ export class Display {
   #arcade;
   #memory;
   #requested = false;
-  /** @type {string | undefined} */
-  #room;
+  /** The fragment that the arcade opened last. */
+  openedLink = "";
+  #fragment = "";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
@@ -118,14 +119,15 @@ export class Display {
   }
 
   /**
-   * The address is the room's link, so that a reload comes back to it.
-   * @param {string | undefined} room
+   * The address is the link of a room, or of a challenge that waits, so that a reload comes back.
    * @returns {void}
    */
-  #showRoom(room) {
-    if (room === this.#room && (!room || location.hash)) return;
-    this.#room = room;
-    const fragment = room ? `#room=${room}` : "";
+  #showAddress() {
+    if (!this.#arcade.awaits_answer()) this.openedLink = "";
+    const room = this.#arcade.room();
+    const fragment = room ? `#room=${room}` : this.openedLink;
+    if (fragment === this.#fragment && (!fragment || location.hash)) return;
+    this.#fragment = fragment;
     history.replaceState(null, "", location.pathname + location.search + fragment);
   }
 
@@ -144,7 +146,7 @@ export class Display {
     });
     const title = arcade.title();
     if (document.title !== title) document.title = title;
-    this.#showRoom(arcade.room());
+    this.#showAddress();
     const idle = playing ? "none" : "default";
     this.canvas.style.cursor = arcade.is_over_button() ? "pointer" : idle;
   }

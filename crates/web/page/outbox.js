@@ -14,8 +14,10 @@ export function pageAddress() {
 export function sendText(what, text) {
   if (matchMedia("(pointer: coarse)").matches && "share" in navigator) {
     navigator.share({ text }).catch((/** @type {unknown} */ error) => {
-      const isCancelled = error instanceof DOMException && error.name === "AbortError";
-      if (!isCancelled && !copy(text)) prompt("Copy this:", text);
+      // The player closed the sheet, or a first tap has opened it already.
+      const isHarmless =
+        error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+      if (!isHarmless && !copy(text)) prompt("Copy this:", text);
     });
     return undefined;
   }

@@ -35,7 +35,10 @@ export function share(arcade, display) {
     if (!fragment) return;
     // Or a reload would start the game afresh, in place of offering its save.
     history.replaceState(null, "", location.pathname + location.search);
-    void attempt("this link", () => arcade.open_link(fragment));
+    void attempt("this link", () => {
+      arcade.open_link(fragment);
+      display.openedLink = `#${fragment}`;
+    });
   };
   /** @param {File | undefined} file */
   const openFile = (file) => {
@@ -44,6 +47,7 @@ export function share(arcade, display) {
       const limit = max_file_bytes();
       if (file.size > limit) throw new Error(`it is over the limit of ${limit} bytes`);
       arcade.open_file(new Uint8Array(await file.arrayBuffer()));
+      display.openedLink = "";
     });
   };
 

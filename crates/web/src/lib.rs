@@ -191,6 +191,10 @@ impl Arcade {
         self.shell.room().map(|link| link.code.to_string())
     }
 
+    pub fn awaits_answer(&self) -> bool {
+        self.shell.awaits_answer()
+    }
+
     pub fn has_unsaved_work(&self) -> bool {
         self.shell.has_unsaved_work()
     }

@@ -32,10 +32,18 @@ test("a phone's challenge is answered at a desk, and the answer comes back", asy
   const desk = await newProfile(t);
   await desk.grantPermissions(["clipboard-read", "clipboard-write"]);
   const max = await openTab(t, desk, link);
+  // Until it is begun, no save has it.
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await max.shows("Challenge");
+    await max.click("Play");
+    await max.shows("Snake (ready)");
+    await max.reload();
+  }
+  await max.shows("Challenge");
   await max.click("Play");
-  await max.shows("Snake (ready)");
   await max.press("ArrowUp");
   await max.shows("Snake (game over)");
+  assert.equal(new URL(max.page.url()).hash, "");
   await sleep(600);
   await max.click("Answer", "Copy link");
   await max.sees(({ notice }) => notice === "The link is copied");
@@ -59,6 +67,15 @@ test("a daily goes to a phone's share sheet, also after a reload", async (t) => 
   const lines = (await shared()).split("\n");
   assert.equal(lines[0], "Coilfire Snake Daily 2026-12-28");
   assert.equal(lines.at(-1), `${tab.page.url()}#game=snake&mode=daily&seed=20261228`);
+});
+
+test("one tap retries a time trial", async (t) => {
+  const tab = await visit(t, "", phone());
+  await tab.tap("Campaign", "Play");
+  await tab.press("Space");
+  await tab.shows("Snake");
+  await tab.page.touchscreen.tap(30, 26);
+  await tab.shows("Snake (ready)");
 });
 
 test("a double tap does not start the game that it opens", async (t) => {

@@ -18,7 +18,7 @@ pub struct Xvfb<'a> {
 }
 
 impl<'a> Xvfb<'a> {
-    pub const SIZE: (u32, u32) = (1920, 1200);
+    pub const SIZE: (u32, u32) = (1920, 1440);
 
     pub fn start(sandbox: &'a Sandbox) -> Result<Self> {
         let (width, height) = Self::SIZE;

@@ -39,6 +39,7 @@ pub fn draw(ui: &mut Ui, board: &Board) {
     };
     if shows_status {
         status::draw(ui, &board.status, strip);
+        ui.clock = board.status.clock.as_ref().map(|_| strip).filter(|_| !ui.is_touch());
     }
     let area = rest.grown(-MARGIN);
     let banner = match ui.form {
@@ -50,6 +51,14 @@ pub fn draw(ui: &mut Ui, board: &Board) {
     };
     match &board.overlay {
         None if board.status.can_skip => drop(ui.clickable(screen, Command::Skip)),
+        None if board.status.can_retry && ui.is_touch() => {
+            let corner = Area::new(4.0, 4.0, CORNER - 4.0, THUMB);
+            let corner =
+                if ui.form == Form::Portrait { Area { w: 84.0, ..corner } } else { corner };
+            ui.clickable(corner, Command::Restart);
+            ui.surface(corner, 12.0, RAISED);
+            ui.text_in(bold("Retry", 14.0, TEXT).centred(), inset_x(corner, 3.0));
+        }
         None => {}
         Some(Overlay::Demo { headline, prompt }) => {
             ui.clickable(screen, Command::Start);

@@ -1,7 +1,7 @@
 //! The gallery of levels.
 
 use super::{
-    flow::{GAP, grid, inset_x, row_at},
+    flow::{GAP, grid, inset_x, row_at, take_bottom},
     form::Form,
     notice, prizes,
     ui::{Ui, bold, regular},
@@ -28,6 +28,9 @@ const LOW_TILE: TileStyle =
 pub fn draw(ui: &mut Ui, gallery: &Gallery, mut page: Area) {
     ui.header(&mut page, "Levels", Some(gallery.tab));
     ui.footer_or_sidebar(&mut page, &gallery.buttons, &gallery.hints);
+    if ui.is_touch() && !gallery.details.is_empty() {
+        ui.text_in(regular(gallery.details, 13.0, MUTED).centred(), take_bottom(&mut page, 12.0));
+    }
     let columns = if ui.form == Form::Portrait { 2 } else { GALLERY_COLUMNS };
     let (area, gap) =
         ui.window_or_touch((Area { y: page.y + 6.0, h: page.h - 50.0, ..page }, 16.0), (page, GAP));

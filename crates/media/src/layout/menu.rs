@@ -210,7 +210,7 @@ fn title(card: &Card, size: f32) -> Label {
 fn caption(ui: &Ui, card: &Card, area: Area) -> Vec<Label> {
     let (mut lines, record) = if is_large(area) {
         (
-            ui.wrap(&regular(&card.tagline, 14.0, MUTED), area.w - 20.0),
+            ui.wrap(&regular(&card.tagline, 14.0, MUTED), area.w - 28.0),
             bold(&card.record, 14.0, GOLD),
         )
     } else {
@@ -230,7 +230,7 @@ fn draw_card(ui: &mut Ui, card: &Card, area: Area, caption_lines: usize) {
     let height = area.h - CAPTION_LINE_HEIGHT * (caption_lines - 1) as f32;
     let (picture, mut line) = if is_large(area) {
         ui.text_in(title(card, 22.0), row_at(inset_x(area, 14.0), height - 50.0, 0.0));
-        let line = row_at(area, height - 23.0, 0.0).moved(vec2(14.0, 0.0));
+        let line = row_at(inset_x(area, 14.0), height - 23.0, 0.0);
         (Area { h: height - 64.0, ..area }.grown(-10.0), line)
     } else {
         let line = row_at(inset_x(area, 3.0), height - 15.0, 0.0);

@@ -34,7 +34,8 @@ pub fn draw(ui: &mut Ui, text: &str) {
 fn is_clear(ui: &Ui, place: Area) -> bool {
     let is_button = |command| !matches!(command, Command::Start | Command::Skip | Command::Cell(_));
     let buttons = ui.buttons.iter().filter(|&&(_, command)| is_button(command));
-    !buttons.map(|&(area, _)| area).chain(ui.waiting_board).any(|area| area.overlaps(place))
+    let taken = buttons.map(|&(area, _)| area).chain(ui.waiting_board);
+    !taken.chain(ui.clock).any(|area| area.overlaps(place))
 }
 
 /// Fits all that has been laid out into `room`.

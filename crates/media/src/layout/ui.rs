@@ -20,6 +20,8 @@ pub struct Ui<'a> {
     pub scroll: Scroll,
     /// Where a board is that waits, and so must show whole.
     pub waiting_board: Option<Area>,
+    /// A running clock, which a notice leaves in sight.
+    pub clock: Option<Area>,
 }
 
 /// A label that is yet to be placed.
@@ -43,6 +45,7 @@ impl<'a> Ui<'a> {
             fonts,
             scroll: Scroll::default(),
             waiting_board: None,
+            clock: None,
         }
     }
 

@@ -226,7 +226,14 @@ impl Keymap {
         if keys == [Key::Up, Key::Left, Key::Down, Key::Right] {
             return "Arrows".into();
         }
-        let names: Vec<String> = keys.iter().map(Key::to_string).collect();
-        names.join(if names.iter().all(|name| name.len() == 1) { "" } else { " " })
+        let name = |key: &Key| match key {
+            Key::Up => "↑".into(),
+            Key::Left => "←".into(),
+            Key::Down => "↓".into(),
+            Key::Right => "→".into(),
+            _ => key.to_string(),
+        };
+        let names: Vec<String> = keys.iter().map(name).collect();
+        names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " })
     }
 }

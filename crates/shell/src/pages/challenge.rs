@@ -186,6 +186,10 @@ impl Page for InvitationPage {
         }
         Transition::pop_on_back(command)
     }
+
+    fn awaits_answer(&self) -> bool {
+        true
+    }
 }
 
 /// Asks for a link, where no browser is there to open it.

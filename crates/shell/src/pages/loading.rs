@@ -79,6 +79,10 @@ impl Page for LoadingPage {
         Transition::Stay
     }
 
+    fn awaits_answer(&self) -> bool {
+        self.purpose == Purpose::Challenge
+    }
+
     fn is_animating(&self) -> bool {
         true
     }

@@ -100,6 +100,11 @@ pub trait Page {
         None
     }
 
+    /// Whether it shows a challenge that has not been begun, which no save would bring back.
+    fn awaits_answer(&self) -> bool {
+        false
+    }
+
     fn shareable(&self) -> Vec<Shared> {
         Vec::new()
     }

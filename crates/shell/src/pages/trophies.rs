@@ -60,7 +60,8 @@ impl TrophiesPage {
     pub fn new(context: &mut Context) -> Self {
         context.load_trophies();
         let history = context.io.flush().history().unwrap_or_default();
-        let trophies = awards::all_trophies(context.catalogue);
+        let mut trophies = awards::all_trophies(context.catalogue);
+        trophies.sort_by_key(|trophy| !context.trophies.contains(trophy.id));
         let mut tabs = vec![Tab::Trophies(trophies), Tab::Figures(figures(&history, context))];
         for game in context.catalogue.games() {
             for mode in game.modes {

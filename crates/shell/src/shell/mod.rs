@@ -158,7 +158,9 @@ impl Shell {
         self.poll();
         self.store_settings();
         self.context.io.advance(now);
-        self.context.update_notice();
+        // A waiting board's words are where a notice goes.
+        let is_waiting = self.top_mut().0.live_game().is_some_and(|game| !game.is_running);
+        self.context.update_notice(is_waiting);
     }
 
     /// Follows the changes of page that need no input.

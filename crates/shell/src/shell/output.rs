@@ -81,6 +81,11 @@ impl Shell {
         self.stack.iter().find_map(|page| page.room())
     }
 
+    /// Whether a challenge is open that has not been begun.
+    pub fn awaits_answer(&self) -> bool {
+        self.stack.iter().any(|page| page.awaits_answer())
+    }
+
     /// Whether ending now would lose something, since a write has failed.
     pub fn has_unsaved_work(&self) -> bool {
         self.context.io.next_retry().is_some()

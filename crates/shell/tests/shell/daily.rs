@@ -200,3 +200,26 @@ fn share_gives_the_official_try_in_a_few_lines_whose_link_opens_that_board() {
     friend.shell.open_link(&later).unwrap();
     assert_eq!(friend.game().hash(), on_day(&machine, 0).click("Play").game().hash());
 }
+
+#[test]
+fn a_new_game_asks_before_it_ends_the_official_try_however_short() {
+    let machine = Machine::new();
+    let mut driver = on_day(&machine, 0);
+    driver.click("Play").tap(Key::Space).tap(P).click("Menu");
+    assert_eq!(driver.menu_screen().today.unwrap().result, "0 points so far");
+    assert!(driver.click("Play").offers("Continue it"));
+}
+
+#[test]
+fn enter_plays_todays_board_though_yesterdays_is_saved() {
+    let machine = Machine::new();
+    on_day(&machine, 0).click("Play").tap(Key::Space).tap(P);
+    assert_eq!(
+        on_day(&machine, 1).click("Continue").board().status.note,
+        "Official try of 2026-12-28"
+    );
+    on_day(&machine, 1).tap(Key::Enter).eat_and_crash();
+    let driver = on_day(&machine, 1);
+    assert!(week(&driver)[6].is_some());
+    assert_eq!(driver.menu_screen().about, "The next board comes in 12 h 0 min.");
+}

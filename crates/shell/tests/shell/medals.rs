@@ -55,7 +55,7 @@ fn each_quicker_clear_earns_the_next_medal_and_shows_its_gap() {
     for (circles, earned, next) in [
         (11, Medal::Bronze, "For silver"),
         (5, Medal::Silver, "For gold"),
-        (0, Medal::Gold, "For gold"),
+        (0, Medal::Gold, "Gold time"),
     ] {
         assert_eq!(medal(clear_after_circles(driver.tap(R), circles)), Some(earned));
         assert!(
@@ -67,6 +67,16 @@ fn each_quicker_clear_earns_the_next_medal_and_shows_its_gap() {
     assert!(figure(&driver, "To best").unwrap().starts_with('+') && driver.honour().is_none());
     assert_eq!(home.archive().progress(mazes()).medal(mazes(), 1), Some(Medal::Gold));
     assert_eq!(driver.click("Menu").menu_screen().games[0].record, "1 of 32 cleared, 1 gold");
+}
+
+#[test]
+fn a_retry_in_the_instant_of_a_clear_keeps_its_medal_and_trophy() {
+    let home = Home::default();
+    let mut driver = home.launch(None);
+    clear_level(driver.click("Mazes").click("Play"));
+    assert_eq!(driver.tap(R).ticks(), 0);
+    assert_eq!(home.archive().progress(mazes()).medal(mazes(), 1), Some(Medal::Gold));
+    assert!(home.archive().trophies().contains("first-gold"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn the_menu_offers_a_game_against_the_computer_with_help_and_no_editor() {
 
 #[test]
 fn two_people_have_keys_of_their_own() {
-    Terminal::board("play pong").see("GREEN · WS").see("BLUE · UP DOWN");
+    Terminal::board("play pong").see("GREEN · WS").see("BLUE · ↑↓");
 }
 
 #[test]

@@ -72,7 +72,10 @@ pub fn headline(game: &SnakeGame, view: &SnakeView) -> String {
                 return format!("Cleared: +{points} points. Next is level {}", game.level());
             }
             Event::RoundOver { winner: Some(player) } => {
-                return format!("{} won it. Round {}", PLAYER_NAMES[player], view.round);
+                return format!(
+                    "{} won that round. Next is round {}",
+                    PLAYER_NAMES[player], view.round
+                );
             }
             Event::RoundOver { winner: None } => return format!("A draw. Round {}", view.round),
             _ => {}

@@ -3,7 +3,9 @@
 use super::{colors, dos, skins::SKINS, state::Theme};
 use crate::snake::SnakeGame;
 use coilfire_core::{Point, Rect};
-use coilfire_scene::{Sketch, palette};
+use coilfire_scene::{Color, Sketch, palette};
+
+const APPLE: Color = Color::hex(0x96f54e);
 
 pub fn sketch(game: &SnakeGame, theme: Theme) -> Sketch {
     let (floor, wall) = match theme {
@@ -14,7 +16,7 @@ pub fn sketch(game: &SnakeGame, theme: Theme) -> Sketch {
     for portal in game.board().portals() {
         cells.extend(portal.ends.map(|at| (at, colors::portal(portal.number))));
     }
-    cells.extend(game.apple().map(|at| (at, palette::GOLD)));
+    cells.extend(game.apple().map(|at| (at, APPLE)));
     cells.extend(game.poison().map(|at| (at, palette::VIOLET)));
     cells.extend(game.bonus().map(|(at, _)| (at, palette::RED)));
     for (snake, skin) in game.snakes().iter().zip(&SKINS).filter(|(snake, _)| !snake.out) {

@@ -2,13 +2,14 @@
 
 use super::{GamePage, stakes::DailyTry};
 use crate::{
-    Key, KeyEvent, Stroke,
+    Day, Key, KeyEvent, Stroke,
     context::Context,
     pages::help,
     play::Phase,
     run_result::{RunResult, clean_name},
     screen::{Badge, Board, Button, Hint, Overlay, Status},
     selection::player_label,
+    store::Table,
     text::capitalised,
 };
 use coilfire_core::controls::Steering;
@@ -82,7 +83,9 @@ impl GamePage {
         let play = &self.play;
         let ghost = play.ghost.as_ref().filter(|_| context.settings.ghost);
         let mut notes: Vec<_> = self.uncounted_note().into_iter().collect();
+        let day = Day::at(self.log().about.started);
         notes.extend(self.stakes.daily.map(|daily| match daily {
+            DailyTry::Official if day != context.today() => format!("Official try of {day}"),
             DailyTry::Official => "Official try".into(),
             DailyTry::Extra => "Extra try".into(),
             DailyTry::OutOfDate => "Outside the streak".into(),
@@ -92,6 +95,10 @@ impl GamePage {
                 notes.push(format!("Beat {}'s {}", clean_name(&it.name), RunResult::of_rival(it)))
             }
             None => {
+                // A speed changes what the medal times ask.
+                let table = Table::of_fair_game(self.log(), context.catalogue).ok();
+                let choice = table.and_then(|it| it.choice).filter(|it| it.value.is_some());
+                notes.extend(choice.zip(self.target()).map(|(it, _)| capitalised(it.table_label)));
                 notes.extend(
                     self.target().map(|(it, time)| format!("{} {}", it.label(), stopwatch(time))),
                 );
@@ -112,6 +119,7 @@ impl GamePage {
             badge: if can_skip { Some(skip) } else { ghost.and_then(|ghost| ghost.gap.clone()) },
             hints: if context.platform.touch || self.launch.is_test { Vec::new() } else { hints },
             can_skip,
+            can_retry: self.is_race(),
         }
     }
 
@@ -123,7 +131,7 @@ impl GamePage {
     }
 
     pub(super) fn uncounted_note(&self) -> Option<String> {
-        let why = self.stakes.uncounted.filter(|_| self.autosave.is_kept)?;
+        let why = self.stakes.uncounted.filter(|_| !self.launch.is_test)?;
         Some(format!("No record: {why}"))
     }
 }

@@ -288,6 +288,10 @@ impl Page for GamePage {
         })
     }
 
+    fn awaits_answer(&self) -> bool {
+        self.rival.is_some() && self.play.session.game().ticks() == 0
+    }
+
     fn shareable(&self) -> Vec<Shared> {
         let session = &self.play.session;
         let setup = &session.log().setup;

@@ -91,6 +91,7 @@ impl GamePage {
         }
         if let Some((medal, limit)) = self.target() {
             let name = ["For bronze", "For silver", "For gold"][medal as usize];
+            let name = if self.medal() == Some(medal) { "Gold time" } else { name };
             verdict = verdict.with_figure(name, stopwatch(limit));
         }
         verdict.with_figure("Score", self.play.result().score)

@@ -25,6 +25,7 @@ use crate::{
     sounds,
 };
 use attract::Attract;
+use coilfire_replay::Replay;
 use overview::Overview;
 use std::time::Duration;
 
@@ -108,7 +109,16 @@ impl MenuPage {
             _ => true,
         };
         let all: &[_] = if row == Row::Links { &LINKS } else { &BUTTONS };
-        all.iter().filter(is_offered).copied().collect()
+        let mut buttons: Vec<_> = all.iter().filter(is_offered).copied().collect();
+        // Enter plays the daily board that is on show, and not another day's save.
+        let is_of_today = |save: &Replay| save.setup.seed == context.today().seed();
+        if row != Row::Links
+            && group == Group::Today
+            && self.overview.save_of(mode).is_some_and(|save| !is_of_today(save))
+        {
+            buttons.swap(0, 1);
+        }
+        buttons
     }
 
     /// What Enter does. Above the seats it plays or continues, so one press reaches a board.

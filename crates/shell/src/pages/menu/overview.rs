@@ -3,6 +3,7 @@
 use crate::{
     Day,
     context::Context,
+    run_result::clean_name,
     screen::{Today, WEEKDAYS},
     selection::{Choice, Group},
     store::{Archive, DraftFile, game_id},
@@ -58,15 +59,25 @@ impl Overview {
         self.today.as_ref().is_some_and(|today| matches!(today.week.last(), Some((_, Some(_)))))
     }
 
+    /// Once today's board is played, when the next one comes.
+    pub fn about_next_board(&self, context: &Context) -> Option<String> {
+        const DAY: u64 = 24 * 60;
+        let minutes = DAY - context.clock.system.unix_time() / 60 % DAY;
+        let (hours, minutes) = (minutes / 60, minutes % 60);
+        self.can_share().then(|| format!("The next board comes in {hours} h {minutes} min."))
+    }
+
     /// What Continue would open, in a sentence.
     pub fn about_save(&self, mode: &Mode, context: &Context) -> Option<String> {
         let save = self.save_of(mode)?;
         let table = context
             .settings
             .table(context.selection.current().game, context.selection.current().mode);
-        let what = match (mode.time_trial_level(&save.setup), table.for_seed(save.setup.seed).day) {
-            (Some(level), _) => format!("level {level}"),
-            (_, Some(day)) => format!("the daily of {day}"),
+        let day = table.for_seed(save.setup.seed).day;
+        let what = match (&save.about.rival, mode.time_trial_level(&save.setup), day) {
+            (Some(rival), ..) => format!("{}'s challenge", clean_name(&rival.name)),
+            (_, Some(level), _) => format!("level {level}"),
+            (.., Some(day)) => format!("the daily of {day}"),
             _ => format!("your game of {}", context.clock.system.local_date(save.about.started)),
         };
         Some(format!(

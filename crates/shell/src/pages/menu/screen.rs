@@ -146,6 +146,7 @@ impl MenuPage {
             about: self
                 .overview
                 .about_save(choice.mode, context)
+                .or_else(|| self.overview.about_next_board(context))
                 .unwrap_or(choice.mode.about.into()),
             seats: seats.collect(),
             buttons: buttons(Row::Buttons),

@@ -94,7 +94,9 @@ fn draw_seats(scene: &mut Scene, frame: Frame, middle: Vec2, half: f32) {
     for (player, (snake, skin)) in snakes.iter().zip(&SKINS).enumerate() {
         let (at, opacity) = (middle + vec2(lefts[player], 0.0), if snake.out { 0.4 } else { 1.0 });
         let caption = seat_caption(frame, player).to_uppercase();
-        scene.add(Label::new(caption, at, 12.0 * zoom, skin.color.faded(opacity)).bold());
+        // Long names of keys or of people shrink to keep to their column.
+        let size = (180.0 / caption.chars().count() as f32).min(12.0);
+        scene.add(Label::new(caption, at, size * zoom, skin.color.faded(opacity)).bold());
         let along = |x: f32| at + vec2(x * zoom, 26.0);
         scene.add(skin.segment.at(along(10.0), 22.0 * zoom).faded(opacity));
         let (tally, ink) = (messages::tally(snake, rules), palette::TEXT.faded(opacity));
