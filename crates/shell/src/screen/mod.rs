@@ -1,9 +1,14 @@
 //! Screens as plain data, which each front end lays out in its own idiom.
 
+mod board;
+mod command;
+
 pub use crate::invite::Invite;
+pub use board::{Badge, Board, Overlay, Status};
 use coilfire_core::{Point, Rect};
 pub use coilfire_games::Medal;
-use coilfire_scene::{BoardView, Brush, FrameParams, Item, Sketch, Verdict};
+use coilfire_scene::{BoardView, Brush, FrameParams, Item, Sketch};
+pub use command::Command;
 
 /// It follows the label of a button that leads to a save or a draft.
 pub const MARK: char = '•';
@@ -14,70 +19,6 @@ pub const GALLERY_TILES: usize = 2 * GALLERY_COLUMNS;
 
 /// [`Command::Seek`] counts this many steps from a replay's start to its end.
 pub const SEEK_STEPS: u16 = 1000;
-
-/// Something that a button does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    PickGroup(usize),
-    PickGame(usize),
-    PickMode(usize),
-    /// Give a seat to someone else.
-    Seat(usize),
-    Play,
-    Continue,
-    Start,
-    Pause,
-    Resume,
-    Restart,
-    /// Go on to the next level, or to the ending.
-    Next,
-    /// Play the rest of a round at once.
-    Skip,
-    Watch,
-    Share,
-    Challenge,
-    SaveFile,
-    Calendar,
-    Marathon,
-    Trophies,
-    Online,
-    Ready,
-    Copy,
-    Paste,
-    Levels,
-    Editor,
-    Edit,
-    Delete,
-    Scores,
-    Settings,
-    Name,
-    Help,
-    Menu,
-    /// Go from a level on trial straight back to the editor.
-    Leave,
-    Quit,
-    /// Choose a row of a list.
-    Row(usize),
-    /// The tab or the value before or after this one.
-    Turn(isize),
-    Speed(isize),
-    Seek(u16),
-    /// A cell of the editor's map.
-    Cell(Point),
-    Brush(usize),
-    Tool(usize),
-    Mirror,
-    Undo,
-    Redo,
-    Reset,
-    Accept,
-    /// The answers of a dialog.
-    Confirm,
-    Discard,
-    SaveCopy,
-    Overwrite,
-    Back,
-}
 
 // There is one at a time, on the stack.
 #[allow(clippy::large_enum_variant)]
@@ -403,73 +344,4 @@ pub struct Prompt {
     pub note: String,
     pub field: Option<String>,
     pub buttons: Vec<Button>,
-}
-
-pub struct Board<'a> {
-    pub title: &'static str,
-    pub view: BoardView<'a>,
-    pub params: FrameParams,
-    pub overlay: Option<Overlay>,
-    /// The front end puts a stick and fire buttons on the screen for it.
-    pub has_stick: bool,
-    pub status: Status,
-}
-
-/// The strip under a board. A waiting board's words go there too, so that they hide no piece.
-#[derive(Default)]
-pub struct Status {
-    /// What is at stake, or why nothing is.
-    pub note: String,
-    /// That of a time trial.
-    pub clock: Option<String>,
-    pub badge: Option<Badge>,
-    pub hints: Vec<Hint>,
-    /// A click anywhere is [`Command::Skip`].
-    pub can_skip: bool,
-    /// A touch screen has a button for [`Command::Restart`].
-    pub can_retry: bool,
-}
-
-/// A few words of news, such as the lead over a ghost or a poor connection.
-#[derive(Clone)]
-pub struct Badge {
-    pub text: String,
-    pub is_highlighted: bool,
-}
-
-pub enum Overlay {
-    /// The board waits for its player. The hints come line by line.
-    Waiting {
-        headline: String,
-        prompt: String,
-        hints: Vec<Vec<Hint>>,
-    },
-    /// The computer plays while the menu is left alone.
-    Demo {
-        headline: String,
-        prompt: String,
-    },
-    Paused {
-        headline: &'static str,
-        buttons: Vec<Button>,
-    },
-    /// `shown` runs from 0 to 1 while the result arrives and keys are ignored.
-    Result {
-        verdict: Verdict,
-        honour: Option<String>,
-        medal: Option<Medal>,
-        /// From 0 to 1, while confetti falls.
-        confetti: Option<f32>,
-        prompt: &'static str,
-        buttons: Vec<Button>,
-        shown: f32,
-    },
-    /// The controls of a replay. `progress` runs from 0 to 1.
-    Watching {
-        progress: f32,
-        status: String,
-        stopped: bool,
-        buttons: Vec<Button>,
-        hints: Vec<Hint>,
-    },
 }
