@@ -97,6 +97,15 @@ test("no control covers the board or another control, on any phone or tablet", a
     const [width = 0, height = 0] = size.split("x").map(Number);
     await tab.page.setViewportSize({ width, height });
     await tab.drawn();
+    // Turning the phone has paused it.
+    if ((await tab.look()).title !== "Tank War") {
+      await tab.tap("Resume");
+      // Any sooner, and it would be taken for the second half of a double tap.
+      await sleep(450);
+      await tab.tap("#fire");
+    }
+    await tab.shows("Tank War");
+    await tab.drawn();
     const faults = await tab.page.$eval("canvas", (canvas) => {
       const ids = ["stick", "fire", "super-fire", "pause"];
       const boxes = ids.map((id) => document.getElementById(id)?.getBoundingClientRect());

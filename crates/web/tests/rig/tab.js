@@ -178,12 +178,13 @@ export class Tab {
   }
 
   /**
-   * Like a person, it waits rather than make a double click by chance.
+   * Like a person, it waits rather than make a double click on the canvas by chance.
    * @param {string} label
    * @returns {Promise<Point>}
    */
   async #aimAt(label) {
     const [last, next] = [this.#lastPress, await this.middleOf(label)];
+    if (label.startsWith("#")) return next;
     this.#lastPress = next;
     if (Math.hypot(next.x - last.x, next.y - last.y) < 40) await sleep(450);
     return next;
