@@ -35,7 +35,11 @@ impl SetupArgs {
         let (game, mode) = self.choice.resolve(catalogue)?;
         let Some(path) = &self.level else { return Ok(mode.setup()) };
         let level = levels::read(path, game, catalogue)?;
-        Ok(level.setup(self.choice.mode.as_ref().map(|_| mode)))
+        let setup = level.setup(self.choice.mode.as_ref().map(|_| mode));
+        if self.choice.mode.is_some() && setup.mode != mode.id {
+            warn(&format!("{} cannot use this level, so it is played in {}", mode.id, setup.mode));
+        }
+        Ok(setup)
     }
 
     pub fn start(&self, catalogue: Catalogue) -> Result<Session> {

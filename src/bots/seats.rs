@@ -4,6 +4,7 @@ use super::{BotName, TimeLimits, Venue};
 use crate::failure::{self, usage};
 use anyhow::Result;
 use clap::Args;
+use coilfire_games::Skill;
 use coilfire_session::{Player, Session};
 use std::sync::{Arc, Mutex};
 
@@ -43,6 +44,11 @@ impl SeatArgs {
                     )));
                 }
             }
+        }
+        // The computer plays for the people that one keyboard has no keys for.
+        let people = players.iter_mut().filter(|player| player.is_person());
+        for player in people.skip(session.controls().shared_keys.len().max(1)) {
+            *player = Player::Computer(Skill::Normal);
         }
         Ok(players)
     }

@@ -8,10 +8,10 @@ fn every_mode() -> impl Iterator<Item = String> {
 
 #[test]
 fn rules_are_toml_with_a_comment_over_each_value() {
-    for mode in every_mode() {
-        let text = run(&format!("rules {mode}"), "").text();
+    for (words, mode) in every_mode().zip(GAMES.iter().flat_map(|entry| entry.modes)) {
+        let text = run(&format!("rules {words}"), "").text();
         let table: toml::Table = text.parse().unwrap();
-        assert!(table.contains_key("width") && table.contains_key("height"));
+        assert!(table.keys().eq(mode.setup().rules.keys()), "{words}");
         for key in table.keys() {
             let (above, _) = text.split_once(&format!("\n{key} = ")).unwrap();
             assert!(above.lines().last().unwrap().starts_with("# "), "{key} has no comment");

@@ -5,7 +5,11 @@ use crate::{
     driver::{Driver, Seat},
 };
 use coilfire_core::Setup;
-use coilfire_games::{GAMES, Skill};
+use coilfire_games::{
+    GAMES, Skill,
+    snake::SnakeGame,
+    tanks::{Event, TankWar},
+};
 use coilfire_net::protocol::Request;
 use coilfire_shell::Key;
 use std::time::Duration;
@@ -14,7 +18,7 @@ const PERSON: Seat = None;
 const COMPUTER: Seat = Some(Skill::Hard);
 /// A score that no round reaches.
 const ROUND_END: u32 = u32::MAX;
-const KEY_TABS: usize = 8;
+const KEY_TABS: usize = 10;
 
 fn setup(game: &str, mode: &str) -> Setup {
     coilfire_games::find(game).unwrap().mode(mode).unwrap().setup().with_seed(7)
@@ -217,6 +221,72 @@ pub fn tanks_rounds(driver: &mut Driver) {
     driver.launch(last_stage, &[COMPUTER]).play_to_result().snap("campaign-win");
     round_end(driver.launch(setup("tanks", "versus"), &[PERSON, COMPUTER]).play_round(), "versus");
     driver.play_to_result().snap("versus-result");
+}
+
+/// The person's seat, and then the computer's.
+fn against_computer(players: usize) -> Vec<Seat> {
+    [PERSON].into_iter().chain([COMPUTER].repeat(players - 1)).collect()
+}
+
+fn help_pages(driver: &mut Driver, pages: usize) {
+    driver.click("Help");
+    for page in 1..=pages {
+        driver.snap(&format!("help-{page}")).tap(Key::Right);
+    }
+}
+
+pub fn brawl(driver: &mut Driver) {
+    let eight = setup("snake", "brawl").with_rule("players", 8);
+    let seconds_left = |driver: &Driver| {
+        driver.game().downcast_ref::<SnakeGame>().unwrap().time_left().unwrap().as_secs()
+    };
+    driver.launch(eight.clone(), &against_computer(8)).snap_everywhere("eight-waiting");
+    driver.tap(Key::Space).tap(Key::Space).wait_ms(200).snap("boost");
+    driver.until(Driver::can_skip).wait_ms(100).snap("out").wait_ms(500).tap(Key::Space);
+    round_end(driver.until(|driver| !driver.is_playing()), "round");
+    driver.tap(Key::Escape).click("Menu").snap("menu");
+    help_pages(driver, 2);
+    driver.launch(eight.clone(), &[COMPUTER; 8]);
+    driver.until(|driver| seconds_left(driver) < 31).wait_ms(460).snap_everywhere("walls");
+    driver.launch(eight.with_rule("max_rounds", 1), &against_computer(8));
+    driver.play_to_result().snap_everywhere("result");
+    driver.launch(setup("snake", "brawl"), &[]).snap("four-people");
+}
+
+fn war(driver: &Driver) -> &TankWar {
+    driver.game().downcast_ref().unwrap()
+}
+
+pub fn ricochet(driver: &mut Driver) {
+    let four = setup("tanks", "ricochet").with_rule("players", 4);
+    driver.launch(four.clone(), &against_computer(4)).snap_everywhere("four-waiting");
+    driver.tap(Key::Space).tap(Key::Char('a')).hold(Key::Down).wait_ms(1600).snap("mine");
+    driver.tap(Key::Escape).click("Menu").snap("menu");
+    help_pages(driver, 1);
+    driver.launch(four.clone(), &[]).snap("four-people");
+    driver.launch(four.clone(), &[COMPUTER; 4]).until(|driver| war(driver).missiles().len() > 3);
+    driver.wait_ms(200).snap_everywhere("shells");
+    driver.until(|driver| {
+        war(driver).events().iter().any(|it| matches!(it, Event::RoundOver { .. }))
+    });
+    driver.wait_ms(2500).snap("slow-motion").wait_ms(800).snap("path");
+    let short = four.with_rule("sudden_death_ticks", 40).with_rule("rounds_to_win", 1);
+    driver.launch(short.clone(), &[COMPUTER; 4]).wait_ms(6000).snap_everywhere("fire");
+    driver.launch(short, &against_computer(4)).play_to_result().snap("result");
+}
+
+pub fn survival(driver: &mut Driver) {
+    driver.launch(setup("tanks", "survival"), &[COMPUTER]);
+    driver.until(|driver| war(driver).survival().unwrap().pause_ticks == Some(20));
+    driver.snap_everywhere("offers");
+    let rules = coilfire_games::Mode::of(&setup("tanks", "survival")).unwrap().rules();
+    let upgrades = rules.iter().filter(|rule| rule.name.starts_with("start_"));
+    let late = setup("tanks", "survival").with_rule("first_wave", 20).with_rule("players", 2);
+    let late = upgrades.fold(late, |setup, rule| setup.with_rule(rule.name, 2));
+    driver.launch(late, &[COMPUTER; 2]).wait_ms(6000).snap_everywhere("late-wave");
+    driver.launch(setup("tanks", "survival"), &[]).play_to_result().snap("result").click("Menu");
+    help_pages(driver.snap("menu"), 5);
+    driver.click("Back").click("Today").snap_everywhere("today");
 }
 
 pub fn online(driver: &mut Driver) {

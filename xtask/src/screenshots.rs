@@ -2,8 +2,8 @@
 
 use crate::{cargo, rig::Arcade};
 use anyhow::{Context, Result, ensure};
-use coilfire_core::{Direction, Input, Point};
-use coilfire_shell::{Key, Stroke};
+use coilfire_core::{Direction, Input, Point, Setup};
+use coilfire_shell::{Key, Player, Stroke};
 use std::fs;
 
 const SIZE: (u32, u32) = (800, 648);
@@ -12,8 +12,15 @@ const SEED: u64 = 12;
 const SCENES: [(&str, &str, u64); 3] =
     [("snake", "duel", 110), ("sprint", "classic", 760), ("tanks", "classic", 79)];
 
+/// A game, its mode, how many computer players it has, and the second at which it is pictured.
+const CROWDS: [(&str, &str, usize, u32); 3] =
+    [("snake", "brawl", 8, 11), ("tanks", "ricochet", 4, 9), ("tanks", "survival", 1, 200)];
+
 pub fn write_all() -> Result<()> {
     save("menu", Arcade::new(None, SIZE.0, SIZE.1)?)?;
+    for (game, mode, players, seconds) in CROWDS {
+        save(mode, crowd(game, mode, players, seconds)?)?;
+    }
     SCENES.into_iter().try_for_each(|(game, mode, ticks)| save(game, played(game, mode, ticks)?))
 }
 
@@ -25,6 +32,14 @@ fn save(name: &str, mut arcade: Arcade) -> Result<()> {
     arcade.picture.save(&path)?;
     println!("{} ({} kB)", path.display(), fs::metadata(&path)?.len() / 1000);
     Ok(())
+}
+
+fn crowd(game: &str, mode: &str, players: usize, seconds: u32) -> Result<Arcade> {
+    let setup = Setup::new(game, mode).with_seed(SEED).with_rule("players", players as i32);
+    let seats = vec![Player::Computer(coilfire_games::Skill::Hard); players];
+    let mut arcade = Arcade::with_players(Some(setup), seats, SIZE.0, SIZE.1)?;
+    (0..60 * seconds).for_each(|_| arcade.pass(Arcade::FRAME));
+    Ok(arcade)
 }
 
 /// A game after the computer has played it for `ticks`.

@@ -99,6 +99,12 @@ impl Rect {
             & (other.y < self.y + self.h)
     }
 
+    /// Whether `point` is one of its [`points`](Self::points).
+    #[inline]
+    pub const fn contains(self, point: Point) -> bool {
+        self.encloses(Self::square(point, 1))
+    }
+
     /// Whether all of `other` lies within this box.
     #[inline]
     pub const fn encloses(self, other: Self) -> bool {

@@ -54,6 +54,13 @@ impl Rng {
         self.below(out_of) < chances
     }
 
+    /// Puts `items` in one of their orders, all equally likely (Fisher and Yates).
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// Adds the generator's state to a state hash.
     pub fn hash_into(&self, hasher: &mut StateHasher) {
         hasher.long(self.state);

@@ -6,6 +6,19 @@ use coilfire_core::{Game, Input};
 pub trait Bot: Send {
     /// Its keys for the next tick. It may be asked first at any point of a game.
     fn input(&mut self, game: &dyn Game) -> Input;
+
+    #[doc(hidden)]
+    fn set_tricks(&mut self, _tricks: Tricks) {}
+}
+
+/// Whether a built-in player boosts in Brawl and banks its shots in Ricochet. One that does not
+/// shows what those are worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tricks {
+    /// As usual.
+    Used,
+    /// Never.
+    Unused,
 }
 
 /// How well a built-in [`Bot`] plays.

@@ -2,7 +2,7 @@
 
 #[cfg(feature = "view")]
 use crate::Presentation;
-use crate::{Bot, Mode, Rewards, RuleOption, Skill, ViewOption};
+use crate::{Bot, Mode, Rewards, RuleOption, Skill, Tricks, ViewOption};
 use coilfire_core::level::{LevelError, LevelText};
 use coilfire_core::{Direction, Playable, Rng, Setup, SetupError, controls::Controls};
 
@@ -91,10 +91,29 @@ impl Entry {
         &self.modes[0]
     }
 
+    /// How one of its modes is played. A mode may have other buttons than its game.
+    pub fn controls_in(&self, mode: &Mode) -> &'static Controls {
+        mode.controls.unwrap_or(self.controls)
+    }
+
+    /// Its own controls, and then those of the modes that differ.
+    #[doc(hidden)]
+    pub fn all_controls(&self) -> impl Iterator<Item = &'static Controls> + use<> {
+        [self.controls].into_iter().chain(self.modes.iter().filter_map(|mode| mode.controls))
+    }
+
     /// A computer player for the seat `player`. `seed` decides its whims and its mistakes.
     pub fn bot(&self, skill: Skill, player: usize, seed: u64) -> Box<dyn Bot> {
+        self.bot_with(skill, Tricks::Used, player, seed)
+    }
+
+    /// The same player, with or without its mode's trick.
+    #[doc(hidden)]
+    pub fn bot_with(&self, skill: Skill, tricks: Tricks, player: usize, seed: u64) -> Box<dyn Bot> {
         // Not the game's own numbers, even if it is given the game's seed.
-        (self.bot)(skill, player, Rng::new(!seed.rotate_left(17) ^ player as u64))
+        let mut bot = (self.bot)(skill, player, Rng::new(!seed.rotate_left(17) ^ player as u64));
+        bot.set_tricks(tricks);
+        bot
     }
 
     /// The rules that make no difference to this setup's game, given its mode, its levels and its

@@ -96,6 +96,8 @@ pub mod snake;
 pub mod tanks;
 mod trophy;
 
+#[doc(hidden)]
+pub use bot::Tricks;
 pub use bot::{Bot, Skill};
 #[doc(hidden)]
 pub use campaign::{Campaign, Medal};

@@ -2,7 +2,7 @@
 
 use crate::Campaign;
 use coilfire_core::rules::{Rule, RuleSet, Value};
-use coilfire_core::{MAX_SEATS, Setup, SetupError};
+use coilfire_core::{MAX_SEATS, Setup, SetupError, controls::Controls};
 use std::ops::RangeInclusive;
 
 /// The rules by which the menu picks how many play, and where a campaign begins and ends.
@@ -31,6 +31,8 @@ pub struct Mode {
     #[doc(hidden)]
     pub campaign: Option<&'static Campaign>,
     pub(crate) rules: fn() -> Box<dyn RuleSet>,
+    /// If they differ from its game's: in their buttons and keys, never in their steering.
+    pub(crate) controls: Option<&'static Controls>,
 }
 
 /// How a mode goes through its levels.
@@ -66,6 +68,7 @@ impl Mode {
             levels: &[],
             campaign: None,
             rules,
+            controls: None,
         }
     }
 
@@ -97,6 +100,14 @@ impl Mode {
             rules.set(name, value)?;
         }
         Ok(rules)
+    }
+
+    /// For a mode that makes its own boards.
+    pub(crate) fn refuse_levels(&self, setup: &Setup) -> Result<(), SetupError> {
+        if setup.levels.is_empty() {
+            return Ok(());
+        }
+        Err(SetupError::Conflict(format!("{} makes its own board, and takes no level", self.id)))
     }
 
     /// `setup` for so many players, unless its game has no such rule.

@@ -74,7 +74,7 @@ impl ConfirmedGame {
         if session.game().players() != players {
             return Err("its inputs do not match its players".into());
         }
-        let schedules = vec![Schedule::new(session.entry.controls.steering); players];
+        let schedules = vec![Schedule::new(session.controls().steering); players];
         let next_level = session.mode.first_level(&session.log().setup);
         let (due, is_between_rounds) = (COUNTDOWN, true);
         Ok(Self { session, due, is_between_rounds, schedules, next_level, rounds: 0 })

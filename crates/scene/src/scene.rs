@@ -192,7 +192,7 @@ impl Scene {
 }
 
 /// Something on the board, as Help explains it.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Item {
     #[doc(hidden)]
     pub name: &'static str,

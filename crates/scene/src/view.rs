@@ -94,6 +94,9 @@ pub struct FrameParams {
     /// Who steers each seat: its keys, such as `WASD`, or a computer player's name. In a preview
     /// or a replay it is empty.
     pub key_names: Vec<String>,
+    /// The seats of the people at this screen.
+    #[doc(hidden)]
+    pub own_seats: Vec<usize>,
     /// The ids of the game's view options that are on.
     #[doc(hidden)]
     pub options: Vec<&'static str>,

@@ -6,6 +6,7 @@ mod seat;
 
 pub use seat::{Forfeit, InputSource, Player};
 
+use coilfire_core::controls::Controls;
 use coilfire_core::{Flow, Input, MAX_SEATS, Observer, Playable, Setup, SetupError, Status};
 use coilfire_games::{Catalogue, Entry, Mode};
 use coilfire_replay::{About, Replay, VerifyError};
@@ -89,6 +90,10 @@ impl Session {
     /// The setup and every input so far. Only a [`recording`](Self::recording) has their outcome.
     pub fn log(&self) -> &Replay {
         &self.log
+    }
+
+    pub fn controls(&self) -> &'static Controls {
+        self.entry.controls_in(self.mode)
     }
 
     pub fn about_mut(&mut self) -> &mut About {

@@ -1,6 +1,5 @@
 use crate::{Keyboard, screen::Hint};
-use coilfire_core::controls::Steering;
-use coilfire_games::Entry;
+use coilfire_core::controls::{Controls, Steering};
 
 /// What the front end can do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,10 +13,15 @@ pub struct Platform {
 }
 
 impl Platform {
-    /// Whether this person, from 0, can steer with what is in use: a screen has one stick, and two
-    /// halves to swipe on.
-    pub(crate) fn serves(self, game: &Entry, person: usize) -> bool {
-        !self.touch || person < if game.controls.steering == Steering::Held { 1 } else { 2 }
+    /// Whether a stick or buttons take room on the screen.
+    pub(crate) fn has_stick(self, controls: &Controls) -> bool {
+        self.touch && (controls.steering == Steering::Held || !controls.buttons.is_empty())
+    }
+
+    /// Whether this person, from 0, can steer with what is in use: a screen has one stick and one
+    /// set of buttons, and two halves to swipe on.
+    pub(crate) fn serves(self, controls: &Controls, person: usize) -> bool {
+        !self.touch || person < if self.has_stick(controls) { 1 } else { 2 }
     }
 
     pub(crate) fn full_screen_hint(self) -> Option<Hint> {

@@ -58,6 +58,8 @@ pub struct Play {
     pub is_resumed: bool,
     /// The rest of the round is played as fast as can be.
     is_skipping: bool,
+    /// The game time at which a person was last in the round.
+    last_in_at: Duration,
     observers: Observers,
     keyboard: Keyboard,
 }
@@ -74,12 +76,13 @@ impl Play {
             phase: Phase::Waiting,
             paused: false,
             since_tick: Duration::ZERO,
-            devices: Devices::assign(session.entry.controls, &people, keyboard),
+            devices: Devices::assign(session.controls(), &people, keyboard),
             people,
             cleared: Vec::new(),
             ghost: None,
             is_resumed: false,
             is_skipping: false,
+            last_in_at: Duration::ZERO,
             observers,
             keyboard,
             session,
@@ -118,14 +121,20 @@ impl Play {
         RunResult::of(&self.session, self.cleared.last())
     }
 
+    fn are_people_out(&self) -> bool {
+        self.people.iter().all(|&seat| self.session.game().is_out(seat))
+    }
+
     /// Whether only computer players are left in the round.
     pub fn can_skip(&self) -> bool {
-        let are_out = self.people.iter().all(|&seat| self.session.game().is_out(seat));
-        self.phase == Phase::Running && !self.people.is_empty() && are_out
+        self.phase == Phase::Running && !self.people.is_empty() && self.are_people_out()
     }
 
     pub fn skip(&mut self) {
-        self.is_skipping = self.can_skip();
+        // The key that skips also fires, and a player who has just crashed is still firing.
+        let fires = !self.session.controls().buttons.is_empty();
+        let is_early = fires && self.session.game().time() < self.last_in_at + INPUT_LOCKOUT;
+        self.is_skipping = self.can_skip() && !is_early;
     }
 
     /// Plays the moments between a time trial's clear and its end, in which nothing can go wrong.
@@ -143,7 +152,7 @@ impl Play {
     }
 
     pub fn key_sets(&self) -> &'static [KeySet] {
-        key_sets(self.session.entry.controls, self.people.len())
+        key_sets(self.session.controls(), self.people.len())
     }
 
     pub fn set_keyboard(&mut self, keyboard: Keyboard) {
@@ -153,7 +162,7 @@ impl Play {
     }
 
     pub fn release_keys(&mut self) {
-        self.devices = Devices::assign(self.session.entry.controls, &self.people, self.keyboard);
+        self.devices = Devices::assign(self.session.controls(), &self.people, self.keyboard);
     }
 
     /// Whether it takes input: there is no dialog over it.
@@ -211,7 +220,7 @@ impl Play {
         if !self.is_live() || self.ignores_input() {
             return;
         }
-        let is_tapped = self.session.entry.controls.steering == Steering::Tapped;
+        let is_tapped = self.session.controls().steering == Steering::Tapped;
         if is_tapped && press.stroke == Stroke::Press {
             self.start();
         }
@@ -281,6 +290,9 @@ impl Play {
     }
 
     fn after_tick(&mut self, flow: Flow) {
+        if !self.are_people_out() {
+            self.last_in_at = self.session.game().time();
+        }
         if self.session.game().status() != Status::Playing {
             self.end();
         } else if flow == Flow::RoundOver {

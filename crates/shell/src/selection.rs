@@ -46,8 +46,8 @@ fn has_solo_mode(game: &Entry) -> bool {
 
 /// Two can share a keyboard, or a screen to swipe on. The computer fills any other seats, and
 /// the second one too in a game that cannot be played alone.
-pub fn default_players(game: &Entry, count: usize, platform: Platform) -> Vec<Player> {
-    let is_shared = has_solo_mode(game) && count == 2 && platform.serves(game, 1);
+pub fn default_players(game: &Entry, mode: &Mode, count: usize, platform: Platform) -> Vec<Player> {
+    let is_shared = has_solo_mode(game) && count == 2 && platform.serves(game.controls_in(mode), 1);
     let mut players = vec![Player::Person];
     players.resize(count, if is_shared { Player::Person } else { Player::Computer(Skill::Normal) });
     players
@@ -94,8 +94,12 @@ impl Choice {
     /// From a person through the skills to nobody, where the seat can stay empty.
     fn cycle_seat(&mut self, seat: usize) {
         let can_stay_empty = seat + 1 == self.players.len() && seat >= *self.mode.seats.start();
+        // A person needs a set of keys.
+        let others = people(&self.players).into_iter().filter(|&own| own != seat).count();
+        let has_keys = others < self.game.controls_in(self.mode).shared_keys.len().max(1);
+        let first = if has_keys { Player::Person } else { Player::Computer(Skill::ALL[0]) };
         let skill = match self.players.get(seat) {
-            None => return self.players.push(Player::Person),
+            None => return self.players.push(first),
             Some(Player::Computer(skill)) => {
                 Skill::ALL.iter().skip_while(|&own| own != skill).nth(1)
             }
@@ -104,7 +108,7 @@ impl Choice {
         match skill {
             Some(&skill) => self.players[seat] = Player::Computer(skill),
             None if can_stay_empty => self.players.truncate(seat),
-            None => self.players[seat] = Player::Person,
+            None => self.players[seat] = first,
         }
     }
 }
@@ -144,7 +148,7 @@ impl Selection {
         let player = |id: &String| Skill::named(id).map_or(Player::Person, Player::Computer);
         match self.seats.get(&seats_key(mode)).filter(|ids| mode.seats.contains(&ids.len())) {
             Some(ids) => ids.iter().map(player).collect(),
-            None => default_players(game, mode.usual_players(), self.platform),
+            None => default_players(game, mode, mode.usual_players(), self.platform),
         }
     }
 

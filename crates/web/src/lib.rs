@@ -171,10 +171,12 @@ impl Arcade {
         self.shell.title()
     }
 
-    /// What the page should offer beside the canvas: `stick`, `swipes`, or with no play, `none`.
+    /// What the page should offer beside the canvas: `stick` and its buttons, `buttons` alone,
+    /// `swipes`, or with no play, `none`.
     pub fn controls(&self) -> String {
         match self.shell.live_controls() {
             Some((controls, 1..)) if controls.steering == Steering::Held => "stick".into(),
+            Some((controls, 1..)) if !controls.buttons.is_empty() => "buttons".into(),
             Some(_) => "swipes".into(),
             None => "none".into(),
         }

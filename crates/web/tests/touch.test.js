@@ -44,6 +44,16 @@ test("in a duel, each half of the screen steers its own snake", async (t) => {
 });
 
 for (const [way, device] of Object.entries(SCREENS)) {
+  test(`${way}, one thumb boosts in a brawl while the other swipes`, async (t) => {
+    const tab = await visit(t, "game=snake&mode=brawl&seed=1&speed=2&height=60", device);
+    const [boost, start] = [await tab.middleOf("#fire"), { x: 200, y: 200 }];
+    assert.equal(await tab.page.textContent("#fire"), "Boost");
+    assert.equal(await tab.page.isVisible("#stick"), false);
+    await tab.touch("Start", boost, start);
+    await tab.touch("Move", boost, { x: start.x, y: start.y - 40 });
+    await tab.reaches(({ snakes: [own] }) => own?.heading === "up" && own.body.length < 6);
+  });
+
   test(`${way}, the stick and fire are held together, and both let go`, async (t) => {
     const tab = await visit(t, SAFE_TANKS, device);
     const [stick, fire] = [await tab.middleOf("#stick"), await tab.middleOf("#fire")];

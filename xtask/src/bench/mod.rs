@@ -3,6 +3,7 @@
 mod dailies;
 mod drawing;
 mod figure;
+mod modes;
 pub mod online;
 pub mod peers;
 mod players;
@@ -27,6 +28,7 @@ const GROUPS: &[Group] = &[
     ("terminal", terminal::measure),
     ("replays", replays::measure),
     ("drawing", drawing::measure),
+    ("modes", modes::measure),
     ("dailies", dailies::measure),
     ("snake", snake::measure),
     ("rules", rules::measure),

@@ -4,7 +4,7 @@ use coilfire_core::Setup;
 use coilfire_media::{Canvas, Painter};
 use coilfire_net::simulation::{Conditions, Simulation};
 use coilfire_shell::{
-    Event, Hosting, Key, KeyEvent, Options, Platform, Shell, SimulatedNetwork, Stroke,
+    Event, Hosting, Key, KeyEvent, Options, Platform, Player, Shell, SimulatedNetwork, Stroke,
 };
 use std::{rc::Rc, time::Duration};
 
@@ -22,11 +22,21 @@ impl Arcade {
 
     /// Opens a game, or the menu.
     pub fn new(setup: Option<Setup>, width: u32, height: u32) -> Result<Self> {
+        Self::with_players(setup, Vec::new(), width, height)
+    }
+
+    pub fn with_players(
+        setup: Option<Setup>,
+        players: Vec<Player>,
+        width: u32,
+        height: u32,
+    ) -> Result<Self> {
         // The menu offers Online only where there is a network.
         let line = Simulation::new(Default::default(), 0).line(Conditions::default());
         let network = Rc::new(SimulatedNetwork { line, hosting: Hosting::Anywhere, id: 0 });
         let mut shell = Shell::new(Options {
             setup,
+            players,
             keep_seed: true,
             network: Some(network),
             ..Options::default()

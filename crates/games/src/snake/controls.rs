@@ -2,7 +2,7 @@
 
 use crate::{Choice, RuleOption, ViewOption};
 use coilfire_core::Direction::{self, Down, Left, Right, Up};
-use coilfire_core::controls::{Action, Action::Steer, Controls, KeySet, Steering};
+use coilfire_core::controls::{Action, Action::Steer, Button, Controls, KeySet, Steering};
 
 const fn steering([up, left, down, right]: [&str; 4]) -> [(Action, &str); 4] {
     [(Steer(Up), up), (Steer(Left), left), (Steer(Down), down), (Steer(Right), right)]
@@ -17,6 +17,24 @@ const KEYS: [KeySet; 4] = [
 
 pub static CONTROLS: Controls = Controls::new(&Direction::STRAIGHT, Steering::Tapped, "steer")
     .with_keys(&[KEYS[0], KEYS[1]], &KEYS);
+
+/// A set of [`KEYS`], and a key to boost with.
+const fn boosting(set: usize, boost: &'static str) -> [(Action, &'static str); 5] {
+    let keys = KEYS[set].keys;
+    [keys[0], keys[1], keys[2], keys[3], (Action::Fire, boost)]
+}
+
+// They have the same ids, so that a steering key that is changed holds in every mode.
+const BRAWL_KEYS: [KeySet; 4] = [
+    KeySet::new(KEYS[0].id, KEYS[0].label, &boosting(0, "Space")),
+    KeySet::new(KEYS[1].id, KEYS[1].label, &boosting(1, "F")),
+    KeySet::new(KEYS[2].id, KEYS[2].label, &boosting(2, "H")),
+    KeySet::new(KEYS[3].id, KEYS[3].label, &boosting(3, "0")),
+];
+
+pub static BRAWL: Controls = Controls::new(&Direction::STRAIGHT, Steering::Tapped, "steer")
+    .with_buttons(&[Button::new("boost", "boost")])
+    .with_keys(&[BRAWL_KEYS[0], BRAWL_KEYS[1]], &BRAWL_KEYS);
 
 pub static SPEED: RuleOption = RuleOption {
     id: "snake_speed",

@@ -1,3 +1,4 @@
+use super::FoodKind;
 use coilfire_core::Point;
 use serde::Serialize;
 
@@ -44,6 +45,17 @@ pub enum Event {
     /// A player won the game.
     #[non_exhaustive]
     Win { player: usize },
+    /// In a brawl, a snake paid for a boost.
+    #[non_exhaustive]
+    Boost { player: usize, at: Point },
+    /// In a brawl, a snake took a crumb or a pickup.
+    #[non_exhaustive]
+    Take { player: usize, food: FoodKind, at: Point },
+    /// In a brawl, `player` caused the crash of `victim`.
+    #[non_exhaustive]
+    Takedown { player: usize, victim: usize, at: Point },
+    /// In a brawl, the walls took another ring of cells.
+    WallsClosed,
 }
 
 /// What a head can crash into.

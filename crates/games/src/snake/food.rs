@@ -52,7 +52,11 @@ impl SnakeGame {
 }
 
 /// One of the free cells that `suits`, all equally likely, in bounded time.
-fn random_free_cell(board: &Board, rng: &mut Rng, suits: impl Fn(Point) -> bool) -> Option<Point> {
+pub fn random_free_cell(
+    board: &Board,
+    rng: &mut Rng,
+    suits: impl Fn(Point) -> bool,
+) -> Option<Point> {
     for _ in 0..DRAWS {
         let x = rng.between(0, board.width() - 1);
         let cell = Point::new(x, rng.between(0, board.height() - 1));

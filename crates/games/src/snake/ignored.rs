@@ -16,6 +16,9 @@ const KEYS: [(&str, &str); 6] = [
 
 pub fn rules(setup: &Setup) -> Result<Vec<&'static str>, SetupError> {
     let game = SnakeGame::new(setup)?;
+    if let Some(brawl) = game.brawl() {
+        return Ok(if brawl.rules.players == 2 { vec!["width_per_snake"] } else { Vec::new() });
+    }
     let texts = match &setup.levels[..] {
         [] => Mode::of(setup)?.levels.to_vec(),
         own => own.iter().map(String::as_str).collect(),

@@ -3,6 +3,7 @@
 mod board;
 mod body;
 mod bot;
+mod brawl;
 mod controls;
 mod event;
 mod food;
@@ -25,6 +26,7 @@ mod view;
 
 pub use board::{Board, Portal, Tile};
 pub use body::Snake;
+pub use brawl::{Brawl, BrawlRules, Food, FoodKind, Powers};
 pub use event::{Event, Obstacle};
 pub(crate) use modes::{SNAKE, SPRINT};
 pub use rules::Rules;
@@ -57,6 +59,7 @@ pub struct SnakeGame {
     status: Status,
     winner: Option<usize>,
     events: Vec<Event>,
+    brawl: Option<Box<Brawl>>,
 }
 
 impl SnakeGame {
@@ -64,7 +67,13 @@ impl SnakeGame {
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
         let game = entry::pick("game", &setup.game, [&SNAKE, &SPRINT].into_iter(), |g| g.id)?;
         let mode = game.mode(&setup.mode)?;
-        let rules: Rules = mode.rules_for(setup)?;
+        let (rules, brawl) = if mode.id == modes::BRAWL.id {
+            mode.refuse_levels(setup)?;
+            let own: BrawlRules = mode.rules_for(setup)?;
+            (own.base()?, Some(Box::new(Brawl::new(own))))
+        } else {
+            (mode.rules_for::<Rules>(setup)?, None)
+        };
         rules.check()?;
         let layouts = match &setup.levels[..] {
             [] => Layouts::new(mode.levels, &rules)?,
@@ -84,6 +93,7 @@ impl SnakeGame {
             status: Status::Playing,
             winner: None,
             events: Vec::new(),
+            brawl,
         };
         game.restart(setup.seed);
         Ok(game)
@@ -104,9 +114,17 @@ impl SnakeGame {
         &self.snakes
     }
 
-    /// Where the apple is; none while no cell is free.
+    /// The food, the powers and the walls of the mode `brawl`.
+    pub fn brawl(&self) -> Option<&Brawl> {
+        self.brawl.as_deref()
+    }
+
+    /// Where the apple is, or one of a brawl's; none while no cell is free.
     pub fn apple(&self) -> Option<Point> {
-        self.round.apple
+        match &self.brawl {
+            Some(brawl) => Some(brawl.food.iter().find(|food| food.kind == FoodKind::Apple)?.at),
+            None => self.round.apple,
+        }
     }
 
     /// Where the poison is, if there is one.
@@ -148,6 +166,15 @@ impl SnakeGame {
 
     fn layout(&self) -> &Layout {
         self.layouts.get(self.round.level)
+    }
+
+    /// Lends out the brawl, so that it can change the rest of the game.
+    #[inline(never)]
+    fn with_brawl(&mut self, work: impl FnOnce(&mut Brawl, &mut Self)) {
+        if let Some(mut brawl) = self.brawl.take() {
+            work(&mut brawl, self);
+            self.brawl = Some(brawl);
+        }
     }
 }
 
@@ -217,7 +244,11 @@ impl Playable for SnakeGame {
         for snake in &mut self.snakes {
             *snake = Snake::new(self.rules.lives, mem::take(&mut snake.body));
         }
-        self.load_level(self.rules.first_level);
+        if self.brawl.is_some() {
+            self.with_brawl(|brawl, game| brawl.start_round(game, 1));
+        } else {
+            self.load_level(self.rules.first_level);
+        }
     }
 
     #[inline]
@@ -230,8 +261,12 @@ impl Playable for SnakeGame {
 
     fn start_next_round(&mut self) {
         let Some(level) = self.round.next_level else { return };
-        self.carry_over_snakes(level);
-        self.load_level(level);
+        if self.brawl.is_some() {
+            self.with_brawl(|brawl, game| brawl.start_round(game, brawl.round + 1));
+        } else {
+            self.carry_over_snakes(level);
+            self.load_level(level);
+        }
         self.events.push(Event::Restart);
     }
 
@@ -257,7 +292,8 @@ impl Playable for SnakeGame {
     }
 
     fn can_fire(&self, _player: usize) -> bool {
-        false
+        // A tap that cannot be paid for must not become a boost later.
+        self.brawl.is_some()
     }
 
     fn can_super_fire(&self, _player: usize) -> bool {

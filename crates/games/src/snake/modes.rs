@@ -1,6 +1,6 @@
-//! The two games' entries in the catalogue. A mode is a set of rule values and levels.
+//! The two games' entries in the catalogue. But for Brawl, a mode is only rule values and levels.
 
-use super::{Rules, SnakeGame, controls, level, levels, trophies};
+use super::{BrawlRules, Rules, SnakeGame, controls, level, levels, trophies};
 use crate::entry::{self, LevelFormat};
 use crate::{Campaign, Course, Entry, Mode};
 use coilfire_core::{Setup, level::LevelText};
@@ -104,6 +104,17 @@ const CLASSIC: Mode = Mode {
     rules: || Box::new(Rules::default()),
     levels: &[],
     campaign: None,
+    controls: None,
+};
+
+pub const BRAWL: Mode = Mode {
+    id: "brawl",
+    title: "Brawl",
+    about: "Up to eight snakes. Boost to cut rivals off, while the walls close in.",
+    seats: 2..=8,
+    rules: || Box::new(BrawlRules::default()),
+    controls: Some(&controls::BRAWL),
+    ..CLASSIC
 };
 
 const SPRINT_CLASSIC: Mode = Mode {
@@ -168,6 +179,7 @@ pub static SNAKE: Entry = Entry {
             rules: || Box::new(daily()),
             ..CLASSIC
         },
+        BRAWL,
     ],
     moves: controls::CONTROLS.directions,
     controls: &controls::CONTROLS,
@@ -177,7 +189,11 @@ pub static SNAKE: Entry = Entry {
     presentation: super::view::GARDEN,
     level_format: Some(LevelFormat {
         problems: |level| level::problems(level, snake_mode(level)),
-        rules: |level, mode| setup_for(level, mode.unwrap_or_else(|| snake_mode(level))),
+        rules: |level, mode| {
+            // Brawl makes its own board.
+            let mode = mode.filter(|mode| mode.id != BRAWL.id);
+            setup_for(level, mode.unwrap_or_else(|| snake_mode(level)))
+        },
     }),
     rewards: Some(&trophies::SNAKE),
     start: entry::start::<SnakeGame>,

@@ -93,7 +93,7 @@ impl SnakeGame {
 
     /// Ends the game. It has a winner if exactly one snake `wins`.
     #[cold]
-    fn end_game(&mut self, wins: impl Fn(&Snake) -> bool) {
+    pub(super) fn end_game(&mut self, wins: impl Fn(&Snake) -> bool) {
         let snakes = &self.snakes;
         let mut winners = (0..snakes.len()).filter(|&player| wins(&snakes[player]));
         if let (Some(player), None) = (winners.next(), winners.next()) {

@@ -1,6 +1,6 @@
 //! A round lasts until a life is lost, a level is cleared or a match's round is decided.
 
-use super::{Event, Rules, SnakeGame, Tile};
+use super::{Event, Layout, Rules, SnakeGame, Tile};
 use coilfire_core::Point;
 
 pub const SECOND_NS: u64 = 1_000_000_000;
@@ -39,6 +39,18 @@ pub struct Round {
 }
 
 impl Round {
+    pub fn new(level: u32, layout: &Layout) -> Self {
+        let Layout { rules, reachable_cells, .. } = layout;
+        Self {
+            level,
+            reachable_cells: *reachable_cells,
+            max_length: rules.max_length.min(*reachable_cells),
+            speed: rules.speed,
+            tick_ns: tick_ns(rules.speed),
+            ..Self::default()
+        }
+    }
+
     #[inline]
     pub fn is_timed_out(&self, rules: &Rules) -> bool {
         rules.level_seconds > 0 && self.clock_ns >= u64::from(rules.level_seconds) * SECOND_NS
@@ -92,14 +104,7 @@ impl SnakeGame {
                 self.board.set(cell, Tile::Snake);
             }
         }
-        self.round = Round {
-            level,
-            reachable_cells: layout.reachable_cells,
-            max_length: rules.max_length.min(layout.reachable_cells),
-            speed: rules.speed,
-            tick_ns: tick_ns(rules.speed),
-            ..Round::default()
-        };
+        self.round = Round::new(level, layout);
         self.place_food();
     }
 

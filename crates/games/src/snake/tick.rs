@@ -20,18 +20,23 @@ impl SnakeGame {
         // With the count of snakes known, the compiler unrolls every loop over them.
         match self.snakes.len() {
             1 => self.update_for::<1>(inputs),
+            _ if self.brawl.is_some() => self.with_brawl(|brawl, game| brawl.tick(game, inputs)),
             2 => self.update_for::<2>(inputs),
             3 => self.update_for::<3>(inputs),
             _ => self.update_for::<MAX_PLAYERS>(inputs),
         }
     }
 
-    fn update_for<const SNAKES: usize>(&mut self, inputs: &[Input]) {
+    #[inline(always)]
+    pub(super) fn begin_tick(&mut self) {
         self.events.clear();
         self.ticks += 1;
-        let tick_ns = self.round.tick_ns;
-        self.time_ns += tick_ns;
-        self.round.clock_ns += tick_ns;
+        self.time_ns += self.round.tick_ns;
+        self.round.clock_ns += self.round.tick_ns;
+    }
+
+    fn update_for<const SNAKES: usize>(&mut self, inputs: &[Input]) {
+        self.begin_tick();
 
         let moves = &mut [Move::default(); SNAKES];
         for (player, mv) in moves.iter_mut().enumerate() {

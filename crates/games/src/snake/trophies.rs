@@ -99,6 +99,22 @@ static SNAKE_FEATS: &[Feat] = &[
         has_won,
     )
     .against(3),
+    Feat::new(
+        "brawl",
+        "top-snake",
+        "Top snake",
+        "Win a brawl as Green against three Hard.",
+        has_won,
+    )
+    .against(3),
+    Feat::new(
+        "brawl",
+        "cut-off",
+        "Cut off",
+        "Crash two of three Hard in a brawl's round.",
+        |run, _| run.takedowns >= 2,
+    )
+    .against(3),
 ];
 
 static SPRINT_FEATS: &[Feat] = &[
@@ -132,6 +148,9 @@ fn progress(game: &dyn Playable) -> u32 {
 #[derive(Default)]
 struct Run {
     apples: u32,
+    /// In this round of a brawl.
+    takedowns: u32,
+    is_round_over: bool,
     level: LevelRun,
 }
 
@@ -153,6 +172,9 @@ impl Tally for Run {
         if level.is_cleared {
             *level = LevelRun::default();
         }
+        if std::mem::take(&mut self.is_round_over) {
+            self.takedowns = 0;
+        }
         let heading = game.snakes[0].heading;
         let before = level.heading.replace(heading).unwrap_or(game.layout().starts[0].heading);
         level.has_turned_right |= heading == before.turned(2);
@@ -162,6 +184,8 @@ impl Tally for Run {
                 Event::Bonus { player: 0, .. } => level.cherries += 1,
                 Event::Portal { player: 0, .. } => level.portals += 1,
                 Event::LevelCleared { player: 0, .. } => level.is_cleared = true,
+                Event::Takedown { player: 0, .. } => self.takedowns += 1,
+                Event::RoundOver { .. } => self.is_round_over = true,
                 Event::Crash { .. } | Event::TimeUp => level.heading = None,
                 _ => {}
             }

@@ -1,4 +1,4 @@
-use super::Power;
+use super::{Power, Upgrade};
 use coilfire_core::Point;
 use serde::Serialize;
 
@@ -52,7 +52,33 @@ pub enum Event {
     /// A stage's last enemy was destroyed.
     #[non_exhaustive]
     LevelCleared { level: u32 },
-    /// A round of versus was decided; with no winner it counts for both.
+    /// A round was decided. With no winner it counts for both in versus, and for none in ricochet.
     #[non_exhaustive]
     RoundOver { winner: Option<usize> },
+    /// A missile bounced.
+    #[non_exhaustive]
+    Bounce { at: Point },
+    /// Two missiles destroyed each other.
+    #[non_exhaustive]
+    Cancel { at: Point },
+    /// A tank laid a mine.
+    #[non_exhaustive]
+    MineLaid { tank: u32, centre: Point },
+    /// A mine or a missile blew up, and harmed what was within `reach`.
+    #[non_exhaustive]
+    Blast { centre: Point, reach: i32 },
+    /// The maze fell, and the fire began to close in.
+    SuddenDeath,
+    /// In survival, a tank's camel fired from `at`.
+    #[non_exhaustive]
+    CamelShot { tank: u32, at: Point },
+    /// In survival, a kill earned `points`, with the multiplier counted in.
+    #[non_exhaustive]
+    Points { tank: u32, points: u32, at: Point },
+    /// In survival, a wave's last enemy was destroyed.
+    #[non_exhaustive]
+    WaveCleared { wave: u32 },
+    /// In survival, a tank took an upgrade.
+    #[non_exhaustive]
+    UpgradeTaken { tank: u32, upgrade: Upgrade, at: Point },
 }

@@ -20,6 +20,9 @@ pub trait GameMode {
         false
     }
 
+    /// Replaces any random numbers that the mode keeps beside the world's.
+    fn reseed(&mut self, _seed: u64) {}
+
     /// Whether the players are rivals.
     fn is_versus(&self) -> bool {
         false

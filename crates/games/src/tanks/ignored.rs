@@ -56,5 +56,7 @@ pub fn rules(setup: &Setup) -> Result<Vec<&'static str>, SetupError> {
         }
         AnyMode::Campaign(_) => [OF_THE_CLASSIC_FIELD, OF_VERSUS].concat(),
         AnyMode::Versus(_) => [OF_THE_CLASSIC_FIELD, OF_ENEMIES, OF_THE_CAMPAIGN].concat(),
+        AnyMode::Survival(_) if game.rules().players == 1 => vec!["partner_percent"],
+        AnyMode::Ricochet(_) | AnyMode::Survival(_) => Vec::new(),
     })
 }

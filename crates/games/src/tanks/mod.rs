@@ -13,10 +13,12 @@ mod ignored;
 mod levels;
 mod modes;
 mod pieces;
+mod ricochet;
 mod rules;
 mod shooting;
 mod stage;
 mod state;
+mod survival;
 #[cfg(test)]
 mod tests;
 mod trophies;
@@ -27,9 +29,11 @@ mod world;
 
 pub use event::Event;
 pub(crate) use modes::TANKS;
-pub use pieces::{Blood, Explosion, Missile, Tank, Wall};
+pub use pieces::{Blood, Explosion, Mine, Missile, Tank, Wall};
+pub use ricochet::{Ricochet, RicochetRules};
 pub use rules::Rules;
 pub use stage::{Base, Crew, Gate, Kind, Power, PowerUp, Stage, TILE, Terrain, Tile};
+pub use survival::{Gear, Offer, Survival, SurvivalRules, Upgrade};
 
 use crate::entry;
 use battlefield::{Battlefield, Features};
@@ -39,7 +43,7 @@ use coilfire_core::{
 use educe::Educe;
 use game_mode::GameMode;
 use modes::AnyMode;
-use std::{array, sync::Arc, time::Duration};
+use std::{array, time::Duration};
 use world::{MAX_PLAYERS, World};
 
 /// A game of Tank War.
@@ -57,9 +61,7 @@ impl TankWar {
     pub fn new(setup: &Setup) -> Result<Self, SetupError> {
         let entry = entry::pick("game", &setup.game, [&TANKS].into_iter(), |game| game.id)?;
         let mode = entry.mode(&setup.mode)?;
-        let rules: Arc<Rules> = Arc::new(mode.rules_for(setup)?);
-        rules.check(mode)?;
-        let mode = AnyMode::new(mode, setup, &rules)?;
+        let (mode, rules) = AnyMode::new(mode, setup)?;
         let mut game = Self { world: World::new(rules), mode, deferred_inputs: None };
         game.restart(setup.seed);
         Ok(game)
@@ -68,6 +70,21 @@ impl TankWar {
     /// The level, in a mode that is played on tiles.
     pub fn stage(&self) -> Option<&Stage> {
         self.features().stage
+    }
+
+    /// What the mode `ricochet` adds.
+    pub fn ricochet(&self) -> Option<&Ricochet> {
+        if let AnyMode::Ricochet(ricochet) = &self.mode { Some(ricochet) } else { None }
+    }
+
+    /// What the modes `survival` and `daily` add.
+    pub fn survival(&self) -> Option<&Survival> {
+        if let AnyMode::Survival(survival) = &self.mode { Some(survival) } else { None }
+    }
+
+    /// The mines on the field.
+    pub fn mines(&self) -> &[Mine] {
+        &self.world.mines
     }
 
     /// The box that a tank fills.
@@ -145,6 +162,7 @@ impl TankWar {
     pub fn forked(&self, seed: u64) -> Self {
         let mut fork = self.clone();
         fork.world.rng = Rng::new(seed);
+        fork.mode.get_mut().reseed(seed);
         fork
     }
 
@@ -190,7 +208,8 @@ impl Game for TankWar {
 
     fn winner(&self) -> Option<usize> {
         let decided = self.status() == if self.is_versus() { Status::Over } else { Status::Won };
-        world::leader(self.world.scores).filter(|_| decided)
+        // A lone player wins with a score above 0.
+        world::leader(&self.world.scores).filter(|_| decided)
     }
 
     fn hash(&self) -> u64 {
@@ -250,13 +269,17 @@ impl Playable for TankWar {
     fn was_decisive(&self) -> bool {
         self.events().iter().any(|event| match *event {
             Event::Hit { tank, hp: 0, .. } => tank < self.rules().players,
-            Event::LevelCleared { .. } | Event::RoundOver { .. } => true,
+            Event::LevelCleared { .. } | Event::RoundOver { .. } | Event::WaveCleared { .. } => {
+                true
+            }
             _ => false,
         })
     }
 
     fn is_out(&self, player: usize) -> bool {
-        self.features().crews.get(player).is_some_and(|crew| crew.lives == 0)
+        // Nobody skips the deciding shot by chance.
+        let is_replay = self.ricochet().is_some_and(|it| it.stage.ends_in.is_some());
+        !is_replay && self.features().crews.get(player).is_some_and(|crew| crew.lives == 0)
     }
 
     fn heading(&self, player: usize) -> Option<Direction> {

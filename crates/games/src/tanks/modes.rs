@@ -1,8 +1,8 @@
 //! Tank War's modes, and its entry in the catalogue.
 
 use super::{
-    GameMode, Rules, TankWar, campaign::Campaign, classic::Classic, controls, levels,
-    stage::Layout, versus::Versus,
+    GameMode, Ricochet, RicochetRules, Rules, Survival, SurvivalRules, TankWar, campaign::Campaign,
+    classic::Classic, controls, levels, stage::Layout, versus::Versus,
 };
 use crate::{
     Course, Entry, Mode,
@@ -19,14 +19,36 @@ pub enum AnyMode {
     Classic(Classic),
     Campaign(Campaign),
     Versus(Versus),
+    Ricochet(Ricochet),
+    Survival(Survival),
 }
 
 impl AnyMode {
-    pub fn new(mode: &Mode, setup: &Setup, rules: &Arc<Rules>) -> Result<Self, SetupError> {
+    /// The mode of a setup, and the rules of its world.
+    pub fn new(mode: &Mode, setup: &Setup) -> Result<(Self, Arc<Rules>), SetupError> {
+        let checked = |rules: Rules| rules.check(mode).map(|()| Arc::new(rules));
         match mode.id {
-            "campaign" => Campaign::new(mode, setup, rules).map(Self::Campaign),
-            "versus" => Versus::new(mode, setup, rules).map(Self::Versus),
-            _ => Classic::new(rules).map(Self::Classic),
+            "ricochet" => {
+                mode.refuse_levels(setup)?;
+                let own: RicochetRules = mode.rules_for(setup)?;
+                let rules = checked(own.base())?;
+                Ok((Self::Ricochet(Ricochet::new(own, &rules)), rules))
+            }
+            "survival" | "daily" => {
+                mode.refuse_levels(setup)?;
+                let own: SurvivalRules = mode.rules_for(setup)?;
+                let rules = checked(own.base())?;
+                Ok((Self::Survival(Survival::new(own, &rules)), rules))
+            }
+            id => {
+                let rules = checked(mode.rules_for(setup)?)?;
+                let mode = match id {
+                    "campaign" => Self::Campaign(Campaign::new(mode, setup, &rules)?),
+                    "versus" => Self::Versus(Versus::new(mode, setup, &rules)?),
+                    _ => Self::Classic(Classic::new(&rules)?),
+                };
+                Ok((mode, rules))
+            }
         }
     }
 
@@ -35,6 +57,8 @@ impl AnyMode {
             Self::Classic(mode) => mode,
             Self::Campaign(mode) => mode,
             Self::Versus(mode) => mode,
+            Self::Ricochet(mode) => mode,
+            Self::Survival(mode) => mode,
         }
     }
 
@@ -43,6 +67,8 @@ impl AnyMode {
             Self::Classic(mode) => mode,
             Self::Campaign(mode) => mode,
             Self::Versus(mode) => mode,
+            Self::Ricochet(mode) => mode,
+            Self::Survival(mode) => mode,
         }
     }
 }
@@ -57,6 +83,7 @@ const CLASSIC: Mode = Mode {
     rules: || Box::new(Rules::default()),
     levels: &[],
     campaign: None,
+    controls: None,
 };
 
 const CAMPAIGN: Mode = Mode {
@@ -97,10 +124,38 @@ const VERSUS: Mode = Mode {
     ..CLASSIC
 };
 
+const RICOCHET: Mode = Mode {
+    id: "ricochet",
+    title: "Ricochet",
+    about: "Up to four tanks in a maze. Shells bounce, and one hit kills, even your own.",
+    seats: 2..=4,
+    rules: || Box::new(RicochetRules::default()),
+    controls: Some(&controls::RICOCHET),
+    ..CLASSIC
+};
+
+const SURVIVAL: Mode = Mode {
+    id: "survival",
+    title: "Survival",
+    about: "Waves without end, for one or two. After each, drive onto an upgrade.",
+    seats: 1..=2,
+    rules: || Box::new(SurvivalRules::default()),
+    ..CLASSIC
+};
+
+const DAILY: Mode = Mode {
+    id: "daily",
+    title: "Daily survival",
+    about: "The same field, waves and upgrades for everyone today. One life.",
+    seats: 1..=1,
+    course: Course::Daily,
+    ..SURVIVAL
+};
+
 pub static TANKS: Entry = Entry {
     id: "tanks",
     title: "Tank War",
-    modes: &[CLASSIC, CAMPAIGN, COOP, VERSUS],
+    modes: &[CLASSIC, CAMPAIGN, COOP, VERSUS, RICOCHET, SURVIVAL, DAILY],
     moves: controls::CONTROLS.directions,
     controls: &controls::CONTROLS,
     rule_option: None,

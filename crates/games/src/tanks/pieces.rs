@@ -68,6 +68,12 @@ impl Tank {
         Self { player: Some(seat), ..Self::enemy(seat as u32, at, heading, hp) }
     }
 
+    #[inline]
+    pub(super) fn cool_guns(&mut self) {
+        self.reload = self.reload.saturating_sub(1);
+        self.super_reload = self.super_reload.saturating_sub(1);
+    }
+
     /// Whether it is on the enemies' side.
     #[inline]
     pub fn is_enemy(&self) -> bool {
@@ -89,6 +95,30 @@ pub struct Missile {
     pub heading: Direction,
     /// Whether an enemy fired it.
     pub hostile: bool,
+    /// How often it has bounced.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub bounces: u32,
+    /// In survival, the enemies that it has gone through.
+    #[serde(skip)]
+    pub(super) pierced: u8,
+    /// In survival, the HP that a player's missile takes.
+    #[serde(skip)]
+    pub(super) damage: u32,
+    /// The id of a tank that it is on its way out of, and does not harm.
+    #[serde(skip)]
+    pub(super) leaving: Option<u32>,
+}
+
+/// It goes off when a tank of another side comes near.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Mine {
+    /// The id of the tank that laid it.
+    pub owner: u32,
+    /// Its middle.
+    pub centre: Point,
+    /// Ticks until it can go off.
+    pub arms_in: u32,
 }
 
 /// A brick wall. It stops tanks and missiles.

@@ -1,7 +1,7 @@
 //! Missiles, from the barrel to the hit.
 
 use super::{Battlefield, Event, Explosion, Missile, Rules, Tank, World};
-use coilfire_core::{Direction, Point, Rect};
+use coilfire_core::{Direction, Point, Rect, StateHasher};
 use std::mem;
 
 impl World {
@@ -22,8 +22,27 @@ impl World {
     }
 
     fn spawn_missile(&mut self, tank: &Tank, heading: Direction) {
-        let (id, at) = (self.new_id(), self.muzzle(self.hull(tank)).corner());
-        self.missiles.push(Missile { id, owner: tank.id, at, heading, hostile: tank.is_enemy() });
+        let missile = self.new_missile(tank, heading);
+        self.missiles.push(missile);
+    }
+
+    pub fn new_missile(&mut self, tank: &Tank, heading: Direction) -> Missile {
+        Missile { id: self.new_id(), ..self.missile_of(tank, heading) }
+    }
+
+    /// The missile that a tank would fire, without an id of its own.
+    pub fn missile_of(&self, tank: &Tank, heading: Direction) -> Missile {
+        Missile {
+            id: 0,
+            owner: tank.id,
+            at: self.muzzle(self.hull(tank)).corner(),
+            heading,
+            hostile: tank.is_enemy(),
+            bounces: 0,
+            pierced: 0,
+            damage: 0,
+            leaving: Some(tank.id),
+        }
     }
 
     /// The box in which the missile of a tank in `hull` starts: at its centre.
@@ -75,12 +94,22 @@ impl World {
         })
     }
 
-    /// The tank with the id `by` harms the one at `index`.
+    /// The tank with the id `by` harms the one at `index`, and scores if that is a kill.
     pub fn hit(&mut self, field: &mut impl Battlefield, index: usize, by: u32, damage: u32) {
+        if let Some(tank) = self.harm(index, by, damage) {
+            if tank.is_enemy() && tank.hp == 0 {
+                self.scores[by as usize] += 1;
+            }
+            field.on_hit(self, tank);
+        }
+    }
+
+    /// The same without scoring. Returns the tank as the hit left it, unless its shield held.
+    pub fn harm(&mut self, index: usize, by: u32, damage: u32) -> Option<Tank> {
         let tank = &mut self.tanks[index];
         if tank.shield > 0 {
             self.events.push(Event::Deflect { tank: tank.id, at: tank.at });
-            return;
+            return None;
         }
         tank.hp = tank.hp.saturating_sub(damage);
         let tank = *tank;
@@ -89,8 +118,46 @@ impl World {
         if tank.is_enemy() && tank.hp == 0 {
             self.tanks.remove(index);
             self.kills += 1;
-            self.scores[by as usize] += 1;
         }
-        field.on_hit(self, tank);
+        Some(tank)
     }
+
+    /// Hashes what only the modes with bounces and mines have.
+    pub fn hash_ordnance(&self, hasher: &mut StateHasher) {
+        for missile in &self.missiles {
+            let leaving = missile.leaving.map_or(0, |id| id + 1);
+            hasher.numbers(&[missile.bounces, missile.pierced.into(), missile.damage, leaving]);
+        }
+        for mine in &self.mines {
+            hasher.point(mine.centre);
+            hasher.numbers(&[mine.owner, mine.arms_in]);
+        }
+    }
+}
+
+/// The heading of a missile in `area` after it has bounced; none if its next `step` is clear.
+pub fn bounce(
+    area: Rect,
+    heading: Direction,
+    step: i32,
+    is_blocked: impl Fn(Rect) -> bool,
+) -> Option<Direction> {
+    let Point { x, y } = heading.step();
+    let blocks = |x, y| is_blocked(Rect::square(area.corner() + Point::new(x, y) * step, area.w));
+    if !blocks(x, y) {
+        return None;
+    }
+    // Off the tip of a corner, or out of a nook, it comes straight back.
+    Direction::toward(match (blocks(x, 0), blocks(0, y)) {
+        (true, false) => Point::new(-x, y),
+        (false, true) => Point::new(x, -y),
+        _ => Point::new(-x, -y),
+    })
+}
+
+/// Whether any of `area` is within `reach` of `centre`.
+pub fn is_within(area: Rect, centre: Point, reach: i32) -> bool {
+    let x = centre.x - centre.x.clamp(area.x, area.x + area.w);
+    let y = centre.y - centre.y.clamp(area.y, area.y + area.h);
+    x * x + y * y < reach * reach
 }

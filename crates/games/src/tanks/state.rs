@@ -1,6 +1,8 @@
 //! The state as others see it: as JSON and as a hash. Both are promised never to change meaning.
 
-use super::{AnyMode, Event, Explosion, Missile, Stage, Tank, TankWar, Wall};
+use super::{
+    AnyMode, Event, Explosion, Mine, Missile, Ricochet, Stage, Survival, Tank, TankWar, Wall,
+};
 use coilfire_core::{Game, Point, StateHasher};
 use serde::Serialize;
 
@@ -20,6 +22,12 @@ struct State<'a> {
     scores: Option<&'a [u32]>,
     #[serde(flatten)]
     stage: Option<&'a Stage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mines: Option<&'a [Mine]>,
+    #[serde(flatten)]
+    ricochet: Option<&'a Ricochet>,
+    #[serde(flatten)]
+    survival: Option<&'a Survival>,
 }
 
 pub fn json(game: &TankWar) -> String {
@@ -35,8 +43,11 @@ pub fn json(game: &TankWar) -> String {
         tanks: game.tanks(),
         missiles: game.missiles(),
         explosions: game.explosions(),
-        scores: has_scores.then(|| &game.world.scores[..game.players()]),
+        scores: has_scores.then(|| game.world.scores()),
         stage: game.stage(),
+        mines: (game.ricochet().is_some() || game.survival().is_some()).then(|| game.mines()),
+        ricochet: game.ricochet(),
+        survival: game.survival(),
     };
     <dyn Game>::json_with(game, &state)
 }

@@ -1,6 +1,9 @@
 //! The trophies of Tank War.
 
-use super::{Event, Kind, TankWar};
+use super::{
+    Event, Kind, TankWar,
+    ricochet::{Kill, Weapon},
+};
 use crate::trophy::{self, Rewards, Tally};
 use coilfire_core::Game;
 
@@ -92,6 +95,38 @@ static FEATS: &[Feat] = &[
         game.score(0) >= rounds && game.score(1) < rounds
     })
     .against(1),
+    Feat::new(
+        "ricochet",
+        "trick-shot",
+        "Trick shot",
+        "Destroy Hard with a shell's second bounce.",
+        |_, game| {
+            let kill = game.ricochet().and_then(|it| it.last_kill);
+            matches!(
+                kill,
+                Some(Kill { by: 0, victim: 1, weapon: Weapon::Shell { bounces: 2.., .. } })
+            )
+        },
+    )
+    .against(1),
+    Feat::new(
+        "ricochet",
+        "last-tank",
+        "Last tank rolling",
+        "Win Ricochet against three Hard.",
+        |_, game| game.score(0) == game.rules().rounds_to_win,
+    )
+    .against(3),
+    Feat::new("survival", "holdout", "Holdout", "Clear wave 10 of Survival alone.", |_, game| {
+        game.events().contains(&Event::WaveCleared { wave: 10 })
+    }),
+    Feat::new(
+        "survival",
+        "on-a-roll",
+        "On a roll",
+        "Reach a multiplier of 8 in Survival alone.",
+        |_, game| game.survival().is_some_and(|it| it.multiplier >= 8),
+    ),
 ];
 
 #[derive(Default)]

@@ -44,7 +44,7 @@ impl Versus {
             world.scores[0] += u32::from(first >= second);
             world.scores[1] += u32::from(second >= first);
             world.friendly_fire = false;
-            self.stage.begin_ending(world, Event::RoundOver { winner: leader([first, second]) });
+            self.stage.begin_ending(world, Event::RoundOver { winner: leader(&[first, second]) });
         }
     }
 }

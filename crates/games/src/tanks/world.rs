@@ -1,11 +1,11 @@
 //! What every mode has: tanks, missiles and scores, and the players' part of a tick.
 
-use super::{Battlefield, Event, Explosion, Gate, Kind, Missile, Rules, Tank};
+use super::{Battlefield, Event, Explosion, Gate, Kind, Mine, Missile, Rules, Tank};
 use coilfire_core::{Direction, Input, Rect, Rng, Status};
 use educe::Educe;
 use std::sync::Arc;
 
-pub const MAX_PLAYERS: usize = 2;
+pub const MAX_PLAYERS: usize = 4;
 
 #[derive(Debug, Educe)]
 #[educe(Clone)]
@@ -14,6 +14,7 @@ pub struct World {
     /// The players' tanks first, then the enemies. A player's seat is also its tank's id.
     pub tanks: Vec<Tank>,
     pub missiles: Vec<Missile>,
+    pub mines: Vec<Mine>,
     pub explosions: Vec<Explosion>,
     pub events: Vec<Event>,
     /// Whether a player's missiles are aimed at the other players, and not at the enemies.
@@ -21,7 +22,7 @@ pub struct World {
     pub status: Status,
     pub wave: u32,
     pub kills: u32,
-    /// Each player's kills or, in versus, rounds.
+    /// Each player's kills, rounds or points.
     pub scores: [u32; MAX_PLAYERS],
     pub next_id: u32,
     pub rng: Rng,
@@ -35,6 +36,7 @@ impl World {
             rules,
             tanks: Vec::new(),
             missiles: Vec::new(),
+            mines: Vec::new(),
             explosions: Vec::new(),
             events: Vec::new(),
             friendly_fire: false,
@@ -65,10 +67,14 @@ impl World {
         self.rules.players as usize
     }
 
-    /// Two players take turns to go first, so that neither wins every race.
+    /// The players take turns to go first, so that none wins every race.
     pub fn seats_in_turn(&self) -> impl Iterator<Item = usize> + use<> {
-        let swap = usize::from(self.seats() == 2 && self.ticks % 2 == 1);
-        (0..self.seats()).map(move |seat| seat ^ swap)
+        let first = if self.seats() == 1 { 0 } else { (self.ticks % self.seats() as u64) as usize };
+        (first..self.seats()).chain(0..first)
+    }
+
+    pub fn scores(&self) -> &[u32] {
+        &self.scores[..self.seats()]
     }
 
     pub fn players(&self) -> &[Tank] {
@@ -98,12 +104,16 @@ impl World {
         min + self.rng.below(max - min + 1)
     }
 
-    /// How every mode's tick begins: explosions age, and the players drive and fire.
-    pub fn begin_tick(&mut self, field: &mut impl Battlefield, inputs: [Input; MAX_PLAYERS]) {
+    pub fn age_explosions(&mut self) {
         self.explosions.retain_mut(|explosion| {
             explosion.frame += 1;
             explosion.frame < self.rules.explosion_frames
         });
+    }
+
+    /// How a tick begins, unless a mode has guns of its own: the players drive and fire.
+    pub fn begin_tick(&mut self, field: &mut impl Battlefield, inputs: [Input; MAX_PLAYERS]) {
+        self.age_explosions();
         for seat in self.seats_in_turn() {
             if self.tanks[seat].hp > 0 {
                 self.update_player(field, seat, inputs[seat]);
@@ -111,9 +121,13 @@ impl World {
         }
     }
 
+    pub fn steer(&mut self, field: &impl Battlefield, seat: usize, heading: Option<Direction>) {
+        self.tanks[seat].heading = heading.unwrap_or(self.tanks[seat].heading);
+        field.move_tank(self, seat, heading, self.rules.tank_speed);
+    }
+
     fn update_player(&mut self, field: &mut impl Battlefield, seat: usize, input: Input) {
-        self.tanks[seat].heading = input.heading.unwrap_or(self.tanks[seat].heading);
-        field.move_tank(self, seat, input.heading, self.rules.tank_speed);
+        self.steer(field, seat, input.heading);
         if input.fire && self.tanks[seat].reload == 0 {
             self.tanks[seat].reload = field.reload_ticks(&self.rules, seat);
             self.fire(seat);
@@ -122,13 +136,13 @@ impl World {
             self.tanks[seat].super_reload = self.rules.super_reload_ticks;
             self.fire_volley(seat, Direction::Up, 8);
         }
-        let tank = &mut self.tanks[seat];
-        tank.reload = tank.reload.saturating_sub(1);
-        tank.super_reload = tank.super_reload.saturating_sub(1);
+        self.tanks[seat].cool_guns();
     }
 }
 
-/// The seat with the higher value; none for a tie.
-pub fn leader([first, second]: [u32; MAX_PLAYERS]) -> Option<usize> {
-    (first != second).then_some(usize::from(second > first))
+/// The seat with the highest value; none for a tie.
+pub fn leader(values: &[u32]) -> Option<usize> {
+    let best = values.iter().max()?;
+    let mut leaders = (0..values.len()).filter(|&seat| values[seat] == *best);
+    leaders.next().filter(|_| leaders.next().is_none())
 }

@@ -28,12 +28,16 @@ fn a_fixed_script_ends_on_the_pinned_hash_in_every_mode() {
         "snake mazes d391db58783b61f1",
         "snake party de7ee32503b2523d",
         "snake daily 76a1f39686f81853",
+        "snake brawl d7825d77e77b5f16",
         "sprint classic 839b1e340a78f0de",
         "sprint uncapped 838e8785c5281b4b",
         "tanks classic 5c5b50162f664a13",
         "tanks campaign 90e25c73519bb6d6",
         "tanks coop 0f10567e92024228",
         "tanks versus e4b853e79de88911",
+        "tanks ricochet adbe6a20f0228ad7",
+        "tanks survival 2763d9c75f5c198d",
+        "tanks daily 2763d9c75f5c198d",
     ];
     assert_eq!(ends.collect::<Vec<_>>(), pinned);
 }

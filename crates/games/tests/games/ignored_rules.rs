@@ -54,7 +54,16 @@ fn samples(mode: &Mode) -> Vec<Sample> {
     let setups = (1..)
         .zip(levels)
         .map(|(seed, &level)| mode.with_first_level(mode.setup().with_seed(seed), level));
+    // Survival's upgrades and later waves would take longer to come than a sample lasts.
+    let upgrades: Vec<_> =
+        mode.rules().into_iter().filter(|it| it.about.contains("the upgrade")).collect();
+    let equipped = upgrades.iter().fold(mode.setup(), |setup, rule| setup.with_rule(rule.name, 1));
+    let late = (!upgrades.is_empty()).then(|| equipped.with_rule("first_wave", 9));
+    // So might a round's sudden death.
+    let sudden = (mode.id == "ricochet").then(|| mode.setup().with_rule("sudden_death_ticks", 20));
     setups
+        .chain(late)
+        .chain(sudden)
         .flat_map(|setup| [Skill::Easy, Skill::Normal].map(|it| Sample::new(setup.clone(), it)))
         .collect()
 }

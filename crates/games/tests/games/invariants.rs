@@ -3,7 +3,7 @@
 use crate::{Masher, modes, seeded};
 use coilfire_core::{Direction, Game, Rect, Status};
 use coilfire_games::{
-    snake::{SnakeGame, Tile},
+    snake::{Brawl, SnakeGame, Tile},
     tanks::{self, TankWar},
 };
 use proptest::{prelude::*, sample::select};
@@ -16,7 +16,25 @@ pub fn check(game: &dyn Game) {
     }
 }
 
+fn check_brawl(game: &SnakeGame, brawl: &Brawl) {
+    let (board, mut covered) = (game.board(), HashSet::new());
+    for snake in game.snakes().iter().filter(|snake| !snake.out) {
+        let mut links = snake.body.iter().zip(snake.body.range(1..));
+        assert!(snake.length() >= 2 && links.all(|(front, back)| front.steps_to(*back) == 1));
+        covered.extend(snake.body.iter().filter(|&&cell| brawl.open.contains(cell)));
+    }
+    assert_eq!(board.cells_of(Tile::Snake).collect::<HashSet<_>>(), covered);
+    let walls = board.cells_of(Tile::Wall).count() + brawl.open.points().count();
+    assert_eq!(walls as i32, board.width() * board.height());
+    for food in &brawl.food {
+        assert!(brawl.open.contains(food.at) && covered.insert(food.at), "food is covered");
+    }
+}
+
 fn check_snakes(game: &SnakeGame) {
+    if let Some(brawl) = game.brawl() {
+        return check_brawl(game, brawl);
+    }
     // A crashed snake is shown unmoved, so in the last picture a head may lie on its tail.
     if game.status() == Status::Over && game.players() > 1 {
         return;

@@ -34,6 +34,9 @@ impl Script {
                 (setup, u64::MAX)
             }
             ("tanks", "versus") => (setup.with_rule("round_ticks", 60), 100),
+            ("tanks", "ricochet") => (setup.with_rule("max_rounds", 2), 300),
+            ("tanks", "survival" | "daily") => (setup.with_rule("start_mines", 1), 500),
+            ("snake", "brawl") => (setup.with_rule("max_rounds", 3), 150),
             ("tanks", _) => (setup.with_rule("enemy_fire_odds", 5), 100),
             _ => (setup, 150),
         };
@@ -135,12 +138,16 @@ fn rewinding_at_every_tick_gives_the_same_hashes_and_each_sound_once() {
         "snake mazes, rounds, levels",
         "snake party, rounds",
         "snake daily",
+        "snake brawl, rounds",
         "sprint classic, rounds, levels",
         "sprint uncapped, rounds, levels",
         "tanks classic",
         "tanks campaign, rounds, levels",
         "tanks coop",
         "tanks versus, rounds",
+        "tanks ricochet, rounds",
+        "tanks survival",
+        "tanks daily",
     ];
     assert_eq!(crossed, expected);
 }

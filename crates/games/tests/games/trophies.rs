@@ -72,6 +72,10 @@ fn the_computer_can_earn_every_trophy_by_the_usual_rules() {
         (trial("snake", "mazes", 1), hard, never_right, &["left-handed"]),
         (trial("snake", "mazes", 21), hard, same, &["frequent-flyer"]),
         (trial("snake", "mazes", 32), hard, same, &["not-a-scratch", "head-gardener"]),
+        (setup("snake", "brawl"), hard, same, &["top-snake", "cut-off"]),
+        (setup("tanks", "ricochet"), hard, same, &["trick-shot"]),
+        (setup("tanks", "ricochet").with_rule("players", 4), hard, same, &["last-tank"]),
+        (setup("tanks", "survival"), hard, same, &["holdout", "on-a-roll"]),
         (setup("sprint", "classic"), hard, same, &["qualified", "champion"]),
         (setup("sprint", "uncapped"), hard, same, &["a-blur"]),
         (setup("tanks", "classic"), hard, same, &["dozen-down", "untouched", "at-one-blow"]),
@@ -85,7 +89,7 @@ fn the_computer_can_earn_every_trophy_by_the_usual_rules() {
     ];
     let mut all: Vec<_> = GAMES.iter().flat_map(|game| ids(game)).collect();
     for (setup, skill, change, wanted) in cases {
-        let ticks = if setup.game == "tanks" { 5000 } else { 20_000 };
+        let ticks = if setup.game == "tanks" { 8000 } else { 20_000 };
         let mut missing = BTreeSet::from_iter(wanted);
         // Some take luck.
         let is_earned = (0..40).any(|seed| {

@@ -119,6 +119,8 @@ fn draw_scrolling(ui: &mut Ui, list: &List, body: Area, parts: usize, height: f3
     for (area, _) in &mut ui.buttons[first_button..] {
         *area = area.intersection(body);
     }
+    // Rounding can leave a sliver of the row beyond the edge.
+    ui.buttons.retain(|(area, _)| area.h >= 1.0);
     let window = mem::replace(&mut ui.scene, page);
     ui.scene.add(Shape::Inset(body, window));
     draw_scroll_bar(ui, body, ui.scroll.offset / whole, body.h / whole);

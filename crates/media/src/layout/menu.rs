@@ -33,6 +33,8 @@ pub fn draw(ui: &mut Ui, menu: &Menu, page: Area) {
     let chip_height = ui.window_or_touch(34.0, THUMB);
     let modes = ui.wrapped_height(&menu.modes, first.w, chip_height) + GAP;
     let seats = ui.wrapped_height(&menu.seats, second.w, chip_height);
+    let are_seats_crowded = seats > 2.0 * chip_height + GAP;
+    let seats = seats.min(2.0 * chip_height + GAP);
     let buttons = ui.wrapped_height(&menu.buttons, second.w, ui.window_or_touch(48.0, THUMB));
     let links = chip_height;
     // The height that is kept under the cards. Room for more seats stops them jumping.
@@ -75,7 +77,15 @@ pub fn draw(ui: &mut Ui, menu: &Menu, page: Area) {
     }
     // Many seats on a small screen get lower rows.
     let squeeze = ((rest.h - 2.0 * GAP) / (seats + buttons + links)).min(1.0);
-    draw_chips(ui, take_top(&mut rest, seats * squeeze), &menu.seats);
+    let area = take_top(&mut rest, seats * squeeze);
+    if are_seats_crowded {
+        for (seat, cell) in menu.seats.iter().zip(grid(area, menu.seats.len().div_ceil(2), 2, GAP))
+        {
+            draw_chip(ui, cell, seat);
+        }
+    } else {
+        draw_chips(ui, area, &menu.seats);
+    }
     let widths = ui.button_widths(&menu.links, 14.0, 44.0);
     for (link, cell) in
         menu.links.iter().zip(columns(take_bottom(&mut rest, links * squeeze), GAP, &widths))
@@ -297,7 +307,16 @@ fn draw_chip(ui: &mut Ui, area: Area, button: &Button) {
         (1.0, EDGE, if button.focused { TEXT } else { MUTED })
     };
     ui.scene.outline(area, radius, line, edge);
-    ui.text_in(bold(&button.label, 15.0, color).centred(), inset_x(area, 8.0));
+    let (label, inside) = (bold(&button.label, 15.0, color).centred(), inset_x(area, 8.0));
+    // A seat's name goes over its player, rather than both getting tiny.
+    match button.label.split_once(": ").filter(|_| ui.width(&label) > 1.2 * inside.w) {
+        Some((name, player)) => {
+            for (text, y) in [(name, -7.5), (player, 7.5)] {
+                ui.text_in(bold(text, 13.0, color).centred(), inside.moved(vec2(0.0, y)));
+            }
+        }
+        None => ui.text_in(label, inside),
+    }
     if button.focused {
         ui.focus_ring(area, radius);
     }

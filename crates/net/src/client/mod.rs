@@ -228,7 +228,7 @@ impl Client {
         let session = &confirmed.session;
         if self.autopilot.is_none() {
             let source = self.player.start(session.entry, seat, session.log().setup.seed);
-            self.autopilot = source.map(|it| Autopilot::new(it, session.entry.controls.steering));
+            self.autopilot = source.map(|it| Autopilot::new(it, session.controls().steering));
         }
         let inputs = match &mut self.autopilot {
             Some(pilot) => predictor.update(confirmed, seat, time, &mut Piloted(pilot, user)),

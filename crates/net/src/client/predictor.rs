@@ -118,7 +118,7 @@ impl Predictor {
             return true;
         }
         // A rival who is about to crash has most likely turned, and the news is on its way.
-        let controls = confirmed.session.entry.controls;
+        let controls = confirmed.session.controls();
         for rival in (0..inputs.len()).filter(|&rival| rival != seat) {
             if controls.steering == Steering::Tapped && inputs[rival].heading.is_none() {
                 for &way in controls.directions {

@@ -1,7 +1,7 @@
 //! Which key does what.
 
 use super::{Key, KeyEvent};
-use coilfire_core::controls::{Action, KeySet};
+use coilfire_core::controls::{Action, Controls, KeySet};
 use coilfire_games::{Catalogue, Entry, ViewOption};
 use std::{fmt, ptr};
 
@@ -44,8 +44,8 @@ impl fmt::Display for Role {
     }
 }
 
-fn index_in(sets: &[KeySet], set: &KeySet) -> Option<usize> {
-    sets.iter().position(|own| own.id == set.id)
+pub fn has_action(set: &KeySet, action: Action) -> bool {
+    set.keys.iter().any(|&(own, _)| own == action)
 }
 
 impl Role {
@@ -70,7 +70,12 @@ impl Role {
 
     pub fn label(self) -> String {
         match self {
-            Self::Play(game, _, action) => game.controls.button(action).label.into(),
+            Self::Play(game, _, action) => {
+                let users = game.all_controls().filter(|controls| self.is_part_of(controls));
+                let mut labels: Vec<_> = users.map(|it| it.button(action).label).collect();
+                labels.dedup();
+                labels.join(" or ")
+            }
             Self::Toggle(_, option) => option.label.to_lowercase(),
             Self::Pause => "pause".into(),
             Self::Mute => "mute".into(),
@@ -79,21 +84,32 @@ impl Role {
 
     /// Whether it goes by a key's place on the keyboard, and not by its letter.
     pub fn goes_by_position(self) -> bool {
-        matches!(self, Self::Play(_, _, Action::Steer(_))) || self.shared_seat().is_some()
+        let Self::Play(game, _, action) = self else { return false };
+        matches!(action, Action::Steer(_))
+            || game.all_controls().any(|it| self.is_in(it.shared_keys))
     }
 
-    /// Which of several people at one keyboard it is for.
-    fn shared_seat(self) -> Option<usize> {
-        let Self::Play(game, set, _) = self else { return None };
-        index_in(game.controls.shared_keys, set)
+    /// A mode's set may have more actions than its game's set of the same id.
+    fn is_in(self, sets: &[KeySet]) -> bool {
+        let Self::Play(_, set, action) = self else { return false };
+        sets.iter().any(|own| own.id == set.id && has_action(own, action))
+    }
+
+    fn is_part_of(self, controls: &Controls) -> bool {
+        self.is_in(controls.solo_keys) || self.is_in(controls.shared_keys)
+    }
+
+    /// Whether only some modes of its game use it.
+    pub fn is_extra(self) -> bool {
+        matches!(self, Self::Play(game, ..) if !self.is_part_of(game.controls))
     }
 
     /// Whether it is at work in this game with these key sets, or with none, outside a game.
     fn applies(self, playing: Option<(&Entry, &[KeySet])>) -> bool {
         match (self, playing) {
             (Self::Pause | Self::Mute, _) => true,
-            (Self::Play(own, set, _), Some((game, sets))) => {
-                ptr::eq(own.controls, game.controls) && index_in(sets, set).is_some()
+            (Self::Play(own, ..), Some((game, sets))) => {
+                ptr::eq(own.controls, game.controls) && self.is_in(sets)
             }
             (Self::Toggle(own, _), Some((game, _))) => own.id == game.id,
             (_, None) => false,
@@ -108,7 +124,7 @@ impl Role {
             _ => return true,
         };
         let together = |sets| [self, other].iter().all(|role| role.applies(Some((game, sets))));
-        together(game.controls.solo_keys) || together(game.controls.shared_keys)
+        game.all_controls().any(|it| together(it.solo_keys) || together(it.shared_keys))
     }
 }
 
@@ -122,7 +138,8 @@ impl Keymap {
     pub fn new(catalogue: Catalogue) -> Self {
         let mut keymap = Self { bindings: Vec::new() };
         for &game in catalogue.games() {
-            for set in game.controls.solo_keys.iter().chain(game.controls.shared_keys) {
+            for set in game.all_controls().flat_map(|it| it.solo_keys.iter().chain(it.shared_keys))
+            {
                 for &(action, name) in set.keys {
                     let key = Key::named(name).expect("a game's default keys have valid names");
                     keymap.add(Role::Play(game, set, action), key);
@@ -141,7 +158,23 @@ impl Keymap {
         match self.keys_mut(role) {
             Some(keys) if keys.contains(&key) => {}
             Some(keys) => keys.push(key),
-            None => self.bindings.push((role, vec![key])),
+            None => {
+                let last = self.bindings.iter().rposition(|(own, _)| own.owner() == role.owner());
+                self.bindings
+                    .insert(last.map_or(self.bindings.len(), |it| it + 1), (role, vec![key]));
+            }
+        }
+    }
+
+    /// Gives `role` a free letter or digit, if another role has its key.
+    pub fn make_way(&mut self, role: Role) {
+        let rivals = || self.roles().filter(|&other| other != role && other.meets(role));
+        let is_taken = |key: &Key| rivals().any(|other| self.keys(other).contains(key));
+        if self.keys(role).iter().any(is_taken)
+            && let Some(key) = ('a'..='z').chain('0'..='9').map(Key::Char).find(|it| !is_taken(it))
+            && let Some(keys) = self.keys_mut(role)
+        {
+            *keys = vec![key];
         }
     }
 

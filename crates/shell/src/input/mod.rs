@@ -11,7 +11,7 @@ mod turns;
 
 pub use devices::{Device, Devices, Press, key_sets};
 pub use key::{Key, KeyEvent, Keyboard, Stroke};
-pub use keymap::{Keymap, Role, settings_path};
+pub use keymap::{Keymap, Role, has_action, settings_path};
 
 use crate::Command;
 use coilfire_core::controls::Action;

@@ -4,7 +4,7 @@ use super::{Outcome, Page, Transition, arrow_step, cycled};
 use crate::{
     Command, Key, KeyEvent, Keyboard, Screen, Stroke,
     context::Context,
-    input::{Role, key_sets},
+    input::{Role, has_action, key_sets},
     screen::{Button, Help, Hint},
     selection::people,
 };
@@ -25,14 +25,22 @@ fn is_latched(context: &Context, game: &Entry) -> bool {
 }
 
 /// What the keys of `sets` do, each action's keys together.
-fn set_hints(context: &Context, game: &'static Entry, sets: &'static [KeySet]) -> Vec<Hint> {
+fn set_hints(
+    context: &Context,
+    game: &'static Entry,
+    mode: &Mode,
+    sets: &'static [KeySet],
+) -> Vec<Hint> {
     let keymap = &context.settings.keymap;
     let presses_only = context.platform.keyboard == Keyboard::PressesOnly;
     let verb = if is_latched(context, game) { "go" } else { game.controls.verb };
     let mut hints = vec![Hint::new(sets.iter().map(|set| keymap.steering_name(game, set)), verb)];
     for action in [Action::Stop, Action::Fire, Action::AutoFire, Action::SuperFire] {
-        let button = game.controls.button(action);
-        let keys = sets.iter().flat_map(|set| keymap.keys(Role::Play(game, set, action)));
+        let button = game.controls_in(mode).button(action);
+        let keys = sets
+            .iter()
+            .filter(|set| has_action(set, action))
+            .flat_map(|set| keymap.keys(Role::Play(game, set, action)));
         if presses_only {
             hints.push(Hint::new(keys.filter(|&&key| key != Key::Ctrl), button.short_label));
         } else if matches!(action, Action::Fire | Action::SuperFire) {
@@ -43,22 +51,34 @@ fn set_hints(context: &Context, game: &'static Entry, sets: &'static [KeySet]) -
     hints
 }
 
-/// The keys of the people in these seats. Each has a line, unless they only steer.
-pub fn hint_lines(context: &Context, game: &'static Entry, people: &[usize]) -> Vec<Vec<Hint>> {
-    let sets = key_sets(game.controls, people.len());
-    let together = set_hints(context, game, sets);
+/// The keys of the people in these seats. Each of two has a line, unless they only steer.
+pub fn hint_lines(
+    context: &Context,
+    game: &'static Entry,
+    mode: &Mode,
+    people: &[usize],
+) -> Vec<Vec<Hint>> {
+    let sets = key_sets(game.controls_in(mode), people.len());
+    let together = set_hints(context, game, mode, sets);
     if people.len() < 2 || sets.is_empty() {
         return vec![together];
     }
     let named = sets.iter().zip(people.iter().map(|&seat| game.presentation.player_name(seat)));
-    if together.len() == 1 {
-        let steering =
-            |(set, name)| Hint::new([context.settings.keymap.steering_name(game, set)], name);
-        return vec![named.map(steering).collect()];
+    if together.len() == 1 || people.len() > 2 {
+        let keys = |(set, name)| {
+            let keymap = &context.settings.keymap;
+            let buttons =
+                [Action::Fire, Action::SuperFire].into_iter().filter(|&it| has_action(set, it));
+            let buttons = buttons.filter_map(|it| keymap.keys(Role::Play(game, set, it)).first());
+            let steering = iter::once(keymap.steering_name(game, set));
+            let keys: Vec<_> = steering.chain(buttons.map(Key::to_string)).collect();
+            Hint::new([keys.join(" ")], name)
+        };
+        return vec![named.map(keys).collect()];
     }
     let line = |(set, name)| {
         let name = Hint { keys: Vec::new(), does: format!("{name}:") };
-        [vec![name], set_hints(context, game, slice::from_ref(set))].concat()
+        [vec![name], set_hints(context, game, mode, slice::from_ref(set))].concat()
     };
     named.map(line).collect()
 }
@@ -113,9 +133,10 @@ impl HelpPage {
 
     fn key_hints(&self, context: &Context) -> Vec<Hint> {
         let (game, keymap) = (self.game, &context.settings.keymap);
-        let mut hints = match &hint_lines(context, game, &self.people)[..] {
-            [only] => only.clone(),
-            _ => set_hints(context, game, key_sets(game.controls, self.people.len())),
+        let (mode, controls) = (self.mode, game.controls_in(self.mode));
+        let mut hints = match &hint_lines(context, game, mode, &self.people)[..] {
+            [only] if controls.buttons.is_empty() => only.clone(),
+            _ => set_hints(context, game, mode, key_sets(controls, self.people.len())),
         };
         if is_latched(context, game) && game.controls.has_diagonals() {
             hints.push(Hint::new(["Two at once"], "go diagonally"));
@@ -133,7 +154,7 @@ impl HelpPage {
     }
 
     fn touch_hints(&self) -> Vec<Hint> {
-        let controls = self.game.controls;
+        let controls = self.game.controls_in(self.mode);
         let device = if controls.steering == Steering::Held { "Stick" } else { "Swipe" };
         let mut hints = vec![Hint::new([device], controls.verb)];
         let buttons: Vec<_> = controls.buttons.iter().map(|button| button.label).collect();

@@ -21,6 +21,7 @@ mod trophies;
 pub mod viewer;
 
 use crate::{Command, Key, KeyEvent, Screen, Stroke, context::Context, input::Press, sounds};
+use coilfire_core::controls::Controls;
 use coilfire_core::{Game, Setup};
 use coilfire_games::{Entry, Mode};
 use coilfire_net::Link;
@@ -120,6 +121,7 @@ pub trait Page {
 #[derive(Clone, Copy)]
 pub struct LiveGame {
     pub entry: &'static Entry,
+    pub controls: &'static Controls,
     /// How many people steer it from here.
     pub people: usize,
     pub is_running: bool,

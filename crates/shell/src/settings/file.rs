@@ -110,11 +110,18 @@ impl Settings {
     /// Takes every value that is right, and returns the faults.
     fn read(&mut self, document: &Document<String>, catalogue: Catalogue) -> Vec<String> {
         let mut faults = Vec::new();
-        for (path, item) in leaves(document.as_table(), "") {
-            if let Err(cause) = self.set(&path, item, catalogue) {
+        let values = leaves(document.as_table(), "");
+        for (path, item) in &values {
+            if let Err(cause) = self.set(path, item, catalogue) {
                 let line = line_at(document.raw(), item.span());
                 faults.push(format!("line {line}: {path} {cause}"));
             }
+        }
+        // A file from before a mode came may use that mode's default keys for something else.
+        let is_unwritten = |role: &Role| values.iter().all(|(path, _)| *path != role.path());
+        let extras = self.keymap.roles().filter(|role| role.is_extra()).filter(is_unwritten);
+        for role in extras.collect::<Vec<_>>() {
+            self.keymap.make_way(role);
         }
         // The file may have been written by an arcade without those games.
         let are_built_in =

@@ -258,7 +258,7 @@ impl Shell {
     fn key(&mut self, event: KeyEvent) {
         let (page, context) = self.top_mut();
         let playing =
-            page.live_game().map(|game| (game.entry, key_sets(game.entry.controls, game.people)));
+            page.live_game().map(|game| (game.entry, key_sets(game.controls, game.people)));
         let role = context.settings.keymap.role(event, playing);
         if role == Some(Role::Mute) && event.stroke == Stroke::Press && !page.takes_letters() {
             context.muted = !context.muted;

@@ -38,7 +38,7 @@ impl Shell {
 
     /// The controls of the board, and how many people share them, while it takes play.
     pub fn live_controls(&self) -> Option<(&'static Controls, usize)> {
-        self.top().live_game().map(|game| (game.entry.controls, game.people))
+        self.top().live_game().map(|game| (game.controls, game.people))
     }
 
     /// When [`advance`](Self::advance) is next needed; none if only input can change anything.

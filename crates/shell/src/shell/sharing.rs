@@ -94,9 +94,9 @@ impl Shell {
     /// Puts a game on the board. What was there is saved.
     pub fn open_setup(&mut self, setup: Setup, keep_seed: bool) -> Result<(), SetupError> {
         let catalogue = self.context.catalogue;
-        let (entry, _) = catalogue.resolve(&setup)?;
+        let (entry, mode) = catalogue.resolve(&setup)?;
         let count = catalogue.start(&setup)?.players();
-        let players = default_players(entry, count, self.context.platform);
+        let players = default_players(entry, mode, count, self.context.platform);
         let launch = Launch { keep_seed, ..Launch::default() };
         self.close_pages();
         let game = launch.open(setup, &players, &mut self.context)?;

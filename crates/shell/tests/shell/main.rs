@@ -20,6 +20,7 @@ mod level_notes;
 mod machine;
 mod medals;
 mod menus;
+mod mode_controls;
 mod model;
 mod monkey;
 mod online;

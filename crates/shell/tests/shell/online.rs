@@ -326,3 +326,33 @@ fn a_page_from_a_static_host_says_what_online_needs() {
     assert!(prompt.note.contains("coilfire serve") && prompt.note == refusal);
     assert_eq!(prompt.buttons.len(), 1);
 }
+
+#[test]
+fn brawl_ricochet_and_survival_are_played_to_the_same_result_and_no_death_is_taken_back() {
+    let setups = [
+        setup("snake", "brawl").with_rule("players", 8).with_rule("max_rounds", 2),
+        setup("tanks", "ricochet").with_rule("players", 4).with_rule("max_rounds", 2),
+        setup("tanks", "survival").with_rule("players", 2).with_rule("damage_per_wave", 40),
+    ];
+    for setup in setups {
+        let (mode, mut party) = (setup.mode.clone(), Party::starting(setup, COMPUTERS, 150, 3));
+        let has_result =
+            |person: &Driver| matches!(person.board().overlay, Some(Overlay::Result { .. }));
+        let (mut scores, mut saw_slow_motion) = ([0; 8], false);
+        while !party.people.iter().all(has_result) {
+            assert!(party.network.now() < Duration::from_secs(600), "{mode} does not end");
+            party.wait_ms(50);
+            let board = party.people[1].board();
+            for (seat, score) in scores.iter_mut().enumerate() {
+                assert!(std::mem::replace(score, board.view.game.score(seat)) <= *score, "{mode}");
+            }
+            let scene = board.view.scene(&board.params, coilfire_scene::vec2(800.0, 600.0));
+            saw_slow_motion |= scene.shapes.iter().any(
+                |shape| matches!(shape, coilfire_scene::Shape::Label(it) if it.text == "SLOW MOTION"),
+            );
+        }
+        let [one, other] = [0, 1].map(|person| party.people[person].board().view.game.hash());
+        assert!(one == other && scores != [0; 8], "{mode}");
+        assert_eq!(saw_slow_motion, mode == "ricochet");
+    }
+}

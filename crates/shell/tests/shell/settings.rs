@@ -101,7 +101,7 @@ fn a_key_is_changed_on_the_screen_and_a_clash_is_a_swap_where_that_can_be() {
     driver.click("Settings").click("Keys").tap(Key::Enter).tap(Key::Char('m'));
     assert!(driver.list().note.contains("General: mute") && !driver.shell.is_muted());
     assert_eq!(values(driver.tap(Key::Char('s')))[0], "S");
-    assert_eq!(values(driver.tap(Key::Right)), ["W", "A", "Up", "D"]);
+    assert_eq!(values(driver.tap(Key::Right)), ["W", "A", "Up", "D", "F"]);
     let mut driver = home.launch(None);
     assert_eq!(values(driver.click("Settings").click("Keys"))[0], "S");
     assert_eq!(values(driver.click("Reset all keys").tap(Key::Enter))[0], "S");

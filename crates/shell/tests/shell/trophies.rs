@@ -30,7 +30,7 @@ fn a_feat_is_announced_once_even_if_it_was_begun_before_a_continue() {
 
     driver.click("Continue").score_and_crash(170).click("Name").tap(Key::Char('z')).tap(Key::Enter);
     let list = driver.click("Menu").click("Trophies").list();
-    assert_eq!(list.tab.unwrap(), "1 of 32 earned");
+    assert_eq!(list.tab.unwrap(), "1 of 38 earned");
     assert_eq!(figure(driver.tap(Key::Right), "Games played"), "1");
     let apples = figure(&driver, "Apples eaten");
     assert_eq!(driver.tap(Key::Right).list().chart, [10 * apples.parse::<u32>().unwrap()]);

@@ -1,23 +1,28 @@
 //! The snake games' computer players.
 
+mod brawler;
 mod error_model;
 mod heuristic;
 mod pathfinder;
 mod solver;
+mod territory;
 
 use super::SnakeGame;
-use crate::{Bot, Skill};
+use crate::{Bot, Skill, Tricks};
+use brawler::Brawler;
 use coilfire_core::{Game, Input, Rng};
 use heuristic::HeuristicBot;
 use solver::Solver;
 
 pub fn new(skill: Skill, player: usize, rng: Rng) -> Box<dyn Bot> {
+    let brawler = Brawler::new(skill, player, rng.clone());
     let heuristic = HeuristicBot::new(skill, player, rng);
-    Box::new(SnakeBot { heuristic, solver: None, may_solve: skill == Skill::Hard })
+    Box::new(SnakeBot { brawler, heuristic, solver: None, may_solve: skill == Skill::Hard })
 }
 
 /// It fills the board where it can, and leaves every other move to the heuristic.
 struct SnakeBot {
+    brawler: Brawler,
     heuristic: HeuristicBot,
     solver: Option<Solver>,
     /// It has yet to see whether the game suits the solver.
@@ -27,10 +32,17 @@ struct SnakeBot {
 impl Bot for SnakeBot {
     fn input(&mut self, game: &dyn Game) -> Input {
         let Some(game) = game.downcast_ref::<SnakeGame>() else { return Input::NONE };
+        if let Some(brawl) = game.brawl() {
+            return self.brawler.input(game, brawl);
+        }
         if std::mem::take(&mut self.may_solve) {
             self.solver = Solver::new(game);
         }
         let solved = self.solver.as_mut().and_then(|solver| solver.heading(game));
         Input::toward(solved.or_else(|| self.heuristic.heading(game)))
+    }
+
+    fn set_tricks(&mut self, tricks: Tricks) {
+        self.brawler.tricks = tricks;
     }
 }

@@ -1,5 +1,6 @@
 //! What Help says, with the numbers and items of the game on the board.
 
+use super::brawl;
 use crate::snake::{Rules, SnakeGame};
 use coilfire_core::Playable;
 use coilfire_scene::{Item, clock};
@@ -7,6 +8,9 @@ use std::time::Duration;
 
 pub fn about(item: &Item, game: &dyn Playable) -> Option<String> {
     let game: &SnakeGame = game.downcast_ref()?;
+    if game.brawl().is_some() || brawl::ITEMS.iter().any(|own| own.name == item.name) {
+        return brawl::about(item, game.brawl()?);
+    }
     let rules = game.rules();
     let Rules { apple_points, bonus_points, growth, .. } = *rules;
     let usual = item.about.to_owned();

@@ -6,7 +6,8 @@ use crate::snake::{Event, Obstacle, Rules, Snake, SnakeGame};
 use coilfire_core::{Game, Status};
 use coilfire_scene::{Verdict, clock};
 
-pub const PLAYER_NAMES: [&str; 4] = ["Green", "Blue", "Amber", "Pink"];
+pub const PLAYER_NAMES: [&str; 8] =
+    ["Green", "Blue", "Amber", "Pink", "Cyan", "Violet", "White", "Red"];
 
 fn lives(count: u32) -> String {
     format!("{count} {}", if count == 1 { "life" } else { "lives" })

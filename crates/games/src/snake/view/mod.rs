@@ -1,5 +1,6 @@
 //! How the snake games look and sound: Snake as a garden, Sprint as a DOS screen.
 
+mod brawl;
 mod brushes;
 mod colors;
 mod dos;
@@ -31,6 +32,7 @@ const MAX_GHOST_LENGTH: usize = 24;
 
 pub const GARDEN: Presentation = Presentation {
     about: help::about,
+    goal_in: brawl::goal,
     editing: Some(&brushes::GARDEN),
     ..Presentation::new::<SnakeView>(
         "Eat, grow and turn",
@@ -61,8 +63,10 @@ impl SnakeView {
             if !is_new(self, event) {
                 continue;
             }
-            cues.extend(sounds::cue(event, game, self.theme));
-            particles::spawn(event, game, &mut self.effects);
+            if self.theme != Theme::Brawl || !brawl::show(event, game, &mut self.effects, cues) {
+                cues.extend(sounds::cue(event, game, self.theme));
+                particles::spawn(event, game, &mut self.effects);
+            }
             if let Event::Eat { player, at } | Event::Poison { player, at } = event {
                 let poison = matches!(event, Event::Poison { .. });
                 self.snakes[player].last_bite = Some(Bite { at, time: game.time(), poison });
@@ -81,7 +85,11 @@ impl View for SnakeView {
 
     fn new(game: &SnakeGame, setup: &Setup) -> Self {
         Self {
-            theme: if setup.game == SPRINT.id { Theme::Dos } else { Theme::Garden },
+            theme: match game.brawl() {
+                Some(_) => Theme::Brawl,
+                None if setup.game == SPRINT.id => Theme::Dos,
+                None => Theme::Garden,
+            },
             mode: Mode::of(setup).expect("the setup has started a game"),
             seed: setup.seed,
             round: 1,
@@ -95,6 +103,9 @@ impl View for SnakeView {
         for (state, snake) in self.snakes.iter_mut().zip(game.snakes()) {
             state.previous_head = snake.head();
             state.previous_tail = snake.tail();
+            if self.theme == Theme::Brawl {
+                state.previous_body.clone_from(&snake.body);
+            }
         }
     }
 
@@ -144,6 +155,7 @@ impl View for SnakeView {
         match self.theme {
             Theme::Garden => garden::scene(frame, room),
             Theme::Dos => dos::scene(frame, room),
+            Theme::Brawl => brawl::scene(frame, room),
         }
     }
 
@@ -152,6 +164,7 @@ impl View for SnakeView {
         match self.theme {
             Theme::Garden => garden::text::screen(frame, room),
             Theme::Dos => dos::text(frame, room),
+            Theme::Brawl => brawl::text::screen(frame, room),
         }
     }
 
@@ -177,10 +190,17 @@ impl View for SnakeView {
     }
 
     fn headline(&self, game: &SnakeGame) -> String {
-        messages::headline(game, self)
+        match game.brawl() {
+            Some(brawl) => brawl::headline(game, brawl),
+            None => messages::headline(game, self),
+        }
     }
 
     fn verdict(&self, game: &SnakeGame) -> Verdict {
-        if game.players() > 1 { messages::duel_verdict(game) } else { messages::solo_verdict(game) }
+        match self.theme {
+            Theme::Brawl => brawl::verdict(game),
+            _ if game.players() > 1 => messages::duel_verdict(game),
+            _ => messages::solo_verdict(game),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The board in outline, for a thumbnail.
 
-use super::{colors, dos, skins::SKINS, state::Theme};
-use crate::snake::SnakeGame;
+use super::{brawl, colors, dos, skins::SKINS, state::Theme};
+use crate::snake::{SnakeGame, Tile};
 use coilfire_core::{Point, Rect};
 use coilfire_scene::{Color, Sketch, palette};
 
@@ -11,8 +11,9 @@ pub fn sketch(game: &SnakeGame, theme: Theme) -> Sketch {
     let (floor, wall) = match theme {
         Theme::Garden => (colors::LAWN, colors::wall(game)),
         Theme::Dos => (dos::BLUE, palette::MUTED),
+        Theme::Brawl => (brawl::FLOOR, brawl::WALL),
     };
-    let mut cells: Vec<_> = game.layout().walls.iter().map(|&at| (at, wall)).collect();
+    let mut cells: Vec<_> = game.board().cells_of(Tile::Wall).map(|at| (at, wall)).collect();
     for portal in game.board().portals() {
         cells.extend(portal.ends.map(|at| (at, colors::portal(portal.number))));
     }

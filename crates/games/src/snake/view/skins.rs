@@ -1,4 +1,4 @@
-//! The four snakes. Each has a pattern of its own, so that colour is never needed.
+//! The eight snakes. Each has a pattern of its own, so that colour is never needed.
 
 use coilfire_core::Point;
 use coilfire_scene::{Art, Color, Token, palette};
@@ -64,7 +64,7 @@ pub static REWARD_SKINS: [Skin; 3] = [
     ),
 ];
 
-pub static SKINS: [Skin; 4] = [
+pub static SKINS: [Skin; 8] = [
     skin!(GREEN_BODY, palette::RED, 0x26824a, &[], ".ringed,.striped,.starred{display:none}"),
     skin!(
         Token::new("[]", Color::hex(0x123a70), palette::BLUE),
@@ -89,5 +89,37 @@ pub static SKINS: [Skin; 4] = [
         &[Point::new(1, 1), Point::new(2, 1), Point::new(1, 2), Point::new(2, 2)],
         ".plain,.ringed,.striped{display:none}",
         ".body{fill:#ff7ac0;stroke:#a3306f} .head{fill:#ffd0e8;stroke:#a3306f}"
+    ),
+    skin!(
+        Token::new("<>", Color::hex(0x0b4f57), Color::hex(0x3fe0dc)),
+        Color::hex(0xc8fbf8),
+        0x14787f,
+        &[Point::new(1, 0), Point::new(1, 1), Point::new(1, 2), Point::new(1, 3)],
+        ".plain,.ringed,.striped,.starred{display:none} .zigzag{display:inline}",
+        ".body{fill:#3fe0dc;stroke:#14787f} .head{fill:#c8fbf8;stroke:#14787f}"
+    ),
+    skin!(
+        Token::new("::", Color::hex(0xf3eaff), Color::hex(0x9a6bf5)),
+        Color::hex(0xd9c6ff),
+        0x54309e,
+        &[Point::new(1, 0), Point::new(3, 1), Point::new(0, 2), Point::new(2, 3)],
+        ".plain,.ringed,.striped,.starred{display:none} .spotted{display:inline}",
+        ".body{fill:#9a6bf5;stroke:#54309e} .head{fill:#d9c6ff;stroke:#54309e}"
+    ),
+    skin!(
+        Token::new("%%", Color::hex(0x2b3140), Color::hex(0xe9edf4)),
+        Color::hex(0xffffff),
+        0x596378,
+        &[Point::new(0, 1), Point::new(1, 1), Point::new(2, 2), Point::new(3, 2)],
+        ".plain,.ringed,.striped,.starred{display:none} .chequered{display:inline}",
+        ".body{fill:#e9edf4;stroke:#596378} .head{fill:#ffffff;stroke:#596378}"
+    ),
+    skin!(
+        Token::new("==", Color::hex(0xfff0ec), Color::hex(0xe8443c)),
+        Color::hex(0xffb0a4),
+        0x851f1c,
+        &[Point::new(1, 1), Point::new(2, 1), Point::new(1, 3), Point::new(2, 3)],
+        ".plain,.ringed,.striped,.starred{display:none} .crossed{display:inline}",
+        ".body{fill:#e8443c;stroke:#851f1c} .head{fill:#ffb0a4;stroke:#851f1c}"
     ),
 ];

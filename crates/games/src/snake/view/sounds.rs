@@ -118,6 +118,6 @@ pub fn cue(event: Event, game: &SnakeGame, theme: Theme) -> Option<Cue> {
         // The last level's tune would play over the one for the win.
         Event::LevelCleared { .. } if next_level.is_some() => LEVEL_CLEARED.cue(),
         Event::Win { .. } => WIN.cue(),
-        Event::LevelCleared { .. } | Event::RoundOver { .. } | Event::Restart => return None,
+        _ => return None,
     })
 }

@@ -8,7 +8,7 @@ use crate::{
 };
 use coilfire_core::Point;
 use coilfire_scene::Vec2;
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
 /// A correction moves no more segments than this.
 const FRONT: usize = 12;
@@ -17,6 +17,7 @@ const FRONT: usize = 12;
 pub enum Theme {
     Garden,
     Dos,
+    Brawl,
 }
 
 #[derive(Clone)]
@@ -36,6 +37,8 @@ pub struct SnakeView {
 pub struct SnakeState {
     pub previous_head: Point,
     pub previous_tail: Point,
+    /// Only in a brawl, where a snake may go several cells in a tick.
+    pub previous_body: VecDeque<Point>,
     pub last_bite: Option<Bite>,
     pub knocked_out_at: Option<Duration>,
     /// By segment, in cells.
@@ -48,14 +51,32 @@ impl SnakeState {
         Self {
             previous_head,
             previous_tail,
+            previous_body: VecDeque::new(),
             last_bite: None,
             knocked_out_at: None,
             drift: Drift::default(),
         }
     }
 
+    /// Where each segment of a brawl's snake is at `t`, from 0 to 1, of its tick.
+    pub fn places(&self, snake: &Snake, t: f32) -> impl Iterator<Item = Vec2> + use<> {
+        // It goes straight within a tick.
+        let moved = snake.head().steps_to(self.previous_head) as usize;
+        let mut path: Vec<Vec2> = snake.body.iter().map(|&cell| cell.into()).collect();
+        let left = self.previous_body.iter().skip(path.len().saturating_sub(moved)).take(moved);
+        path.extend(left.map(|&cell| Vec2::from(cell)));
+        (0..snake.body.len()).map(move |segment| {
+            let along = segment as f32 + moved as f32 * (1.0 - t);
+            let cell = |index: usize| path[index.min(path.len() - 1)];
+            cell(along as usize).lerp(cell(along as usize + 1), along.fract())
+        })
+    }
+
     /// Where the first segments are at `t`, from 0 to 1, of their move.
     pub fn front(&self, snake: &Snake, t: f32) -> Vec<Vec2> {
+        if !self.previous_body.is_empty() {
+            return self.places(snake, t).take(FRONT).collect();
+        }
         let t = if snake.head() == self.previous_head { 1.0 } else { t };
         let sources = snake.body.iter().skip(1).chain([&self.previous_tail]);
         let place = |(&from, &to): (&Point, &Point)| Vec2::from(from).lerp(to.into(), t);

@@ -3,6 +3,7 @@
 //! It weighs the nine things that the arrow keys can do by the danger that it predicts, the
 //! distance to its goal and the shot that each would line up. Costs are in pixels of driving.
 
+mod duellist;
 mod prediction;
 mod route;
 mod situation;
@@ -10,8 +11,9 @@ mod skill;
 #[cfg(test)]
 mod tests;
 
-use crate::{Bot, Skill};
+use crate::{Bot, Skill, Tricks};
 use coilfire_core::{Direction, Game, Input, Point, Rng};
+use duellist::Duellist;
 use prediction::Prediction;
 use route::Route;
 use situation::Situation;
@@ -27,6 +29,7 @@ const STUCK_TICKS: u32 = 50;
 
 pub fn new(skill: Skill, seat: usize, rng: Rng) -> Box<dyn Bot> {
     Box::new(TankBot {
+        duellist: Duellist::new(skill, rng.clone()),
         skill: SkillParams::of(skill),
         seat,
         rng,
@@ -44,6 +47,8 @@ pub fn new(skill: Skill, seat: usize, rng: Rng) -> Box<dyn Bot> {
 }
 
 struct TankBot {
+    /// It plays ricochet, which is another game.
+    duellist: Duellist,
     skill: SkillParams,
     seat: usize,
     rng: Rng,
@@ -67,6 +72,9 @@ impl Bot for TankBot {
     fn input(&mut self, game: &dyn Game) -> Input {
         let now = game.downcast_ref().and_then(|game| Situation::new(game, self.seat));
         let Some(now) = &now else { return Input::NONE };
+        if let Some(ricochet) = now.ricochet {
+            return self.duellist.input(now, ricochet);
+        }
         self.newest_ids.push_back(now.world.missiles.last().map_or(0, |missile| missile.id));
         if self.newest_ids.len() > self.skill.reaction_ticks + 1 {
             self.newest_ids.pop_front();
@@ -87,6 +95,10 @@ impl Bot for TankBot {
         }
         self.held_ticks -= 1;
         self.choose_shots(now)
+    }
+
+    fn set_tricks(&mut self, tricks: Tricks) {
+        self.duellist.tricks = tricks;
     }
 }
 
@@ -130,7 +142,10 @@ impl TankBot {
         let (me, next) = (now.me, now.step(now.me.at, self.held));
         let would_hit = |heading, digs| self.prediction.would_hit(now, next, heading, digs);
         let digs = self.held.is_some_and(|heading| now.must_dig(heading));
-        let fire = me.reload == 0 && (digs || would_hit(self.held.unwrap_or(me.heading), true));
+        // In survival the upgrades make a stray shot count, so it keeps the key down.
+        let sprays = now.survival.is_some() && now.foes().next().is_some();
+        let fire =
+            me.reload == 0 && (sprays || digs || would_hit(self.held.unwrap_or(me.heading), true));
         // Counted charges are kept for two at a blow, and not spent on the base's own walls.
         let needed = match now.features.crews.get(self.seat) {
             _ if now.is_near_base(now.hull_at(me.at).grown(80)) => 3,

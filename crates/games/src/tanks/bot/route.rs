@@ -36,6 +36,16 @@ impl Route {
                 self.distances.add_goal(self.cell(power_up.at), 0);
             }
         }
+        if let Some(survival) = now.survival {
+            let seat = now.me.id as usize;
+            // The first is as good as a choice by lot. It counts only when the tank drives onto it.
+            let offer = survival.offers.iter().find(|offer| survival.can_take(seat, offer));
+            if let Some(offer) = offer {
+                let is_on_it = offer.area().overlaps(now.hull_at(now.me.at));
+                let side = if is_on_it || !survival.are_offers_open() { 3 } else { 0 };
+                self.distances.add_goal(self.cell(offer.at) + Point::new(0, side), 0);
+            }
+        }
         // With nothing else to do it covers a gate, which also keeps it from blocking one.
         if now.world.enemies().is_empty() {
             for gate in now.features.gates.iter().filter(|gate| gate.reserves > 0) {

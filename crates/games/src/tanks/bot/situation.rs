@@ -1,6 +1,8 @@
 //! What a computer player knows in one tick. It reads only what the screen shows.
 
-use crate::tanks::{Battlefield, Features, Rules, TILE, Tank, TankWar, Tile, World};
+use crate::tanks::{
+    Battlefield, Features, Ricochet, Rules, Survival, TILE, Tank, TankWar, Tile, World,
+};
 use coilfire_core::{Direction, Point, Rect};
 
 pub struct Situation<'a> {
@@ -10,6 +12,8 @@ pub struct Situation<'a> {
     pub field: &'a dyn Battlefield,
     pub features: Features<'a>,
     pub is_versus: bool,
+    pub ricochet: Option<&'a Ricochet>,
+    pub survival: Option<&'a Survival>,
 }
 
 impl<'a> Situation<'a> {
@@ -18,7 +22,17 @@ impl<'a> Situation<'a> {
         let (world, field) = (&game.world, game.mode.get().field());
         let me = world.players().get(seat).filter(|tank| tank.hp > 0)?;
         let (features, is_versus) = (field.features(), game.is_versus());
-        Some(Self { me, world, rules: game.rules(), field, features, is_versus })
+        let (ricochet, survival) = (game.ricochet(), game.survival());
+        Some(Self {
+            me,
+            world,
+            rules: game.rules(),
+            field,
+            features,
+            is_versus,
+            ricochet,
+            survival,
+        })
     }
 
     /// The player's box, if it were at `at`.

@@ -104,7 +104,7 @@ impl GameMode for Classic {
 
     fn hash_into(&self, world: &World, hasher: &mut StateHasher) {
         if world.seats() > 1 {
-            hasher.numbers(&world.scores);
+            hasher.numbers(&world.scores[..2]);
         }
     }
 }

@@ -27,12 +27,12 @@ pub struct Gate {
 }
 
 impl Gate {
-    pub(super) fn new(kind: Kind, cell: Point, reserves: u32) -> Self {
+    pub(crate) fn new(kind: Kind, cell: Point, reserves: u32) -> Self {
         let reserves = if kind == Kind::Boss { 1 } else { 1 + reserves };
         Self { kind, at: cell * TILE, reserves, tank: 0, sends_in: 0 }
     }
 
-    pub(super) fn spawn(&mut self, world: &mut World, boss_armour: u32, shield: u32) {
+    pub(crate) fn spawn(&mut self, world: &mut World, boss_armour: u32, shield: u32) {
         self.reserves -= 1;
         self.tank = world.new_id();
         self.sends_in = world.rules.gate_ticks;

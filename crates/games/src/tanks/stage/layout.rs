@@ -34,6 +34,20 @@ struct Piece {
 }
 
 impl Layout {
+    pub fn blank(size: Point, starts: [Point; 2]) -> Self {
+        Self {
+            name: String::new(),
+            terrain: Terrain::new(size),
+            starts,
+            base: None,
+            gates: Vec::new(),
+            reserves: 0,
+            boss_armour: Kind::Boss.stats().armour,
+            powers: Vec::new(),
+            spots: Vec::new(),
+        }
+    }
+
     pub fn parse(text: &str) -> Result<Self, LevelError> {
         Self::read(&LevelText::parse(text)?).map_err(|mut errors| errors.swap_remove(0))
     }

@@ -115,15 +115,22 @@ impl Stage {
         }
     }
 
+    /// Open ground of so many tiles, for a mode that makes its own field. The players start at
+    /// `starts`, unless it moves them.
+    pub(super) fn blank(size: Point, starts: [Point; 2], rules: &Rules) -> Self {
+        Self::new(1, Layout::blank(size, starts), rules)
+    }
+
     /// Becomes the unplayed `level`, and puts its tanks in the world.
     pub(super) fn load(&mut self, level: &Self, world: &mut World) {
         self.clone_from(level);
         world.rules = self.rules.clone();
         world.missiles.clear();
+        world.mines.clear();
         world.explosions.clear();
         world.tanks.clear();
         for seat in 0..world.seats() {
-            world.tanks.push(Self::new_player(&self.rules, seat, self.starts()[seat]));
+            world.tanks.push(Self::new_player(&self.rules, seat, self.starts()[seat % 2]));
         }
         for gate in &mut self.gates {
             gate.spawn(world, self.layout.boss_armour, 0);
@@ -161,7 +168,7 @@ impl Stage {
     pub(super) fn hash_into(&self, world: &World, hasher: &mut StateHasher) {
         let ends_in = self.ends_in.map_or(0, |ticks| ticks + 1);
         let base_hp = self.base.map_or(0, |base| base.hp);
-        hasher.numbers(&world.scores);
+        hasher.numbers(&world.scores[..2]);
         hasher.numbers(&[self.level, self.ticks, self.frozen, self.kills, ends_in, base_hp]);
         for tile in self.terrain.rows().flatten() {
             hasher.bytes(&[tile.glyph() as u8]);

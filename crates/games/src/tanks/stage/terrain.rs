@@ -104,7 +104,7 @@ impl Terrain {
         self.tiles.chunks(self.size.x.max(1) as usize)
     }
 
-    pub(super) fn set(&mut self, cell: Point, tile: Tile) {
+    pub(crate) fn set(&mut self, cell: Point, tile: Tile) {
         if let Some(index) = self.index(cell) {
             self.tiles[index] = tile;
         }
@@ -115,7 +115,7 @@ impl Terrain {
     }
 
     /// Turns the bricks under a box to open ground, and says whether there were any.
-    pub(super) fn break_bricks(&mut self, area: Rect) -> bool {
+    pub(crate) fn break_bricks(&mut self, area: Rect) -> bool {
         let mut broke = false;
         for cell in cells_under(area) {
             if self.tile(cell) == Tile::Brick {
@@ -136,7 +136,7 @@ impl Terrain {
     }
 
     /// Fills `field` with the distance from everywhere to the nearest of `goals`.
-    pub(super) fn search(&self, field: &mut DistanceField, goals: impl IntoIterator<Item = Point>) {
+    pub(crate) fn search(&self, field: &mut DistanceField, goals: impl IntoIterator<Item = Point>) {
         field.reset(self.size - Point::new(1, 1), |cell| self.cost(cell));
         for goal in goals {
             field.add_goal(goal, 0);

@@ -10,7 +10,9 @@ mod firing;
 mod level_files;
 mod missiles;
 mod power_ups;
+mod ricochet;
 mod snapshots;
+mod survival;
 mod terrain;
 mod two_players;
 mod waves;
@@ -65,6 +67,7 @@ fn hit(game: &mut TankWar, index: usize, by: u32, damage: u32) {
         AnyMode::Classic(classic) => game.world.hit(classic, index, by, damage),
         AnyMode::Campaign(campaign) => game.world.hit(&mut campaign.stage, index, by, damage),
         AnyMode::Versus(versus) => game.world.hit(&mut versus.stage, index, by, damage),
+        AnyMode::Ricochet(_) | AnyMode::Survival(_) => panic!("these modes score their own hits"),
     }
 }
 
@@ -76,7 +79,8 @@ fn add_enemy(game: &mut TankWar, at: Point, heading: Direction) {
 
 fn add_enemy_missile(game: &mut TankWar, at: Point, heading: Direction) {
     let (owner, id) = (game.world.new_id(), game.world.new_id());
-    game.world.missiles.push(Missile { id, owner, at, heading, hostile: true });
+    let missile = game.world.missile_of(&Tank::enemy(owner, at, heading, 1), heading);
+    game.world.missiles.push(Missile { id, at, ..missile });
 }
 
 fn put_blood(game: &mut TankWar, at: Point) {

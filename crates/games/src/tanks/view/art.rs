@@ -14,6 +14,7 @@ pub static SCORCH: Art = Art::new(include_str!("art/scorch.svg"));
 pub static TUFT: Art = Art::new(include_str!("art/tuft.svg"));
 pub static OWN_MISSILE: Art = Art::new(include_str!("art/shell.svg"));
 pub static HOSTILE_MISSILE: Art = Art::new(include_str!("art/dart.svg"));
+pub static MINE: Art = Art::new(include_str!("art/mine.svg"));
 pub static BASE: Art = Art { svg: include_str!("art/base.svg"), style: ".fallen{display:none}" };
 pub static FALLEN_BASE: Art = Art { svg: BASE.svg, style: ".whole{display:none}" };
 
@@ -42,11 +43,21 @@ const fn skin(style: &'static str) -> Skin {
     }
 }
 
-pub static PLAYERS: [Skin; 2] = [
+pub static PLAYERS: [Skin; 4] = [
     skin(".enemy,.second{display:none}"),
     skin(
         ".enemy,.first{display:none} .hull{fill:#2f86e8;stroke:#123a70} \
          .turret{fill:#7dbdff;stroke:#123a70} .player{stroke:#123a70}",
+    ),
+    skin(
+        ".enemy,.first,.second{display:none} .third{display:inline} \
+         .hull{fill:#35b254;stroke:#14522a} .turret{fill:#7fe398;stroke:#14522a} \
+         .player{stroke:#14522a}",
+    ),
+    skin(
+        ".enemy,.first,.second{display:none} .fourth{display:inline} \
+         .hull{fill:#ec5aa8;stroke:#6e1a49} .turret{fill:#ffa3d4;stroke:#6e1a49} \
+         .player{stroke:#6e1a49}",
     ),
 ];
 /// What trophies unlock for a lone player: Ember, Frost and Pearl, each with its terminal colour.

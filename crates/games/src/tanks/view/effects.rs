@@ -3,7 +3,7 @@
 use super::{
     art::{BRICKS, centre},
     frame::RoundState,
-    styles,
+    styles, survival,
 };
 use crate::{
     effects::Effect,
@@ -15,10 +15,21 @@ pub fn add(round: &mut RoundState, game: &TankWar, event: Event) {
     let Rules { tank_size, missile_size, blood_size, player_hp, .. } = *game.rules();
     let sparks = |count, reach, radius, color| Effect::Sparks { count, reach, radius, color };
     let ripple = |reach, color| Effect::Ripple { reach, color };
+    let multiplier = game.survival().map_or(1, |survival| survival.multiplier);
     let mut add = |at, side, effect| round.effects.add(round.time, centre(at, side), effect);
     let before = |id| round.tanks_before.iter().find(|tank| tank.id == id);
     let side_of = |id| before(id).map_or(tank_size, |tank| game.hull(tank).w);
     match event {
+        // Survival has hundreds of these, and its player must see past them.
+        Event::Bounce { .. } | Event::WallHit { .. } if game.survival().is_some() => {}
+        Event::Hit { tank, at, hp: 1.., .. }
+            if game.survival().is_some() && tank >= game.rules().players =>
+        {
+            add(at, side_of(tank), sparks(3, 40.0, 2.6, palette::GOLD));
+        }
+        Event::Blast { centre, reach } if game.survival().is_some() => {
+            add(centre, 0, ripple(reach as f32, Color::hex(0xffa033)));
+        }
         Event::WallHit { at } => add(at, missile_size, sparks(5, 15.0, 2.2, Color::hex(0xd9a184))),
         Event::BrickBroken { at } => add(at, missile_size, sparks(9, 30.0, 3.4, BRICKS[1])),
         Event::SuperShot { tank, at } => add(at, side_of(tank), ripple(52.0, palette::GOLD)),
@@ -66,7 +77,31 @@ pub fn add(round: &mut RoundState, game: &TankWar, event: Event) {
                 Effect::PopUp { text: style.title.into(), color: style.token.paper },
             );
         }
+        Event::Bounce { at } => add(at, missile_size, sparks(4, 16.0, 2.0, Color::WHITE)),
+        Event::Cancel { at } => {
+            add(at, missile_size, sparks(10, 30.0, 2.6, Color::WHITE));
+            add(at, missile_size, ripple(26.0, palette::GOLD));
+        }
+        Event::Blast { centre, reach } => {
+            add(centre, 0, sparks(12, reach as f32, 5.0, Color::hex(0xffa033)));
+            add(centre, 0, ripple(reach as f32, palette::GOLD));
+        }
+        Event::SuddenDeath => add(game.rules().field().centre(), 0, Effect::Shake { reach: 8.0 }),
+        Event::Points { points, at, .. } => {
+            let color = if multiplier > 1 { palette::GOLD } else { palette::TEXT };
+            add(at, tank_size, Effect::PopUp { text: format!("+{points}"), color });
+        }
+        Event::UpgradeTaken { upgrade, at, .. } => {
+            let style = survival::style(upgrade);
+            let color = style.token.paper;
+            add(at, tank_size, ripple(110.0, color));
+            add(at, tank_size, sparks(16, 90.0, 4.0, color));
+            add(at, tank_size, Effect::PopUp { text: style.title.into(), color });
+        }
         Event::Shot { .. }
+        | Event::CamelShot { .. }
+        | Event::MineLaid { .. }
+        | Event::WaveCleared { .. }
         | Event::CamelCall
         | Event::LevelCleared { .. }
         | Event::RoundOver { .. } => {}

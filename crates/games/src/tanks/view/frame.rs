@@ -4,6 +4,7 @@ use super::{
     art::{REWARD_SKINS, Skin, centre},
     camel::Camel,
     ground::Marks,
+    ricochet::History,
 };
 use crate::{
     effects::Effects,
@@ -39,6 +40,7 @@ pub struct RoundState {
     pub effects: Effects,
     /// By tank.
     pub drift: Drift,
+    pub history: History,
 }
 
 impl RoundState {
@@ -51,6 +53,7 @@ impl RoundState {
             camel: Camel::new(centre(game.player().at, game.rules().tank_size)),
             effects: Effects::default(),
             drift: Drift::default(),
+            history: History::default(),
         }
     }
 
@@ -138,6 +141,15 @@ impl<'a> Frame<'a> {
     /// In versus the second player fires the enemies' darts, so that each knows which to dodge.
     pub fn looks_hostile(&self, missile: &Missile) -> bool {
         missile.hostile || missile.owner == 1 && self.game.is_versus()
+    }
+
+    /// What to call a tank so that its player finds it, at the start of a round.
+    pub fn tag(&self, seat: usize) -> Option<String> {
+        const TICKS: u32 = 30;
+        let own = &self.params.own_seats;
+        let keys = self.params.key_names.get(seat).filter(|_| own.len() > 1);
+        let is_early = self.game.stage().is_some_and(|stage| stage.ticks < TICKS);
+        (is_early && own.contains(&seat)).then(|| keys.map_or("YOU".into(), |it| it.to_uppercase()))
     }
 
     pub fn is_hidden_enemy(&self, tank: &Tank) -> bool {

@@ -1,12 +1,22 @@
 //! What Help says, with the numbers and items of the game on the board.
 
-use super::styles;
+use super::{ricochet, styles, survival};
 use crate::tanks::{Kind, Power, Rules, Stage, TankWar, Tile};
 use coilfire_core::{Playable, Point, Rect};
 use coilfire_scene::Item;
 
+pub fn goal(game: &dyn Playable) -> Option<String> {
+    let game: &TankWar = game.downcast_ref()?;
+    game.ricochet().map(ricochet::goal).or(game.survival().map(survival::goal))
+}
+
 pub fn about(item: &Item, game: &dyn Playable) -> Option<String> {
     let game: &TankWar = game.downcast_ref()?;
+    if let Some(mode) = game.ricochet() {
+        return ricochet::about(item, mode);
+    } else if let Some(mode) = game.survival() {
+        return survival::about(item, mode);
+    }
     let (rules, stage) = (game.rules(), game.stage());
     let Rules { player_hp, player_damage, enemy_damage, low_hp, .. } = *rules;
     match (item.name, stage) {

@@ -3,9 +3,9 @@
 use super::{
     art,
     brushes::{paint_enemy, paint_player, paint_tile, tile_token},
-    styles,
+    ricochet, styles, survival,
 };
-use crate::tanks::{Kind, Power, Tile};
+use crate::tanks::{Kind, Power, Tile, Upgrade};
 use coilfire_scene::{Item, vec2};
 
 macro_rules! tile {
@@ -40,6 +40,19 @@ macro_rules! power {
             about: $about,
             icon: |scene, area| {
                 scene.add(styles::power(Power::$power).art.at(area.centre(), area.w * 0.85))
+            },
+        }
+    };
+}
+
+macro_rules! upgrade {
+    ($upgrade:ident) => {
+        Item {
+            name: survival::style(Upgrade::$upgrade).title,
+            tokens: &[survival::style(Upgrade::$upgrade).token],
+            about: "An upgrade",
+            icon: |scene, area| {
+                scene.add(survival::style(Upgrade::$upgrade).art.at(area.centre(), area.w * 0.9))
             },
         }
     };
@@ -104,4 +117,20 @@ pub static ALL: &[Item] = &[
     power!(Rapid, "Twice the shots for 15 seconds"),
     power!(Freeze, "Enemies stand still for 6 seconds"),
     power!(Bomb, "Every enemy takes a hit"),
+    ricochet::SHELL,
+    ricochet::MINE,
+    ricochet::FIRE,
+    upgrade!(Twin),
+    upgrade!(Bounce),
+    upgrade!(Pierce),
+    upgrade!(Mines),
+    upgrade!(Camel),
+    upgrade!(Rapid),
+    upgrade!(Heavy),
+    upgrade!(Blast),
+    upgrade!(Rear),
+    upgrade!(Armour),
+    upgrade!(Shield),
+    upgrade!(Salvage),
+    upgrade!(Charges),
 ];

@@ -5,7 +5,7 @@ use coilfire_core::{Game, Status};
 use coilfire_scene::{Verdict, clock};
 use std::time::Duration;
 
-pub const NAMES: [&str; 2] = ["Gold", "Blue"];
+pub const NAMES: [&str; 4] = ["Gold", "Blue", "Green", "Pink"];
 
 /// The words and numbers around a stage.
 pub struct Captions {
@@ -37,7 +37,7 @@ impl Captions {
             heading: format!("First to {}", game.rules().rounds_to_win),
             clock: Some(clock(Duration::from_secs(left.into()))),
             counter: "Rounds",
-            counts: game.world.scores.into(),
+            counts: game.world.scores().into(),
             banner: is_ending.then(|| match round_winner(game) {
                 Some(seat) => format!("{}'S ROUND", NAMES[seat].to_uppercase()),
                 None => "A ROUND EACH".into(),
@@ -52,7 +52,7 @@ impl Captions {
 
 /// Who has won a round of versus that is decided; none for a tie.
 pub fn round_winner(game: &TankWar) -> Option<usize> {
-    leader([0, 1].map(|seat| game.tanks()[seat].hp))
+    leader(&[0, 1].map(|seat| game.tanks()[seat].hp))
 }
 
 /// Whole seconds, rounded up.
@@ -61,7 +61,7 @@ pub fn seconds(game: &TankWar, ticks: u32) -> u32 {
 }
 
 fn scores(game: &TankWar) -> impl Iterator<Item = (&'static str, String)> {
-    NAMES.into_iter().zip(game.world.scores.map(|score| score.to_string()))
+    NAMES.into_iter().zip(game.world.scores().iter().map(u32::to_string))
 }
 
 /// The end of a game against enemies, which got as far as a wave or a stage.
@@ -80,6 +80,7 @@ pub fn versus_verdict(game: &TankWar) -> Verdict {
             let name = NAMES[seat];
             (format!("{} WINS", name.to_uppercase()), format!("{name} won the most rounds."))
         }
+        None if game.ricochet().is_some() => ("A DRAW".into(), "No tank came out ahead.".into()),
         None => ("A DRAW".into(), "The last round counted for both.".into()),
     };
     let rounds = scores(game).map(|(name, rounds)| (name, format!("{rounds} won")));

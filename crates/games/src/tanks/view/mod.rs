@@ -12,9 +12,11 @@ mod items;
 mod messages;
 mod pieces;
 mod prediction;
+mod ricochet;
 mod sounds;
 mod stage;
 mod styles;
+mod survival;
 mod text;
 
 use super::{AnyMode, Event, Tank, TankWar, Tile};
@@ -28,6 +30,7 @@ use std::{mem, time::Duration};
 
 pub const PRESENTATION: Presentation = Presentation {
     about: help::about,
+    goal_in: help::goal,
     editing: Some(&brushes::EDITING),
     ..Presentation::new::<TankView>(
         "One against twelve",
@@ -42,6 +45,8 @@ fn mode_view(game: &TankWar) -> &dyn ModeView {
         AnyMode::Classic(classic) => classic,
         AnyMode::Campaign(campaign) => &campaign.stage,
         AnyMode::Versus(versus) => &versus.stage,
+        AnyMode::Ricochet(ricochet) => ricochet,
+        AnyMode::Survival(survival) => survival,
     }
 }
 
@@ -51,7 +56,7 @@ struct TankView {
     /// For picking sounds. The rules' own numbers are never drawn on.
     rng: Rng,
     foreseen: Foreseen<prediction::EventKey>,
-    /// Who won the last round of versus, in words.
+    /// Who won the last round, in words.
     last_round: Option<String>,
 }
 
@@ -59,7 +64,8 @@ impl TankView {
     fn show(&mut self, event: Event, game: &TankWar, cues: &mut Vec<Cue>) {
         if let Event::RoundOver { winner } = event {
             let won = |seat: usize| format!("{} won the round", messages::NAMES[seat]);
-            self.last_round = Some(winner.map_or("A round each".into(), won));
+            let tie = if game.ricochet().is_some() { "Nobody was left" } else { "A round each" };
+            self.last_round = Some(winner.map_or(tie.into(), won));
         }
         self.round.recent.push_back((self.round.time, event));
         sounds::add_cues(event, game, &mut self.rng, cues);
@@ -67,6 +73,7 @@ impl TankView {
     }
 
     fn show_confirmed_events(&mut self, game: &TankWar, cues: &mut Vec<Cue>) {
+        self.round.history.record(game);
         for &event in game.events() {
             if !self.foreseen.take(game.ticks(), prediction::key(event)) {
                 self.show(event, game, cues);

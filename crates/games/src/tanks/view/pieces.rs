@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     effects::share,
-    tanks::{Event, Explosion, Kind, Tank},
+    tanks::{Event, Explosion, Kind, Missile, Tank},
 };
 use coilfire_core::{Direction, Game, Rng};
 use coilfire_scene::{Area, Color, Label, Scene, Vec2, ease_out, palette, vec2};
@@ -25,15 +25,32 @@ pub fn draw_missiles_and_tanks(scene: &mut Scene, frame: &Frame, enemies_frozen:
     draw_ghost(scene, frame);
     let size = frame.rules.missile_size;
     let behind = frame.rules.missile_speed as f32 * (1.0 - frame.progress);
-    for shot in frame.game.missiles() {
-        let at = centre(shot.at, size) - Vec2::from(shot.heading.step()) * behind;
+    // In survival a player's shells are many, so they are plain dots, and lie under the enemies'.
+    let is_dot = |shot: &&Missile| !shot.hostile && frame.game.survival().is_some();
+    let place = |shot: &Missile| centre(shot.at, size) - Vec2::from(shot.heading.step()) * behind;
+    for shot in frame.game.missiles().iter().filter(is_dot) {
+        scene.disc(place(shot), 3.5, Color::hex(0xffe08a));
+    }
+    for shot in frame.game.missiles().iter().filter(|shot| !is_dot(shot)) {
         let art = if frame.looks_hostile(shot) { &art::HOSTILE_MISSILE } else { &art::OWN_MISSILE };
         // The picture's warhead is a quarter of its side ahead of the middle; the rest is trail.
-        let middle = at - Vec2::from(shot.heading) * size as f32;
+        let middle = place(shot) - Vec2::from(shot.heading) * size as f32;
         scene.add(art.at(middle, size as f32 * 4.0).turned(turns(shot.heading)));
     }
     for tank in frame.tanks_in_drawing_order() {
         draw_tank(scene, frame, tank, enemies_frozen && tank.is_enemy());
+    }
+}
+
+/// An armed mine shows a lamp in its owner's colour, and how near sets it off.
+pub fn draw_mines(scene: &mut Scene, frame: &Frame, trigger: i32) {
+    for mine in frame.game.mines() {
+        let (at, color) = (mine.centre.into(), styles::PLAYERS[mine.owner as usize].paper);
+        scene.add(art::MINE.at(at, 24.0).faded(if mine.arms_in == 0 { 1.0 } else { 0.55 }));
+        if mine.arms_in == 0 {
+            scene.disc(at, 4.0, color);
+            scene.ring(at, trigger as f32, 1.5, color.faded(0.4));
+        }
     }
 }
 
@@ -46,7 +63,7 @@ fn draw_ghost(scene: &mut Scene, frame: &Frame) {
     }
 }
 
-fn draw_tank(scene: &mut Scene, frame: &Frame, tank: &Tank, is_frozen: bool) {
+pub fn draw_tank(scene: &mut Scene, frame: &Frame, tank: &Tank, is_frozen: bool) {
     let at = frame.centre_of(tank);
     let side = frame.game.hull(tank).w as f32 * PICTURE_TO_BOX;
     let turns = if tank.is_enemy() || tank.hp == 0 {

@@ -1,6 +1,6 @@
 //! What of a predicted tick may be shown. Hits wait for the server, since one can be a kill.
 
-use crate::tanks::{Event, TankWar};
+use crate::tanks::{AnyMode, Event, TankWar};
 use std::mem::{Discriminant, discriminant};
 
 /// An event's kind and its tank, which stay the same when a late input moves it.
@@ -17,7 +17,14 @@ pub fn key(event: Event) -> EventKey {
 pub fn hide_unconfirmed(game: &mut TankWar, shown: &TankWar, confirmed: &TankWar) {
     let (world, sure) = (&mut game.world, &confirmed.world);
     world.events.retain(|event| {
-        !matches!(event, Event::Hit { .. } | Event::BaseHit { .. } | Event::CamelCall)
+        !matches!(
+            event,
+            Event::Hit { .. }
+                | Event::BaseHit { .. }
+                | Event::CamelCall
+                | Event::Blast { .. }
+                | Event::Points { .. }
+        )
     });
     for tank in &sure.tanks {
         match world.tanks.iter_mut().find(|own| own.id == tank.id) {
@@ -32,4 +39,7 @@ pub fn hide_unconfirmed(game: &mut TankWar, shown: &TankWar, confirmed: &TankWar
     world.explosions.clone_from(&sure.explosions);
     world.kills = sure.kills;
     world.scores = sure.scores;
+    if let (AnyMode::Survival(own), Some(sure)) = (&mut game.mode, confirmed.survival()) {
+        own.multiplier = sure.multiplier;
+    }
 }

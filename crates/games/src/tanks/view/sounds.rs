@@ -1,3 +1,4 @@
+use super::{ricochet, survival};
 use crate::tanks::{Event, Power, TankWar};
 use coilfire_core::{Game, Point, Rng, Status};
 use coilfire_scene::{
@@ -147,6 +148,9 @@ pub fn add_cues(event: Event, game: &TankWar, rng: &mut Rng, cues: &mut Vec<Cue>
         Event::Shot { tank, at } if is_player(tank) => cues.push(panned(&SHOT, at)),
         Event::Shot { at, .. } => cues.push(panned(&SHOT, at).quieter(ENEMY_SHOT_GAIN)),
         Event::SuperShot { at, .. } => cues.push(panned(&SUPER_SHOTS[rng.below(2) as usize], at)),
+        Event::Hit { tank, at, hp: 1.., .. } if game.survival().is_some() && !is_player(tank) => {
+            cues.push(panned(&CLANG, at).quieter(ENEMY_SHOT_GAIN));
+        }
         Event::Hit { tank, at, hp, .. } => {
             cues.push(panned(&EXPLOSION, at).quieter(if is_player(tank) { 1.0 } else { 0.7 }));
             if is_player(tank) && hp == 0 && game.status() == Status::Over {
@@ -166,6 +170,23 @@ pub fn add_cues(event: Event, game: &TankWar, rng: &mut Rng, cues: &mut Vec<Cue>
         Event::LevelCleared { .. } | Event::RoundOver { .. } => cues.push(FANFARE.cue()),
         Event::CamelCall => cues.push(CAMEL.cue()),
         Event::Wave { .. } => cues.push(NEW_WAVE.cue()),
+        // Survival has many of these at once.
+        Event::Bounce { at } if game.survival().is_some() => {
+            cues.push(panned(&ricochet::sounds::BOUNCE, at).quieter(ENEMY_SHOT_GAIN));
+        }
+        Event::Blast { centre, .. } if game.survival().is_some() => {
+            cues.push(panned(&survival::sounds::THUD, centre));
+        }
+        Event::MineLaid { .. } if game.survival().is_some() => {}
+        Event::Bounce { at } => cues.push(panned(&ricochet::sounds::BOUNCE, at)),
+        Event::Cancel { at } => cues.push(panned(&ricochet::sounds::CANCEL, at)),
+        Event::MineLaid { centre, .. } => cues.push(panned(&ricochet::sounds::MINE, centre)),
+        Event::Blast { centre, .. } => cues.push(panned(&EXPLOSION, centre)),
+        Event::SuddenDeath => cues.push(ricochet::sounds::SUDDEN_DEATH.cue()),
+        Event::CamelShot { at, .. } => cues.push(panned(&survival::sounds::SPIT, at)),
+        Event::Points { .. } => cues.extend(game.survival().map(survival::sounds::chime)),
+        Event::WaveCleared { .. } => cues.push(survival::sounds::WAVE_CLEARED.cue()),
+        Event::UpgradeTaken { .. } => cues.push(survival::sounds::UPGRADE.cue()),
         Event::WallHit { .. } | Event::BloodBack { .. } => {}
     }
 }

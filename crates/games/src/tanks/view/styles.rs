@@ -4,15 +4,18 @@ use super::art::{self, BRICKS, MORTAR, SOIL, Skin};
 use crate::tanks::{Kind, Power, Rules, Tank, Tile};
 use coilfire_scene::{Art, Color, Token, palette};
 
-pub const PLAYERS: [Token; 2] = [
+pub const PLAYERS: [Token; 4] = [
     Token::new("[↑]", palette::NIGHT, palette::GOLD),
     Token::new("(↑)", palette::NIGHT, palette::BLUE),
+    Token::new("{↑}", palette::NIGHT, palette::GREEN),
+    Token::new("<↑>", palette::NIGHT, Color::hex(0xff7ac0)),
 ];
 pub const ENEMY: Token = Token::new(" ↑ ", palette::NIGHT, Color::hex(0xaab6c8));
 pub const BLOOD: Token = Token::new("(♥)", Color::WHITE, Color::hex(0xd82028));
 pub const CAMEL: Token = Token::new("mP", Color::hex(0xd9a868), SOIL);
 pub const OWN_MISSILE: Token = Token::new("─", palette::GOLD, SOIL);
 pub const HOSTILE_MISSILE: Token = Token::new("→", Color::WHITE, Color::hex(0xc22f28));
+pub const MINE: Token = Token::new("×", Color::WHITE, Color::hex(0x8f1f1c));
 pub const BASE: Token = Token::new("|B|", palette::NIGHT, Color::WHITE);
 
 pub fn tank_token(tank: &Tank, rules: &Rules) -> Token {
@@ -137,7 +140,7 @@ macro_rules! power {
     }};
 }
 
-const fn rgb(digits: &str) -> Color {
+pub const fn rgb(digits: &str) -> Color {
     match u32::from_str_radix(digits, 16) {
         Ok(rgb) => Color::hex(rgb),
         Err(_) => panic!("a colour is six hexadecimal digits"),

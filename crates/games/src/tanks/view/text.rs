@@ -86,11 +86,22 @@ impl TextField {
             self.print(self.square(at, frame.rules.tank_size as f32), ":o:", palette::MUTED, SOIL);
         }
         frame.game.explosions().iter().for_each(|blast| self.draw_explosion(frame.rules, blast));
-        frame.game.missiles().iter().for_each(|missile| self.draw_missile(frame, missile));
+        // Where two share a cell, the one to dodge shows.
+        for is_hostile in [false, true] {
+            let side = frame.game.missiles().iter().filter(|missile| missile.hostile == is_hostile);
+            side.for_each(|missile| self.draw_missile(frame, missile));
+        }
         frame.tanks_in_drawing_order().for_each(|tank| self.draw_tank(frame, tank, player_bars));
     }
 
-    fn draw_explosion(&mut self, rules: &Rules, explosion: &Explosion) {
+    pub fn draw_mines(&mut self, frame: &Frame) {
+        for mine in frame.game.mines() {
+            let paper = if mine.arms_in == 0 { styles::MINE.paper } else { SOIL };
+            self.screen.token(self.cell(mine.centre.into()), Token { paper, ..styles::MINE });
+        }
+    }
+
+    pub fn draw_explosion(&mut self, rules: &Rules, explosion: &Explosion) {
         let age = explosion.frame as f32 / rules.explosion_frames as f32;
         let middle = centre(explosion.at, rules.tank_size);
         let side = rules.tank_size as f32 * (0.9 + 3.0 * age * (1.0 - age));
@@ -116,7 +127,7 @@ impl TextField {
         }
     }
 
-    fn draw_tank(&mut self, frame: &Frame, tank: &Tank, player_bars: bool) {
+    pub fn draw_tank(&mut self, frame: &Frame, tank: &Tank, player_bars: bool) {
         let size = frame.game.hull(tank).w;
         if frame.is_hidden_enemy(tank) {
             self.print(self.square(centre(tank.at, size), 1.0), "?", palette::TEXT, SOIL);
@@ -138,8 +149,8 @@ impl TextField {
         if self.room.rich && square.w >= 5 {
             let barrel = if tank.is_enemy() { palette::RED } else { Color::WHITE };
             self.draw_tank_dots(square, heading, paper, barrel);
-            // Dots cannot tell the kinds apart, or the second player from the first; letters can.
-            if tank.kind.is_some() || tank.player == Some(1) {
+            // Dots cannot tell the kinds apart, or one player from another; letters can.
+            if tank.kind.is_some() || tank.player > Some(0) {
                 self.print(square, letter(tank, token), ink, paper);
             }
         } else {
@@ -173,7 +184,7 @@ impl TextField {
 
 fn letter(tank: &Tank, token: Token) -> &'static str {
     let enemy = tank.kind.map_or("=", |_| &token.text[..1]);
-    tank.player.map_or(enemy, |seat| ["@", "2"][seat])
+    tank.player.map_or(enemy, |seat| ["@", "2", "3", "4"][seat])
 }
 
 /// Three characters that tell who a tank is, and its heading.

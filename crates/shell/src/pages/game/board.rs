@@ -19,10 +19,11 @@ impl GamePage {
     pub(super) fn board(&self, context: &Context) -> Board<'_> {
         let (play, platform) = (&self.play, context.platform);
         let (game, players) = (play.session.entry, play.session.players());
+        let controls = play.session.controls();
         let mut key_names: Vec<String> =
             players.iter().map(|player| player_label(player).into()).collect();
         for (person, (&seat, set)) in play.people.iter().zip(play.key_sets()).enumerate() {
-            let touches = platform.touch && platform.serves(game, person);
+            let touches = platform.touch && platform.serves(controls, person);
             let keys = context.settings.keymap.steering_name(game, set);
             key_names[seat] = if touches { "Touch".into() } else { keys };
         }
@@ -34,6 +35,7 @@ impl GamePage {
         let params = FrameParams {
             intents: (0..players.len()).map(intent).collect(),
             key_names,
+            own_seats: play.people.clone(),
             best: self.autosave.score_to_beat,
             ghost: ghost.and_then(|it| it.shape()),
             skin: if players.len() == 1 { context.skin() } else { 0 },
@@ -46,8 +48,7 @@ impl GamePage {
             Phase::Ended => Some(self.result(buttons, context)),
             _ => None,
         };
-        let has_stick =
-            platform.touch && game.controls.steering == Steering::Held && !play.people.is_empty();
+        let has_stick = platform.has_stick(controls) && !play.people.is_empty();
         let status = self.status(context);
         Board { title: game.title, view: play.board(), params, overlay, has_stick, status }
     }
@@ -62,12 +63,14 @@ impl GamePage {
             Steering::Held if touch => "Touch to start".into(),
             Steering::Held => "Press Space to start".into(),
         };
-        let mut hints = help::hint_lines(context, game, people);
+        let mut hints = help::hint_lines(context, game, self.play.session.mode, people);
         if touch {
             hints.clear();
         } else if self.launch.is_test {
             hints[0].push(Hint::new([Key::Escape], "editor"));
-        } else if let [only] = &mut hints[..] {
+        } else if let [only] = &mut hints[..]
+            && (people.len() <= 2 || self.play.session.controls().buttons.is_empty())
+        {
             only.push(help::pause_hint(context));
             only.extend(self.retry_hint(context));
         }

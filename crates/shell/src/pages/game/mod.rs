@@ -282,6 +282,7 @@ impl Page for GamePage {
     fn live_game(&self) -> Option<LiveGame> {
         self.play.is_live().then(|| LiveGame {
             entry: self.play.session.entry,
+            controls: self.play.session.controls(),
             people: self.play.people.len(),
             is_running: self.play.phase == Phase::Running,
             until_next_tick: self.play.until_next_tick(),

@@ -25,7 +25,7 @@ fn seat_label(seat: usize, context: &Context) -> String {
         computer => return format!("The computer plays: {}", player_label(computer)),
     }
     let who = match people(players).iter().position(|&own| own == seat) {
-        Some(person) if !context.platform.serves(game, person) => "Keyboard",
+        Some(person) if !context.platform.serves(game.controls_in(mode), person) => "Keyboard",
         _ => players.get(seat).map_or("Nobody", player_label),
     };
     format!("{}: {who}", game.presentation.player_name(seat))

@@ -11,7 +11,6 @@ use crate::{
     play::{self, INPUT_LOCKOUT},
     screen::{Badge, Board, Button, Hint, Overlay, Status},
 };
-use coilfire_core::controls::Steering;
 use coilfire_net::{COUNTDOWN, Health, Lobby, Presence};
 use coilfire_scene::{FrameParams, PredictedView};
 use coilfire_session::Session;
@@ -68,6 +67,7 @@ impl RoomPage {
         let params = FrameParams {
             intents: seats.clone().map(|seat| intent(seat).filter(|_| is_live)).collect(),
             key_names: seats.map(name).collect(),
+            own_seats: self.own_seat().into_iter().collect(),
             ..context.frame_params(game, view.since_tick)
         };
         let dialog = self.dialog();
@@ -77,8 +77,7 @@ impl RoomPage {
             _ if self.has_menu => Some(Overlay::Paused { headline: "STILL PLAYING", buttons }),
             _ => self.count().map(|count| self.countdown(count, session, view, context)),
         };
-        let is_held = game.controls.steering == Steering::Held;
-        let has_stick = context.platform.touch && is_held && self.own_seat().is_some();
+        let has_stick = context.platform.has_stick(session.controls()) && self.own_seat().is_some();
         // The countdown stands in the badge's place.
         let has_badge = !matches!(overlay, Some(Overlay::Result { .. } | Overlay::Waiting { .. }));
         let badge = self.badge(lobby, session, context).filter(|_| has_badge);
@@ -98,7 +97,7 @@ impl RoomPage {
         let prompt = match self.own_seat() {
             Some(seat) => {
                 if !context.platform.touch {
-                    hints = help::hint_lines(context, game, &[seat]);
+                    hints = help::hint_lines(context, game, session.mode, &[seat]);
                     hints[0].push(Hint::new([Key::Escape], "menu"));
                 }
                 format!("You are {}. Go in {count}", game.presentation.player_name(seat))

@@ -42,9 +42,10 @@ impl RoomPage {
     }
 
     fn match_key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
-        let game = self.client.session()?.entry;
+        let session = self.client.session()?;
+        let (game, controls) = (session.entry, session.controls());
         let is_press = event.stroke == Stroke::Press;
-        let role = context.settings.keymap.role(event, Some((game, key_sets(game.controls, 1))));
+        let role = context.settings.keymap.role(event, Some((game, key_sets(controls, 1))));
         match role {
             Some(Role::Toggle(game, option)) if is_press => context.settings.toggle(game, option),
             _ if is_press && (role == Some(Role::Pause) || event.meaning == Key::Escape) => {

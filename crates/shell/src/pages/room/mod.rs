@@ -233,7 +233,7 @@ impl Page for RoomPage {
     fn press(&mut self, press: Press, _: &mut Context) {
         self.has_focus = true;
         if let Some(session) = self.client.session().filter(|_| self.is_live()) {
-            self.player.press(press, session.entry.controls, self.client.countdown().is_some());
+            self.player.press(press, session.controls(), self.client.countdown().is_some());
         }
     }
 
@@ -252,7 +252,7 @@ impl Page for RoomPage {
             view.since_tick += passed;
         }
         if let Some(session) = self.client.session() {
-            let (controls, seat) = (session.entry.controls, self.own_seat());
+            let (controls, seat) = (session.controls(), self.own_seat());
             self.player.take_seat(controls, seat, context.platform.keyboard);
         }
         let was_loading = self.client.is_loading();
@@ -297,8 +297,10 @@ impl Page for RoomPage {
 
     fn live_game(&self) -> Option<LiveGame> {
         let until_tick = self.client.until_next_tick().unwrap_or(POLL_INTERVAL);
+        let session = self.client.session().filter(|_| self.is_live())?;
         Some(LiveGame {
-            entry: self.client.session().filter(|_| self.is_live())?.entry,
+            entry: session.entry,
+            controls: session.controls(),
             people: self.own_seat().iter().len(),
             is_running: true,
             until_next_tick: Some(until_tick.min(POLL_INTERVAL)),

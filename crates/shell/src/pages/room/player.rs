@@ -7,7 +7,7 @@ use crate::{
 };
 use coilfire_core::{
     Flow, Input, Observer, Playable,
-    controls::{Controls, Steering},
+    controls::{Action, Controls, Steering},
 };
 use coilfire_net::{Prediction, User};
 use coilfire_scene::PredictedView;
@@ -49,7 +49,8 @@ impl LocalPlayer {
 
     /// During a countdown only the last turn counts, so that the player can think again.
     pub fn press(&mut self, press: Press, controls: &'static Controls, is_counting: bool) {
-        let is_turn = controls.steering == Steering::Tapped && press.stroke == Stroke::Press;
+        let is_tap = controls.steering == Steering::Tapped && press.stroke == Stroke::Press;
+        let is_turn = is_tap && matches!(press.action, Action::Steer(_));
         if let Some((seat, keyboard)) = self.assignment.filter(|_| is_counting && is_turn) {
             self.devices = Devices::assign(controls, &[seat], keyboard);
         }

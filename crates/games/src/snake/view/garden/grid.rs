@@ -1,4 +1,4 @@
-use coilfire_core::Point;
+use coilfire_core::{Point, Rect};
 use coilfire_scene::{Area, Vec2};
 
 /// Where the board lies in the scene.
@@ -16,5 +16,10 @@ impl Grid {
 
     pub fn square(self, cell: Point) -> Area {
         Area::around(self.centre_of(cell), Vec2::splat(self.cell))
+    }
+
+    pub fn area_of(self, cells: Rect) -> Area {
+        let (w, h) = (cells.w as f32 * self.cell, cells.h as f32 * self.cell);
+        Area { w, h, ..self.square(cells.corner()) }
     }
 }

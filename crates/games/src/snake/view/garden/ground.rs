@@ -33,7 +33,7 @@ pub fn draw(scene: &mut Scene, frame: Frame, grid: Grid) {
         }
     }
     for run in runs(board, Tile::Sealed, 1) {
-        scene.fill(area_of(grid, run).grown(grid.cell * 0.2), 0.0, palette::NIGHT);
+        scene.fill(grid.area_of(run).grown(grid.cell * 0.2), 0.0, palette::NIGHT);
     }
     draw_walls(scene, frame.game, grid);
     for portal in board.portals() {
@@ -49,7 +49,7 @@ fn draw_walls(scene: &mut Scene, game: &SnakeGame, grid: Grid) {
     let blocks = [runs(board, Tile::Wall, 1), runs(board, Tile::Wall, 2)].concat();
     let layers = [(0.0, 0.0, 0.8), (0.06, 0.0, 0.42), (0.06, 0.2, 0.0)];
     for (inset, face, shade) in layers {
-        for block in blocks.iter().map(|&run| area_of(grid, run)) {
+        for block in blocks.iter().map(|&run| grid.area_of(run)) {
             let area = Area { h: block.h - face * cell, ..block }.grown(-inset * cell);
             scene.fill(area, (0.24 - inset) * cell, stone.mixed(palette::NIGHT, shade));
         }
@@ -76,11 +76,6 @@ fn runs(board: &Board, tile: Tile, rows: i32) -> Vec<Rect> {
         }
     }
     runs
-}
-
-fn area_of(grid: Grid, cells: Rect) -> Area {
-    let (w, h) = (cells.w as f32 * grid.cell, cells.h as f32 * grid.cell);
-    Area { w, h, ..grid.square(cells.corner()) }
 }
 
 pub fn draw_portal(scene: &mut Scene, area: Area, number: u8) {

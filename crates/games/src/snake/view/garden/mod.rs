@@ -1,14 +1,15 @@
 //! Snake's board in pixels: circles that glide over a lawn.
 
-mod grid;
+pub mod canvas;
+pub mod grid;
 pub mod ground;
 mod hud;
-mod snake;
+pub mod snake;
 pub mod text;
 mod text_hud;
 
-use super::frame::Frame;
 use super::skins::{GREEN_BODY, SKINS};
+use super::{brawl, frame::Frame};
 use crate::effects::lifetime;
 use coilfire_core::{Game, Point};
 use coilfire_scene::{Area, Art, Item, Scene, Vec2, ease_out, palette, vec2};
@@ -51,11 +52,16 @@ pub const ITEMS: &[Item] = &[
         icon: |scene, area| scene.add(ground::CHEVRON.at(area.centre(), area.w * 0.7).turned(0.25)),
         tokens: &[text::OPEN_EDGE],
     },
+    brawl::ITEMS[0],
+    brawl::ITEMS[1],
+    brawl::ITEMS[2],
+    brawl::ITEMS[3],
+    brawl::ITEMS[4],
 ];
 
 const MARGIN: f32 = 18.0;
 
-static APPLE: Art = Art::new(include_str!("../art/apple.svg"));
+pub static APPLE: Art = Art::new(include_str!("../art/apple.svg"));
 static TOADSTOOL: Art = Art::new(include_str!("../art/toadstool.svg"));
 static CHERRIES: Art = Art::new(include_str!("../art/cherries.svg"));
 

@@ -7,10 +7,10 @@ use coilfire_core::{Direction, Point};
 use coilfire_scene::{Area, Art, Scene, Shape, Sprite, Vec2, ease_out, palette, vec2};
 
 static TONGUE: Art = Art::new(include_str!("../art/tongue.svg"));
-static BANG: Art = Art::new(include_str!("../art/bang.svg"));
+pub static BANG: Art = Art::new(include_str!("../art/bang.svg"));
 
 /// In cells.
-const LINK_THICKNESS: f32 = 0.44;
+pub const LINK_THICKNESS: f32 = 0.44;
 
 /// A segment's move from one cell to the next, in cells.
 #[derive(Clone, Copy)]
@@ -125,7 +125,7 @@ fn links_along(moves: &[SegmentMove], t: f32, grid: Grid) -> Vec<Area> {
 }
 
 /// Links half-way between neighbours, for a snake that a correction has taken off its cells.
-fn links_between(segments: &[Sprite], grid: Grid) -> Vec<Area> {
+pub fn links_between(segments: &[Sprite], grid: Grid) -> Vec<Area> {
     let size = Vec2::splat(grid.cell * LINK_THICKNESS);
     segments
         .windows(2)

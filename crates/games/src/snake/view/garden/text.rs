@@ -1,10 +1,13 @@
-//! Snake's board in a terminal. A cell is two columns wide, or a disc of dots where there is room.
+//! Snake's board in a terminal.
 
-use super::text_hud;
+use super::{
+    canvas::{Canvas, at},
+    text_hud,
+};
 use crate::snake::view::colors::{self, LAWN};
 use crate::snake::view::{frame::Frame, skins};
-use crate::snake::{Snake, SnakeGame, Tile, controls::GRID};
-use coilfire_core::{Direction, Point, Rect};
+use crate::snake::{SnakeGame, Tile, controls::GRID};
+use coilfire_core::Rect;
 use coilfire_scene::{Align, Color, TextRoom, TextScreen, Token, palette};
 
 pub const APPLE: Token = Token::new("●'", Color::hex(0x2c6b1e), Color::hex(0x96f54e));
@@ -13,7 +16,7 @@ pub const HEAD: Token = Token::new(" :", Color::WHITE, palette::RED);
 pub const CHERRIES: Token = Token::new("★ ", Color::hex(0x8f1430), palette::GOLD);
 pub const OPEN_EDGE: Token = Token::new("←→", Color::hex(0x6fd8c8), LAWN);
 const FENCE_COLOR: Color = Color::hex(0x5d7196);
-const CRASH: Token = Token::new("XX", palette::NIGHT, palette::GOLD);
+pub const CRASH: Token = Token::new("XX", palette::NIGHT, palette::GOLD);
 
 /// Its digit, twice.
 pub const fn portal(number: u8) -> Token {
@@ -21,72 +24,10 @@ pub const fn portal(number: u8) -> Token {
     Token::new(DIGITS[number as usize - 1], palette::NIGHT, colors::portal(number))
 }
 
-struct Canvas {
-    screen: TextScreen,
-    /// The first cell's corner, in dots.
-    corner: Point,
-    /// A cell's side, in dots.
-    side: i32,
-    /// Whether pieces are drawn in dots, and not as two letters.
-    in_dots: bool,
-}
-
-impl Canvas {
-    fn square(&self, cell: Point) -> Rect {
-        Rect::square(self.corner + cell * self.side, self.side)
-    }
-
-    fn token(&mut self, cell: Point, token: Token) {
-        let square = self.square(cell);
-        for at in Rect::new(0, 0, self.side / 2, self.side / 2).points() {
-            self.screen.token(Point::new(square.x + 2 * at.x, square.y / 2 + at.y), token);
-        }
-    }
-
-    /// Writes over the middle of a cell, or its second column if it has only two.
-    fn label(&mut self, cell: Point, text: &str, token: Token) {
-        let middle = self.square(cell).centre();
-        self.screen.print(at(middle.x, middle.y / 2), text, token.ink, token.paper);
-    }
-
-    /// Bare letters, where every piece is a block.
-    fn ghost(&mut self, cell: Point, text: &str) {
-        let middle = self.square(cell).centre();
-        self.screen.print(at(middle.x - 1, middle.y / 2), text, palette::MUTED, LAWN);
-    }
-
-    /// A piece as its token, or as a disc in the token's paper with `marks` in its ink.
-    fn piece(&mut self, cell: Point, token: Token, marks: &[Point]) {
-        if !self.in_dots {
-            return self.token(cell, token);
-        }
-        let square = self.square(cell);
-        self.screen.disc(square, token.paper);
-        for &mark in marks {
-            // Marks are given on a square of 4 dots.
-            let scaled = |at: i32| {
-                if at < 2 { at * self.side / 4 } else { self.side - 1 - (3 - at) * self.side / 4 }
-            };
-            self.screen.dot(square.corner() + at(scaled(mark.x), scaled(mark.y)), token.ink);
-        }
-    }
-}
-
-const fn at(x: i32, y: i32) -> Point {
-    Point::new(x, y)
-}
-
 pub fn screen(frame: Frame, room: TextRoom) -> TextScreen {
     let (game, cells) = (frame.game, frame.board_size());
-    let fits = ((room.size.x - 4) / cells.x).min((room.size.y - 3) * 2 / cells.y);
-    let in_dots = room.rich && fits >= 4;
-    let side = if in_dots { fits } else { (fits / 2 * 2).max(2) };
-    let size = at((cells.x * side + 4).max(text_hud::width(frame)), (cells.y * side + 1) / 2 + 3);
-    let corner = at((size.x - cells.x * side) / 2, 4);
-    let screen = TextScreen::new(size, palette::NIGHT);
-    let mut canvas = Canvas { screen, corner, side, in_dots };
-
-    let area = Rect::new(corner.x, corner.y, cells.x * side, cells.y * side);
+    let mut canvas = Canvas::new(cells, room, 1, text_hud::width(frame));
+    let (area, in_dots) = (canvas.area_of(Rect::new(0, 0, cells.x, cells.y)), canvas.in_dots);
     let fence = if room.unicode { 1 } else { 2 };
     canvas.screen.dots(area.grown(fence), FENCE_COLOR);
     canvas.screen.dots(area, LAWN);
@@ -122,7 +63,7 @@ pub fn screen(frame: Frame, room: TextRoom) -> TextScreen {
         canvas.piece(cell, TOADSTOOL, &[at(1, 0), at(0, 2), at(2, 2), at(3, 1)]);
     }
     for (player, snake) in frame.opaque_snakes() {
-        draw_snake(&mut canvas, snake, frame.skin(player), frame.facing(player));
+        canvas.snake(snake, frame.skin(player), frame.facing(player));
     }
     for site in (0..game.snakes().len()).filter_map(|player| frame.crash_site(player)) {
         canvas.piece(site, CRASH, &[at(1, 1), at(2, 2), at(1, 2), at(2, 1)]);
@@ -165,18 +106,4 @@ fn draw_open_edges(canvas: &mut Canvas, frame: Frame, thickness: i32) {
         let row = if step.x == 0 { (y + i32::from(step.y > 0)) / 2 } else { (y + h / 2) / 2 };
         canvas.screen.write(at(x + (w - 1) / 2, row), Align::Left, arrow, OPEN_EDGE.ink);
     }
-}
-
-fn draw_snake(canvas: &mut Canvas, snake: &Snake, skin: &skins::Skin, facing: Direction) {
-    for &cell in snake.body.iter().skip(1) {
-        canvas.piece(cell, skin.body, skin.marks);
-    }
-    let (text, eyes) = match facing {
-        Direction::Up => ("''", [at(0, 1), at(3, 1)]),
-        Direction::Down => ("..", [at(0, 2), at(3, 2)]),
-        Direction::Left => (": ", [at(1, 0), at(1, 3)]),
-        _ => (HEAD.text, [at(2, 0), at(2, 3)]),
-    };
-    let ink = if skin.head_color == HEAD.paper { HEAD.ink } else { palette::NIGHT };
-    canvas.piece(snake.head(), Token::new(text, ink, skin.head_color), &eyes);
 }

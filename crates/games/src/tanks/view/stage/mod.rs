@@ -1,7 +1,7 @@
 //! How a stage looks: its ground, and what stands on it.
 
 mod hud;
-mod text;
+pub mod text;
 
 use super::{
     art::{self, centre},
@@ -19,31 +19,14 @@ use coilfire_scene::{
 use std::time::Duration;
 
 /// Every level is scaled to fit this, under the HUD.
-const ROOM: Vec2 = vec2(800.0, 600.0);
+pub const ROOM: Vec2 = vec2(800.0, 600.0);
 const SIDE: f32 = TILE as f32;
 /// A gate shows for this many ticks before its tank comes.
 const WARNING_TICKS: u32 = 24;
 
 impl ModeView for Stage {
     fn scene(&self, frame: &Frame) -> Scene {
-        let (terrain, reduced_motion) = (&self.terrain, frame.params.reduced_motion);
-        let mut field = Scene::new((terrain.size() * TILE).into(), palette::NIGHT);
-        ground::draw_soil(&mut field);
-        draw_floor(&mut field, terrain, Tile::Ice, Color::hex(0x86b3c2), Duration::ZERO);
-        frame.round.marks.draw(&mut field, frame.rules.tank_size, frame.now);
-        let time = if reduced_motion { Duration::ZERO } else { frame.now };
-        draw_floor(&mut field, terrain, Tile::Water, Color::hex(0x6e6349), time);
-        draw_walls(&mut field, terrain);
-        if let Some(base) = self.base {
-            draw_base(&mut field, base, frame.rules.base_hp);
-        }
-        opening_gates(self).for_each(|gate| draw_gate(&mut field, gate));
-        pieces::draw_missiles_and_tanks(&mut field, frame, self.frozen > 0);
-        draw_bushes(&mut field, frame, terrain);
-        self.power_ups.iter().for_each(|item| draw_power_up(&mut field, item, reduced_motion));
-        pieces::draw_explosions(&mut field, frame);
-        pieces::draw_bars(&mut field, frame);
-
+        let field = draw_field(frame, self, |_| {});
         let captions = Captions::new(frame.game, self);
         let mut scene = Scene::new(ROOM + vec2(0.0, hud::HEIGHT), palette::NIGHT);
         scene.add(Shape::Inset(Area::of(ROOM).moved(vec2(0.0, hud::HEIGHT)), field));
@@ -79,6 +62,30 @@ impl ModeView for Stage {
         };
         messages::team_verdict(game, reason, ("Level", self.level))
     }
+}
+
+/// The ground and all that is on it. `draw_extras` adds a mode's own things, under the tanks.
+pub fn draw_field(frame: &Frame, stage: &Stage, draw_extras: impl FnOnce(&mut Scene)) -> Scene {
+    let (terrain, reduced_motion) = (&stage.terrain, frame.params.reduced_motion);
+    let mut field = Scene::new((terrain.size() * TILE).into(), palette::NIGHT);
+    ground::draw_soil(&mut field);
+    draw_floor(&mut field, terrain, Tile::Ice, Color::hex(0x86b3c2), Duration::ZERO);
+    frame.round.marks.draw(&mut field, frame.rules.tank_size, frame.now);
+    let time = if reduced_motion { Duration::ZERO } else { frame.now };
+    draw_floor(&mut field, terrain, Tile::Water, Color::hex(0x6e6349), time);
+    draw_walls(&mut field, terrain);
+    if let Some(base) = stage.base {
+        draw_base(&mut field, base, frame.rules.base_hp);
+    }
+    opening_gates(stage).for_each(|gate| draw_gate(&mut field, gate));
+    draw_extras(&mut field);
+    pieces::draw_missiles_and_tanks(&mut field, frame, stage.frozen > 0);
+    draw_bushes(&mut field, frame, terrain);
+    stage.power_ups.iter().for_each(|item| draw_power_up(&mut field, item, reduced_motion));
+    pieces::draw_explosions(&mut field, frame);
+    pieces::draw_bars(&mut field, frame);
+
+    field
 }
 
 /// The unbroken runs of one tile along each row, in pixels.
@@ -149,7 +156,7 @@ fn draw_base(scene: &mut Scene, base: Base, full_hp: u32) {
     }
 }
 
-fn opening_gates(stage: &Stage) -> impl Iterator<Item = &Gate> {
+pub fn opening_gates(stage: &Stage) -> impl Iterator<Item = &Gate> {
     stage.gates.iter().filter(|gate| gate.reserves > 0 && gate.sends_in < WARNING_TICKS)
 }
 
