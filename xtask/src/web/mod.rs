@@ -103,7 +103,6 @@ fn icon(side: u32) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, side, side);
     encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::High);
     let rgba = coilfire_media::icon_rgba(side).context("the icon does not draw")?;
     encoder.write_header()?.write_image_data(&rgba)?;
     Ok(bytes)

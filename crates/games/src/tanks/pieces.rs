@@ -101,6 +101,9 @@ pub struct Missile {
     /// In survival, the enemies that it has gone through.
     #[serde(skip)]
     pub(super) pierced: u8,
+    /// In survival, the ticks that it flies on, once it has bounced.
+    #[serde(skip)]
+    pub(super) ticks_left: u16,
     /// In survival, the HP that a player's missile takes.
     #[serde(skip)]
     pub(super) damage: u32,

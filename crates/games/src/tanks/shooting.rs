@@ -40,6 +40,7 @@ impl World {
             hostile: tank.is_enemy(),
             bounces: 0,
             pierced: 0,
+            ticks_left: 0,
             damage: 0,
             leaving: Some(tank.id),
         }
@@ -126,7 +127,8 @@ impl World {
     pub fn hash_ordnance(&self, hasher: &mut StateHasher) {
         for missile in &self.missiles {
             let leaving = missile.leaving.map_or(0, |id| id + 1);
-            hasher.numbers(&[missile.bounces, missile.pierced.into(), missile.damage, leaving]);
+            hasher.numbers(&[missile.bounces, missile.pierced.into(), missile.ticks_left.into()]);
+            hasher.numbers(&[missile.damage, leaving]);
         }
         for mine in &self.mines {
             hasher.point(mine.centre);

@@ -10,6 +10,10 @@ impl Survival {
         let mut missiles = mem::take(&mut world.missiles);
         let (speed, size) = (self.rules.missile_speed, world.rules.missile_size);
         missiles.retain_mut(|missile| {
+            if missile.bounces > 0 && missile.ticks_left == 0 {
+                return false;
+            }
+            missile.ticks_left = missile.ticks_left.saturating_sub(1);
             let mut steps =
                 (0..speed).step_by(size as usize).map(|flown| (speed - flown).min(size));
             steps.all(|step| self.move_missile(world, missile, step))
@@ -20,16 +24,23 @@ impl Survival {
     /// Says whether it flies on.
     fn move_missile(&mut self, world: &mut World, missile: &mut Missile, step: i32) -> bool {
         let (size, field) = (world.rules.missile_size, world.rules.field());
-        if !missile.hostile
-            && missile.bounces < self.gear[missile.owner as usize].level(Upgrade::Bounce)
-        {
+        let level = if missile.hostile {
+            0
+        } else {
+            self.gear[missile.owner as usize].level(Upgrade::Bounce)
+        };
+        if level > 0 {
             let is_hard = |area| !field.encloses(area) || self.stage.terrain.has(area, Tile::Steel);
             if let Some(heading) =
                 bounce(Rect::square(missile.at, size), missile.heading, step, is_hard)
             {
+                if missile.bounces == 0 {
+                    missile.ticks_left = (self.rules.bounce_ticks * level) as u16;
+                    missile.damage =
+                        percent_of(missile.damage, 100 + self.rules.bounce_percent * level);
+                }
                 missile.heading = heading;
                 missile.bounces += 1;
-                missile.damage = percent_of(missile.damage, 100 + self.rules.bounce_percent);
                 missile.leaving = None;
                 world.events.push(Event::Bounce { at: missile.at });
                 return true;

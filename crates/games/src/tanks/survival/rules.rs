@@ -83,8 +83,10 @@ coilfire_core::rules! {
         twin_percent: u32 = 35, 0..=1000;
         /// Twin: the gap between the shells' middles.
         twin_gap: i32 = 14, 0..=40;
-        /// Bounce: the force that each bounce adds, in percent.
-        bounce_percent: u32 = 15, 0..=1000;
+        /// Bounce: ticks that a shell flies on after its first bounce.
+        bounce_ticks: u32 = 12, 1..=1000;
+        /// Bounce: the force that the first bounce adds, in percent.
+        bounce_percent: u32 = 30, 0..=1000;
         /// Pierce: the force that a shell gains, in percent.
         pierce_percent: u32 = 25, 0..=1000;
         /// Mines: ticks from one mine to the next, divided by the level.

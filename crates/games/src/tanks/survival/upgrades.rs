@@ -15,7 +15,7 @@ const CAMEL_LAG: usize = 11;
 pub enum Upgrade {
     /// One more shell in each shot.
     Twin,
-    /// Shells bounce once more, and hit harder after it.
+    /// Shells bounce and fly on for a while, and hit harder after it.
     Bounce,
     /// Shells go through one more enemy.
     Pierce,

@@ -61,7 +61,8 @@ fn each_upgrade_of_the_gun_does_what_it_says_and_they_combine() {
     assert_eq!(losses(&[("start_rear", 1)], &targets), [100, 100, 0, 0]);
     assert_eq!(losses(&[("start_pierce", 1)], &targets), [125, 0, 125, 0]);
     assert_eq!(losses(&[("start_blast", 1)], &targets), [125, 0, 0, 25]);
-    assert_eq!(losses(&[("start_bounce", 1)], &[behind]), [115]);
+    assert_eq!(losses(&[("start_bounce", 1), ("bounce_ticks", 60)], &[behind]), [130]);
+    assert_eq!(losses(&[("start_bounce", 1)], &[behind]), [0]);
     let all = [("start_twin", 1), ("start_rear", 1), ("start_pierce", 1)];
     assert_eq!(losses(&all, &targets), [168, 125, 168, 0]);
 }

@@ -13,6 +13,7 @@ pub static TRACK: Art = Art::new(include_str!("art/track.svg"));
 pub static SCORCH: Art = Art::new(include_str!("art/scorch.svg"));
 pub static TUFT: Art = Art::new(include_str!("art/tuft.svg"));
 pub static OWN_MISSILE: Art = Art::new(include_str!("art/shell.svg"));
+pub static PELLET: Art = Art::new(include_str!("art/pellet.svg"));
 pub static HOSTILE_MISSILE: Art = Art::new(include_str!("art/dart.svg"));
 pub static MINE: Art = Art::new(include_str!("art/mine.svg"));
 pub static BASE: Art = Art { svg: include_str!("art/base.svg"), style: ".fallen{display:none}" };

@@ -10,6 +10,9 @@ use crate::{
     tanks::{Event, Kind, Rules, TankWar},
 };
 use coilfire_scene::{Color, palette};
+use std::time::Duration;
+
+const BLAST_GAP: Duration = Duration::from_millis(150);
 
 pub fn add(round: &mut RoundState, game: &TankWar, event: Event) {
     let Rules { tank_size, missile_size, blood_size, player_hp, .. } = *game.rules();
@@ -28,7 +31,10 @@ pub fn add(round: &mut RoundState, game: &TankWar, event: Event) {
             add(at, side_of(tank), sparks(3, 40.0, 2.6, palette::GOLD));
         }
         Event::Blast { centre, reach } if game.survival().is_some() => {
-            add(centre, 0, ripple(reach as f32, Color::hex(0xffa033)));
+            if round.time >= round.next_blast {
+                add(centre, 0, ripple(reach as f32, Color::hex(0xffa033)));
+                round.next_blast = round.time + BLAST_GAP;
+            }
         }
         Event::WallHit { at } => add(at, missile_size, sparks(5, 15.0, 2.2, Color::hex(0xd9a184))),
         Event::BrickBroken { at } => add(at, missile_size, sparks(9, 30.0, 3.4, BRICKS[1])),

@@ -41,6 +41,8 @@ pub struct RoundState {
     /// By tank.
     pub drift: Drift,
     pub history: History,
+    /// In survival, no blast is shown before this time.
+    pub next_blast: Duration,
 }
 
 impl RoundState {
@@ -54,6 +56,7 @@ impl RoundState {
             effects: Effects::default(),
             drift: Drift::default(),
             history: History::default(),
+            next_blast: Duration::ZERO,
         }
     }
 

@@ -29,7 +29,7 @@ pub fn draw_missiles_and_tanks(scene: &mut Scene, frame: &Frame, enemies_frozen:
     let is_dot = |shot: &&Missile| !shot.hostile && frame.game.survival().is_some();
     let place = |shot: &Missile| centre(shot.at, size) - Vec2::from(shot.heading.step()) * behind;
     for shot in frame.game.missiles().iter().filter(is_dot) {
-        scene.disc(place(shot), 3.5, Color::hex(0xffe08a));
+        scene.add(art::PELLET.at(place(shot), 9.0));
     }
     for shot in frame.game.missiles().iter().filter(|shot| !is_dot(shot)) {
         let art = if frame.looks_hostile(shot) { &art::HOSTILE_MISSILE } else { &art::OWN_MISSILE };
