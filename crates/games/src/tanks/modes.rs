@@ -37,6 +37,7 @@ impl AnyMode {
             "survival" | "daily" => {
                 mode.refuse_levels(setup)?;
                 let own: SurvivalRules = mode.rules_for(setup)?;
+                own.check()?;
                 let rules = checked(own.base())?;
                 Ok((Self::Survival(Survival::new(own, &rules)), rules))
             }

@@ -35,9 +35,9 @@ fn a_fixed_script_ends_on_the_pinned_hash_in_every_mode() {
         "tanks campaign 90e25c73519bb6d6",
         "tanks coop 0f10567e92024228",
         "tanks versus e4b853e79de88911",
-        "tanks ricochet adbe6a20f0228ad7",
-        "tanks survival 2763d9c75f5c198d",
-        "tanks daily 2763d9c75f5c198d",
+        "tanks ricochet ae9e70b4a9ae5b98",
+        "tanks survival 31e01126467cfea1",
+        "tanks daily 31e01126467cfea1",
     ];
     assert_eq!(ends.collect::<Vec<_>>(), pinned);
 }

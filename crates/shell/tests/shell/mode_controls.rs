@@ -105,3 +105,11 @@ fn stored_keys_hold_in_brawl_and_a_new_default_key_makes_way_for_them() {
     assert_eq!(driver.snakes().brawl().unwrap().powers[1].boost, 1);
     assert!(driver.tap(Key::Char('h')).is_paused());
 }
+
+#[test]
+fn a_touch_on_the_boost_button_skips_for_a_player_who_is_out() {
+    let mut driver = against_computer(setup("snake", "brawl"));
+    driver.tap(Key::Space).until(|driver| driver.board().status.can_skip).wait_ms(600);
+    driver.shell.handle(Event::Action(Device::Touch(0), Action::Fire, Stroke::Press), driver.now);
+    assert!(!driver.wait_ms(100).shell.is_playing());
+}

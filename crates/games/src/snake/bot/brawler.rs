@@ -16,7 +16,6 @@ const CRAMPED: i32 = -4000;
 const HEAD_ON: i32 = -24_000;
 /// For boosting across a rival's nose.
 const CUT_OFF: i32 = 5000;
-const BOOST: i32 = -250;
 /// Early in a round it grows, and keeps this many cells from other heads, at this cost for each.
 const ELBOW_ROOM: u32 = 8;
 const CROWDED: i32 = -3000;
@@ -32,6 +31,8 @@ struct SkillParams {
     appetite: i32,
     /// It thinks of a boost in one tick of this many.
     boost_odds: u32,
+    /// What a boost must gain. One who sees less far is more often wrong about that.
+    boost_price: i32,
 }
 
 pub struct Brawler {
@@ -50,11 +51,12 @@ impl Brawler {
     pub fn new(skill: Skill, player: usize, rng: Rng) -> Self {
         let (errors, level) = (ErrorModel::new(skill), skill as usize);
         let skill = SkillParams {
-            depth: [5, 9, 18][level],
+            depth: [5, 11, 18][level],
             room: [4, 14, 45][level],
-            wariness: [10, 50, 100][level],
+            wariness: [10, 80, 100][level],
             appetite: [200, 120, 40][level],
-            boost_odds: [10, 2, 1][level],
+            boost_odds: [10, 1, 1][level],
+            boost_price: [250, 800, 250][level],
         };
         Self {
             tricks: Tricks::Used,
@@ -118,7 +120,7 @@ impl Brawler {
             return CRASH / 2;
         }
 
-        let mut rating = if boosts { BOOST } else { 0 };
+        let mut rating = if boosts { -self.skill.boost_price } else { 0 };
         let mut heads = Vec::new();
         for (seat, rival) in game.snakes().iter().enumerate() {
             if seat == self.player || rival.out {

@@ -64,6 +64,18 @@ pub static REWARD_SKINS: [Skin; 3] = [
     ),
 ];
 
+/// In a brawl the first snake's head is pale like the others', since another snake is red.
+pub fn brawl_skin(player: usize) -> &'static Skin {
+    static GREEN: Skin = skin!(
+        GREEN_BODY,
+        Color::hex(0xc4f5cf),
+        0x26824a,
+        &[],
+        ".ringed,.striped,.starred{display:none} .head{fill:#c4f5cf;stroke:#26824a}"
+    );
+    if player == 0 { &GREEN } else { &SKINS[player] }
+}
+
 pub static SKINS: [Skin; 8] = [
     skin!(GREEN_BODY, palette::RED, 0x26824a, &[], ".ringed,.striped,.starred{display:none}"),
     skin!(

@@ -5,7 +5,7 @@ use super::situation::Situation;
 use crate::{
     Skill, Tricks,
     tanks::{
-        Missile, Ricochet, TILE, Tank,
+        Ricochet, TILE, Tank,
         distance_field::{DistanceField, nearest_cell},
         shooting::is_within,
     },
@@ -119,7 +119,7 @@ impl Duellist {
             if !is_own && age.unwrap_or(0) < self.skill.reaction_ticks {
                 continue;
             }
-            for (tick, later) in (1..).zip(trace(now, mode, shell).take(self.skill.horizon)) {
+            for (tick, later) in (1..).zip(mode.trace(now.world, shell).take(self.skill.horizon)) {
                 let area = Rect::square(later.at, size).grown(2);
                 if area.overlaps(reach) && (!is_own || later.bounces > 0) {
                     self.threats.push((tick, area));
@@ -194,7 +194,7 @@ impl Duellist {
         let (hull, size) = (now.hull_at(from), now.rules.missile_size);
         let bounces = if self.tricks == Tricks::Used { self.skill.bounces } else { 0 };
         let shell = now.world.missile_of(&Tank { at: from, ..*now.me }, heading);
-        for later in trace(now, mode, shell).take(AIM_TICKS as usize) {
+        for later in mode.trace(now.world, shell).take(AIM_TICKS as usize) {
             let area = Rect::square(later.at, size);
             if later.bounces > bounces || later.bounces > 0 && hull.grown(size).overlaps(area) {
                 return false;
@@ -212,13 +212,4 @@ impl Duellist {
 fn rivals<'a>(now: &Situation<'a>) -> impl Iterator<Item = &'a Tank> + use<'a> {
     let me = now.me.id;
     now.world.living_players().filter(move |tank| tank.id != me)
-}
-
-/// A shell after each tick of its flight, if only walls were in its way.
-fn trace(now: &Situation, mode: &Ricochet, mut shell: Missile) -> impl Iterator<Item = Missile> {
-    std::iter::from_fn(move || {
-        let flies =
-            mode.steps(now.world).all(|step| mode.fly(&mut shell, now.rules.missile_size, step));
-        flies.then_some(shell)
-    })
 }

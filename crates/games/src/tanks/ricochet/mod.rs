@@ -78,6 +78,8 @@ impl Ricochet {
         for seat in 0..world.seats() {
             let (x, y) = corners[(seat + (self.rotation + round) as usize) % world.seats()];
             world.tanks[seat] = Stage::new_player(&world.rules, seat, Point::new(x, y));
+            // The key that starts a round also fires, and such a shot would come straight back.
+            world.tanks[seat].reload = self.rules.first_shot_ticks;
         }
     }
 

@@ -31,13 +31,13 @@ impl Ricochet {
     }
 
     /// A tick's flight, in steps too short for two shells to pass through each other.
-    pub(crate) fn steps(&self, world: &World) -> impl Iterator<Item = i32> + use<> {
+    fn steps(&self, world: &World) -> impl Iterator<Item = i32> + use<> {
         let (speed, most) = (self.rules.missile_speed, world.rules.missile_size / 2);
         (0..speed).step_by(most as usize).map(move |flown| (speed - flown).min(most))
     }
 
     /// Takes a shell one step on, or bounces it. False if a wall has stopped it.
-    pub(crate) fn fly(&self, shell: &mut Missile, size: i32, step: i32) -> bool {
+    fn fly(&self, shell: &mut Missile, size: i32, step: i32) -> bool {
         let is_blocked = |area| self.stage.blocks_missile(area);
         match bounce(Rect::square(shell.at, size), shell.heading, step, is_blocked) {
             None => shell.at = shell.at + shell.heading.step() * step,
@@ -48,6 +48,14 @@ impl Ricochet {
             }
         }
         true
+    }
+
+    /// A shell after each tick of its flight, if only walls were in its way.
+    pub(crate) fn trace(&self, world: &World, mut shell: Missile) -> impl Iterator<Item = Missile> {
+        std::iter::from_fn(move || {
+            let size = world.rules.missile_size;
+            self.steps(world).all(|step| self.fly(&mut shell, size, step)).then_some(shell)
+        })
     }
 
     pub(super) fn move_shells(&mut self, world: &mut World) {

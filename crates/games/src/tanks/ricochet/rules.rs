@@ -25,6 +25,8 @@ coilfire_core::rules! {
         missile_speed: i32 = 9, 1..=40;
         /// Ticks from one shot to the next.
         reload_ticks: u32 = 10, 1..=1000;
+        /// Ticks from a round's start until a tank can fire.
+        first_shot_ticks: u32 = 20, 0..=1000;
         /// The most shells that one tank has in flight.
         shells: u32 = 3, 1..=20;
         /// How often a shell bounces. The next wall stops it.

@@ -26,7 +26,7 @@ pub struct Survival {
     pub rules: Arc<SurvivalRules>,
     /// What the next kill's points are multiplied by.
     pub multiplier: u32,
-    /// Ticks until the multiplier is lost. They stand still between waves.
+    /// Ticks until the multiplier is lost. They stand still from a wave's last enemy on.
     pub streak_ticks: u32,
     /// Between waves, the ticks since the last one ended.
     pub pause_ticks: Option<u32>,
@@ -78,13 +78,15 @@ impl Survival {
     fn update_wave(&mut self, world: &mut World) {
         self.update_gates(world);
         self.rouse_stragglers(world);
-        self.streak_ticks = self.streak_ticks.saturating_sub(1);
+        let enemies_left = world.enemies_left(&self.stage.gates);
+        // A long chase of the last one is no fault of the player's.
+        self.streak_ticks = self.streak_ticks.saturating_sub(u32::from(enemies_left > 1));
         if self.streak_ticks == 0 {
             self.set_streak(0);
         }
         if world.living_players().next().is_none() {
             world.status = Status::Over;
-        } else if world.enemies_left(&self.stage.gates) == 0 {
+        } else if enemies_left == 0 {
             self.begin_pause(world);
         }
     }

@@ -1,5 +1,6 @@
 use super::{Upgrade, field};
-use crate::tanks::{Rules, TILE};
+use crate::tanks::{Rules, TILE, rules::conflict};
+use coilfire_core::SetupError;
 
 coilfire_core::rules! {
     /// The numbers of Tank War's `survival` and `daily` modes. Lengths are in pixels. An upgrade's
@@ -34,7 +35,7 @@ coilfire_core::rules! {
         /// Enemies that each later wave adds.
         enemies_per_wave: u32 = 1, 0..=100;
         /// Gates in the first wave. Each keeps one enemy on the field.
-        gates: u32 = 2, 1..=24;
+        gates: u32 = 3, 1..=24;
         /// One more gate opens after each span of this many waves.
         waves_per_gate: u32 = 1, 1..=100;
         /// The most gates.
@@ -56,7 +57,7 @@ coilfire_core::rules! {
         /// A plain enemy's HP in the first wave.
         enemy_hp: u32 = 50, 1..=100_000;
         /// Each wave's enemies have this much more HP than the last one's, in percent.
-        hp_percent: u32 = 22, 0..=100;
+        hp_percent: u32 = 19, 0..=100;
         /// HP that an enemy's missile takes in the first wave.
         enemy_damage: u32 = 11, 0..=100_000;
         /// HP that each later wave adds to that.
@@ -75,8 +76,8 @@ coilfire_core::rules! {
         offers: u32 = 3, 0..=3;
         /// Ticks from a wave's end until an upgrade can be taken.
         offer_delay_ticks: u32 = 20, 0..=1000;
-        /// Ticks until the next wave comes, whether or not an upgrade was taken.
-        choice_ticks: u32 = 300, 1..=10_000;
+        /// Ticks from then until the next wave comes, whether or not an upgrade was taken.
+        choice_ticks: u32 = 280, 1..=10_000;
         /// The highest level of an upgrade.
         max_level: u32 = 3, 1..=9;
         /// Twin: the force of each further shell, in percent.
@@ -86,7 +87,7 @@ coilfire_core::rules! {
         /// Bounce: ticks that a shell flies on after its first bounce.
         bounce_ticks: u32 = 12, 1..=1000;
         /// Bounce: the force that the first bounce adds, in percent.
-        bounce_percent: u32 = 30, 0..=1000;
+        bounce_percent: u32 = 50, 0..=1000;
         /// Pierce: the force that a shell gains, in percent.
         pierce_percent: u32 = 25, 0..=1000;
         /// Mines: ticks from one mine to the next, divided by the level.
@@ -149,6 +150,22 @@ coilfire_core::rules! {
 }
 
 impl SurvivalRules {
+    pub(crate) fn check(&self) -> Result<(), SetupError> {
+        let max_level = self.max_level;
+        match Upgrade::ALL.into_iter().zip(self.start_levels()).find(|it| it.1 > max_level) {
+            Some((upgrade, level)) => conflict(format!(
+                "start_{}, {level}, must not pass max_level, {max_level}",
+                upgrade.name()
+            )),
+            None => Ok(()),
+        }
+    }
+
+    /// The longest time between two waves.
+    pub(crate) fn pause_ticks(&self) -> u32 {
+        self.offer_delay_ticks + self.choice_ticks
+    }
+
     /// In the order of [`Upgrade::ALL`].
     pub(super) fn start_levels(&self) -> [u32; Upgrade::ALL.len()] {
         [

@@ -202,15 +202,18 @@ impl Survival {
 
     /// One tick between waves. Says whether the next wave is due.
     pub(super) fn update_pause(&mut self, world: &mut World, ticks: u32) -> bool {
-        let is_open = self.are_offers_open();
+        let (is_open, is_last) = (self.are_offers_open(), ticks + 1 >= self.rules.pause_ticks());
         for seat in world.seats_in_turn().filter(|_| is_open) {
             let tank = world.tanks[seat];
             let hull = world.hull(&tank);
-            // A tank that is where an offer lands has not chosen it.
+            // A tank that is where an offer lands has not chosen it, unless it stays or drives further in.
             let before = Rect::square(tank.at - tank.velocity, hull.w);
-            let enters =
-                |offer: &Offer| offer.area().overlaps(hull) && !offer.area().overlaps(before);
-            let takes = |offer: &Offer| self.can_take(seat, offer) && enters(offer);
+            let chooses = |area: Rect| {
+                let gap = |hull: Rect| hull.centre().steps_to(area.centre());
+                area.overlaps(hull)
+                    && (is_last || !area.overlaps(before) || gap(hull) < gap(before))
+            };
+            let takes = |offer: &Offer| self.can_take(seat, offer) && chooses(offer.area());
             if let Some(index) = self.offers.iter().position(takes) {
                 let Offer { upgrade, at } = self.offers.remove(index);
                 world.events.push(Event::UpgradeTaken { tank: tank.id, upgrade, at });
@@ -226,6 +229,6 @@ impl Survival {
         self.pause_ticks = Some(ticks + 1);
         let is_choosing = |seat| self.offers.iter().any(|offer| self.can_take(seat, offer));
         let have_chosen = self.are_offers_open() && !(0..world.seats()).any(is_choosing);
-        have_chosen || ticks + 1 >= self.rules.choice_ticks
+        have_chosen || is_last
     }
 }

@@ -18,6 +18,7 @@ fn open(setup: Setup, tanks: &[(i32, i32, Direction)]) -> TankWar {
     for (tank, &(x, y, heading)) in game.world.tanks.iter_mut().zip(tanks) {
         tank.at = Point::new(x, y);
         tank.heading = heading;
+        tank.reload = 0;
     }
     game
 }
@@ -164,4 +165,13 @@ fn every_maze_is_mirrored_both_ways_and_has_no_closed_room() {
         mazes.insert(serde_json::to_string(terrain).unwrap());
     }
     assert!(mazes.len() > 130, "{}", mazes.len());
+}
+
+#[test]
+fn the_key_that_starts_a_round_fires_no_shell() {
+    let mut game = start(ricochet());
+    hold(&mut game, FIRE, 20);
+    assert!(game.missiles().is_empty());
+    hold(&mut game, FIRE, 1);
+    assert_eq!(game.missiles().len(), 1);
 }

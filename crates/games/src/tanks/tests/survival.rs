@@ -61,7 +61,7 @@ fn each_upgrade_of_the_gun_does_what_it_says_and_they_combine() {
     assert_eq!(losses(&[("start_rear", 1)], &targets), [100, 100, 0, 0]);
     assert_eq!(losses(&[("start_pierce", 1)], &targets), [125, 0, 125, 0]);
     assert_eq!(losses(&[("start_blast", 1)], &targets), [125, 0, 0, 25]);
-    assert_eq!(losses(&[("start_bounce", 1), ("bounce_ticks", 60)], &[behind]), [130]);
+    assert_eq!(losses(&[("start_bounce", 1), ("bounce_ticks", 60)], &[behind]), [150]);
     assert_eq!(losses(&[("start_bounce", 1)], &[behind]), [0]);
     let all = [("start_twin", 1), ("start_rear", 1), ("start_pierce", 1)];
     assert_eq!(losses(&all, &targets), [168, 125, 168, 0]);
@@ -232,4 +232,23 @@ fn standing_still_and_firing_everything_is_death_within_90_seconds() {
         hold(&mut game, FIRE.with_super_fire(true), 1800);
         assert_eq!(game.status(), Status::Over, "seed {seed}");
     }
+}
+
+#[test]
+fn a_tank_on_an_offer_takes_it_by_driving_further_in_or_by_staying() {
+    for (input, ticks) in [(Input::toward(Up), 1), (Input::NONE, 300)] {
+        let mut game = start(survival());
+        clear_wave(&mut game);
+        let offer = mode(&game).offers[0];
+        edit_player(&mut game).at = offer.at + Point::new(0, 30);
+        wait(&mut game, 30);
+        hold(&mut game, input, ticks);
+        assert!(mode(&game).gear[0].upgrades().eq([(offer.upgrade, 1)]));
+    }
+}
+
+#[test]
+fn a_start_above_the_highest_level_is_refused() {
+    let error = TankWar::new(&survival().with_rule("start_twin", 4)).unwrap_err();
+    assert!(error.to_string().contains("start_twin, 4, must not pass max_level"), "{error}");
 }

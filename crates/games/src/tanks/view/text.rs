@@ -140,8 +140,11 @@ impl TextField {
             paper = color;
         }
         if tank.hp == 0 {
-            paper = Color::hex(0x6b5c48);
-        } else if tank.shield > 0 {
+            let wreck = Color::hex(0x6b5c48);
+            self.screen.dots(square, wreck);
+            return self.print(square, "xxx", palette::TEXT, wreck);
+        }
+        if tank.shield > 0 {
             let row = (square.y + square.h / 2).div_euclid(2);
             self.screen.print(Point::new(square.x - 1, row), "(", Color::WHITE, SOIL);
             self.screen.print(Point::new(square.x + square.w, row), ")", Color::WHITE, SOIL);

@@ -21,6 +21,7 @@ use crate::{
     sounds,
 };
 use coilfire_core::Game;
+use coilfire_core::controls::Action;
 use coilfire_replay::Replay;
 use stakes::{DailyTry, Stakes};
 use std::time::Duration;
@@ -178,6 +179,13 @@ impl Page for GamePage {
     }
 
     fn press(&mut self, press: Press, context: &mut Context) {
+        // A thumb that rests on a button should not have to leave it.
+        if let (Device::Touch(_), Action::Fire, Stroke::Press) =
+            (press.device, press.action, press.stroke)
+            && self.play.can_skip()
+        {
+            self.play.skip();
+        }
         self.play.press(press, context.clock.now());
     }
 

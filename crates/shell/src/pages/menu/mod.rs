@@ -94,7 +94,8 @@ impl MenuPage {
 
     fn buttons(&self, row: Row, context: &Context) -> Vec<(&'static str, Command)> {
         let &Choice { group, game, mode, .. } = context.selection.current();
-        let has_levels = game.presentation.editing.is_some();
+        let has_seats = *mode.seats.end() > 1 && group != Group::Campaign;
+        let has_levels = game.presentation.editing.is_some() && !has_seats;
         let is_offered = |&&(_, command): &&(_, _)| match command {
             Command::Continue => self.overview.save_of(mode).is_some(),
             Command::Calendar => group == Group::Today,
@@ -102,7 +103,7 @@ impl MenuPage {
             Command::Levels => has_levels && matches!(group, Group::Alone | Group::Campaign),
             Command::Editor => has_levels && group == Group::Alone,
             Command::Marathon => group == Group::Campaign,
-            Command::Online => group == Group::Together && context.network.is_some(),
+            Command::Online => has_seats && context.network.is_some(),
             // A browser opens links by itself.
             Command::Challenge => group == Group::Together && !context.platform.endless,
             Command::Quit => !context.platform.endless,

@@ -90,7 +90,7 @@ impl MenuPage {
                     label,
                     Command::PickGame(place),
                 ),
-                tagline: if choice.group == Group::Alone {
+                tagline: if choice.mode.id == game.default_mode().id {
                     game.presentation.tagline.into()
                 } else {
                     titles.join(", ")

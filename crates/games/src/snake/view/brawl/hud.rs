@@ -1,7 +1,7 @@
 //! Above a brawl: the round, the goal, the walls' clock, and each snake's points.
 
 use super::messages;
-use crate::snake::view::{frame::Frame, messages::PLAYER_NAMES, skins::SKINS};
+use crate::snake::view::{frame::Frame, messages::PLAYER_NAMES, skins::brawl_skin};
 use coilfire_core::Game;
 use coilfire_scene::{Align, Area, Label, Scene, palette, vec2};
 
@@ -32,7 +32,7 @@ pub fn draw(scene: &mut Scene, frame: Frame, board: Area) {
 
 /// A card with the snake's pattern, its name, its points, and a bar toward the goal.
 fn draw_seat(scene: &mut Scene, frame: Frame, player: usize, card: Area) {
-    let (snake, skin) = (&frame.game.snakes()[player], &SKINS[player]);
+    let (snake, skin) = (&frame.game.snakes()[player], brawl_skin(player));
     let (opacity, zoom) = (if snake.out { 0.4 } else { 1.0 }, card.h / 44.0);
     scene.fill(card, 8.0, palette::PANEL);
     if frame.params.own_seats.contains(&player) {

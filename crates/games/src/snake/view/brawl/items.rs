@@ -54,7 +54,7 @@ pub const ITEMS: [Item; 5] = [
     food!(Turbo, "Boost for free"),
     food!(Shears, "Cuts every rival's tail"),
     Item {
-        name: "Thorns",
+        name: "Walls",
         about: "They close in; leave the red cells",
         icon: thorns_icon,
         tokens: &[WARNING_TOKEN, WALL_TOKEN],
@@ -70,7 +70,7 @@ pub fn about(item: &Item, brawl: &Brawl) -> Option<String> {
         "Phase" => format!("Pass through bodies for {} seconds", seconds(phase_ticks)),
         "Turbo" => format!("Boost for free for {} seconds", seconds(turbo_ticks)),
         "Shears" => format!("Cuts {shears_percent}% off every rival"),
-        "Crumb" | "Thorns" => item.about.into(),
+        "Crumb" | "Walls" => item.about.into(),
         _ => return None,
     })
 }

@@ -6,7 +6,7 @@ use crate::snake::view::{
         grid::Grid,
         snake::{BANG, LINK_THICKNESS, links_between},
     },
-    skins::SKINS,
+    skins::brawl_skin,
 };
 use coilfire_scene::{Area, Label, Scene, Shape, Sprite, Vec2, palette, vec2};
 
@@ -21,7 +21,7 @@ fn centres(frame: Frame, grid: Grid, player: usize) -> impl Iterator<Item = Vec2
 }
 
 pub fn draw(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
-    let (snake, skin) = (&frame.game.snakes()[player], &SKINS[player]);
+    let (snake, skin) = (&frame.game.snakes()[player], brawl_skin(player));
     let powers = frame.brawl().powers[player];
     let solidity = match powers.phase {
         0 => 1.0,

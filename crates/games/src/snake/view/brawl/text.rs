@@ -8,7 +8,7 @@ use crate::snake::view::{
         text::CRASH,
     },
     messages::PLAYER_NAMES,
-    skins::SKINS,
+    skins::{SKINS, brawl_skin},
 };
 use crate::snake::{FoodKind, Tile};
 use coilfire_core::{Game, Rect};
@@ -39,7 +39,7 @@ pub fn screen(frame: Frame, room: TextRoom) -> TextScreen {
         }
     }
     for (player, snake) in frame.opaque_snakes() {
-        let skin = &SKINS[player];
+        let skin = brawl_skin(player);
         canvas.snake(snake, skin, frame.facing(player));
         if brawl.powers[player].phase > 0 {
             for &cell in snake.body.iter().skip(1) {
@@ -73,7 +73,7 @@ fn draw_hud(screen: &mut TextScreen, frame: Frame) {
         let text = match (frame.params.own_seats == [player], snake.out) {
             (true, _) => format!("You {score}"),
             _ if column >= 14 => format!("{name} {score}"),
-            (_, true) => format!("{score} out"),
+            (_, true) => format!("{score} x"),
             _ => score.to_string(),
         };
         let (x, ink) =

@@ -16,7 +16,7 @@ use super::{
     stage::{self, ROOM},
     styles,
 };
-use crate::tanks::{Ricochet, TILE, TankWar, Tile};
+use crate::tanks::{Ricochet, TILE, Tank, TankWar, Tile};
 use coilfire_core::{Point, Rect};
 use coilfire_scene::{
     Area, Art, Color, Label, Scene, Shape, TextRoom, TextScreen, Vec2, Verdict, palette, vec2,
@@ -25,6 +25,7 @@ use coilfire_scene::{
 const FLOOR: Color = Color::hex(0x232b38);
 const CONCRETE: Color = Color::hex(0x9fadc2);
 const EMBER: Color = Color::hex(0xf0602c);
+const AIM_TICKS: usize = 20;
 const FLAME_SPACING: i32 = 26;
 static FLAME: Art = Art::new(include_str!("../art/flame.svg"));
 
@@ -65,7 +66,16 @@ fn draw_field(frame: &Frame, mode: &Ricochet, path: &[Point]) -> Scene {
         draw_fire(&mut scene, field, safe);
     }
     draw_walls(&mut scene, mode);
+    for mine in frame.game.mines() {
+        scene.disc(mine.centre.into(), rules.mine_reach as f32, EMBER.faded(0.13));
+    }
     pieces::draw_mines(&mut scene, frame, rules.mine_trigger);
+    if mode.stage.ends_in.is_none() {
+        let is_own = |tank: &&Tank| frame.params.own_seats.contains(&(tank.id as usize));
+        for tank in frame.game.world.living_players().filter(is_own) {
+            draw_aim(&mut scene, frame, mode, tank);
+        }
+    }
     for &at in path {
         scene.disc(centre(at, frame.rules.missile_size), 2.6, palette::GOLD);
     }
@@ -112,6 +122,17 @@ fn draw_fire(scene: &mut Scene, field: Rect, safe: Rect) {
     }
 }
 
+/// The first ticks of the flight that a shot would have.
+fn draw_aim(scene: &mut Scene, frame: &Frame, mode: &Ricochet, tank: &Tank) {
+    let (world, color) = (&frame.game.world, styles::PLAYERS[tank.id as usize].paper);
+    let shift = frame.centre_of(tank) - centre(tank.at, frame.rules.tank_size);
+    let flight = mode.trace(world, world.missile_of(tank, frame.heading_of(tank)));
+    for (tick, shell) in flight.enumerate().take(AIM_TICKS).step_by(2) {
+        let opacity = 0.7 * (1.0 - tick as f32 / AIM_TICKS as f32);
+        scene.disc(centre(shell.at, frame.rules.missile_size) + shift, 2.4, color.faded(opacity));
+    }
+}
+
 /// Every shell is a danger to all, so each is a bright ball. Its tail has its owner's colour.
 fn draw_shells(scene: &mut Scene, frame: &Frame) {
     let size = frame.rules.missile_size;
@@ -139,7 +160,8 @@ fn draw_marks(scene: &mut Scene, frame: &Frame, mode: &Ricochet, seat: usize) {
     for shell in 0..shells {
         let dot = at + vec2(9.0 * (shell as f32 - (shells - 1) as f32 / 2.0), 31.0);
         scene.disc(dot, 4.2, palette::NIGHT);
-        if shell < mode.shells_left(&frame.game.world, seat) {
+        let is_loaded = mode.stage.ticks >= mode.rules.first_shot_ticks;
+        if is_loaded && shell < mode.shells_left(&frame.game.world, seat) {
             scene.disc(dot, 2.8, styles::PLAYERS[seat].paper);
         }
     }

@@ -70,7 +70,10 @@ fn draw_panel(screen: &mut TextScreen, frame: &Frame, mode: &Ricochet) {
             (String::new(), ink),
             (format!("{} {:<6}{won}/{goal}", styles::PLAYERS[seat].text, NAMES[seat]), ink),
             (format!("{holder:.14}"), palette::MUTED),
-            (format!("Shots {shells} Mine {mines}"), palette::TEXT),
+            (
+                if tank.hp > 0 { format!("Shots {shells} Mine {mines}") } else { "Out".into() },
+                palette::TEXT,
+            ),
         ]);
     }
     for (y, (line, ink)) in (0..).zip(lines) {

@@ -20,21 +20,23 @@ pub fn screen(frame: &Frame, mode: &Survival, room: TextRoom) -> TextScreen {
     let mut field = TextField::new(frame.rules, room);
     stage::text::draw_terrain(&mut field, &mode.stage.terrain);
     stage::text::draw_items(&mut field, &mode.stage, stage::opening_gates(&mode.stage));
-    draw_offers(&mut field, frame, mode);
     field.draw_mines(frame);
     let living = frame.game.tanks().iter().zip(&mode.gear).filter(|(tank, _)| tank.hp > 0);
     for at in living.filter_map(|(_, gear)| gear.camel()) {
         field.screen.token(field.cell(centre(at, frame.rules.tank_size)), styles::CAMEL);
     }
     field.draw_pieces(frame, false);
+    if let Some(prompt) = words::prompt(frame.game, mode) {
+        draw_offers(&mut field, mode, &prompt);
+        frame.tanks_in_drawing_order().for_each(|tank| field.draw_tank(frame, tank, false));
+    }
     let mut screen = field.into_screen(None);
     draw_panel(&mut screen, frame, mode);
     screen
 }
 
-/// The offers, and over them a line for each. Tanks are drawn on top of those.
-fn draw_offers(field: &mut TextField, frame: &Frame, mode: &Survival) {
-    let Some(prompt) = words::prompt(frame.game, mode) else { return };
+/// The offers, and over them a line for each. No shell may hide those.
+fn draw_offers(field: &mut TextField, mode: &Survival, prompt: &str) {
     let (mut offers, left) = (mode.offers.clone(), field.screen.size().x / 2 - 26);
     offers.sort_by_key(|offer| offer.at.x);
     field.screen.print(

@@ -40,7 +40,7 @@ pub fn wave(game: &TankWar, mode: &Survival) -> String {
 
 /// What to do between waves.
 pub fn prompt(game: &TankWar, mode: &Survival) -> Option<String> {
-    let left = seconds(game, mode.rules.choice_ticks - mode.pause_ticks?);
+    let left = seconds(game, mode.rules.pause_ticks() - mode.pause_ticks?);
     let drive = match mode.gear[..] {
         [first, second] if first.may_choose != second.may_choose => {
             format!("{}: drive", NAMES[usize::from(second.may_choose)])
