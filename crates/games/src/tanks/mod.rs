@@ -287,7 +287,9 @@ impl Playable for TankWar {
     }
 
     fn can_fire(&self, player: usize) -> bool {
-        self.world.players().get(player).is_some_and(|tank| tank.reload == 0)
+        // A press at a round's start is spent at once, or it would fire when the gun is loaded.
+        let is_early = self.ricochet().is_some_and(Ricochet::is_before_first_shot);
+        self.world.players().get(player).is_some_and(|tank| tank.reload == 0 || is_early)
     }
 
     fn can_super_fire(&self, player: usize) -> bool {

@@ -113,3 +113,14 @@ fn a_touch_on_the_boost_button_skips_for_a_player_who_is_out() {
     driver.shell.handle(Event::Action(Device::Touch(0), Action::Fire, Stroke::Press), driver.now);
     assert!(!driver.wait_ms(100).shell.is_playing());
 }
+
+#[test]
+fn a_double_tap_that_starts_ricochet_never_fires() {
+    let mut driver = against_computer(setup("tanks", "ricochet"));
+    let own_shells = |driver: &mut Driver, ticks| {
+        driver.play_ticks(ticks).war().missiles().iter().filter(|shell| shell.owner == 0).count()
+    };
+    driver.tap(Key::Space).wait_ms(150).tap(Key::Space);
+    assert_eq!(own_shells(&mut driver, 22), 0);
+    assert_eq!(own_shells(driver.tap(Key::Space), 2), 1);
+}

@@ -83,6 +83,10 @@ impl Ricochet {
         }
     }
 
+    pub(super) fn is_before_first_shot(&self) -> bool {
+        self.stage.ticks < self.rules.first_shot_ticks
+    }
+
     /// Ticks until sudden death; 0 once it has begun.
     pub fn ticks_to_sudden_death(&self) -> u32 {
         self.rules.sudden_death_ticks.saturating_sub(self.stage.ticks)

@@ -160,8 +160,7 @@ fn draw_marks(scene: &mut Scene, frame: &Frame, mode: &Ricochet, seat: usize) {
     for shell in 0..shells {
         let dot = at + vec2(9.0 * (shell as f32 - (shells - 1) as f32 / 2.0), 31.0);
         scene.disc(dot, 4.2, palette::NIGHT);
-        let is_loaded = mode.stage.ticks >= mode.rules.first_shot_ticks;
-        if is_loaded && shell < mode.shells_left(&frame.game.world, seat) {
+        if !mode.is_before_first_shot() && shell < mode.shells_left(&frame.game.world, seat) {
             scene.disc(dot, 2.8, styles::PLAYERS[seat].paper);
         }
     }
