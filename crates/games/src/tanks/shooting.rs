@@ -137,6 +137,11 @@ impl World {
     }
 }
 
+/// A tick's flight of `speed` pixels, in steps of at most `most`.
+pub fn steps(speed: i32, most: i32) -> impl Iterator<Item = i32> {
+    (0..speed).step_by(most as usize).map(move |flown| (speed - flown).min(most))
+}
+
 /// The heading of a missile in `area` after it has bounced; none if its next `step` is clear.
 pub fn bounce(
     area: Rect,

@@ -3,7 +3,7 @@
 use super::{Kill, Ricochet, Weapon};
 use crate::tanks::{
     Battlefield, Event, Mine, Missile, World,
-    shooting::{bounce, is_within},
+    shooting::{bounce, is_within, steps},
 };
 use coilfire_core::{Input, Rect};
 use std::mem;
@@ -32,8 +32,7 @@ impl Ricochet {
 
     /// A tick's flight, in steps too short for two shells to pass through each other.
     fn steps(&self, world: &World) -> impl Iterator<Item = i32> + use<> {
-        let (speed, most) = (self.rules.missile_speed, world.rules.missile_size / 2);
-        (0..speed).step_by(most as usize).map(move |flown| (speed - flown).min(most))
+        steps(self.rules.missile_speed, world.rules.missile_size / 2)
     }
 
     /// Takes a shell one step on, or bounces it. False if a wall has stopped it.

@@ -1,7 +1,10 @@
 //! Missiles in flight, what they do to a tank, and what a kill is worth.
 
 use super::{Survival, Upgrade, weapons::percent_of};
-use crate::tanks::{Battlefield, Event, Missile, Tile, World, shooting::bounce};
+use crate::tanks::{
+    Battlefield, Event, Missile, Tile, World,
+    shooting::{bounce, steps},
+};
 use coilfire_core::Rect;
 use std::mem;
 
@@ -14,9 +17,7 @@ impl Survival {
                 return false;
             }
             missile.ticks_left = missile.ticks_left.saturating_sub(1);
-            let mut steps =
-                (0..speed).step_by(size as usize).map(|flown| (speed - flown).min(size));
-            steps.all(|step| self.move_missile(world, missile, step))
+            steps(speed, size).all(|step| self.move_missile(world, missile, step))
         });
         world.missiles = missiles;
     }

@@ -12,14 +12,12 @@ pub use words::{FIRE, MINE, SHELL, about, goal};
 use super::{
     art::centre,
     frame::{Frame, ModeView},
-    messages, pieces,
-    stage::{self, ROOM},
-    styles,
+    messages, pieces, stage, styles,
 };
 use crate::tanks::{Ricochet, TILE, Tank, TankWar, Tile};
 use coilfire_core::{Point, Rect};
 use coilfire_scene::{
-    Area, Art, Color, Label, Scene, Shape, TextRoom, TextScreen, Vec2, Verdict, palette, vec2,
+    Area, Art, Color, Label, Scene, TextRoom, TextScreen, Vec2, Verdict, palette, vec2,
 };
 
 const FLOOR: Color = Color::hex(0x232b38);
@@ -32,8 +30,7 @@ static FLAME: Art = Art::new(include_str!("../art/flame.svg"));
 impl ModeView for Ricochet {
     fn scene(&self, frame: &Frame) -> Scene {
         let field = slow_motion::show(frame, self, |shown, path| draw_field(shown, self, path));
-        let mut scene = Scene::new(ROOM + vec2(0.0, hud::HEIGHT), palette::NIGHT);
-        scene.add(Shape::Inset(Area::of(ROOM).moved(vec2(0.0, hud::HEIGHT)), field));
+        let mut scene = stage::under_hud(field, hud::HEIGHT);
         hud::draw(&mut scene, frame, self);
         scene
     }

@@ -19,17 +19,23 @@ use coilfire_scene::{
 use std::time::Duration;
 
 /// Every level is scaled to fit this, under the HUD.
-pub const ROOM: Vec2 = vec2(800.0, 600.0);
+const ROOM: Vec2 = vec2(800.0, 600.0);
 const SIDE: f32 = TILE as f32;
 /// A gate shows for this many ticks before its tank comes.
 const WARNING_TICKS: u32 = 24;
+
+/// A field, with an empty strip of `height` above it.
+pub fn under_hud(field: Scene, height: f32) -> Scene {
+    let mut scene = Scene::new(ROOM + vec2(0.0, height), palette::NIGHT);
+    scene.add(Shape::Inset(Area::of(ROOM).moved(vec2(0.0, height)), field));
+    scene
+}
 
 impl ModeView for Stage {
     fn scene(&self, frame: &Frame) -> Scene {
         let field = draw_field(frame, self, |_| {});
         let captions = Captions::new(frame.game, self);
-        let mut scene = Scene::new(ROOM + vec2(0.0, hud::HEIGHT), palette::NIGHT);
-        scene.add(Shape::Inset(Area::of(ROOM).moved(vec2(0.0, hud::HEIGHT)), field));
+        let mut scene = under_hud(field, hud::HEIGHT);
         hud::draw(&mut scene, frame, self, &captions);
         pieces::draw_banner(&mut scene, captions.banner, hud::HEIGHT + ROOM.y / 2.0);
         scene

@@ -12,13 +12,12 @@ pub use words::{about, goal};
 use super::{
     art::{self, centre},
     frame::{Frame, ModeView},
-    pieces,
-    stage::{self, ROOM},
+    pieces, stage,
 };
 use crate::tanks::{Event, Gear, Offer, Survival, Tank, TankWar, Upgrade};
 use coilfire_core::Point;
 use coilfire_scene::{
-    Area, Art, Color, Label, Scene, Shape, TextRoom, TextScreen, Vec2, Verdict, palette, vec2,
+    Area, Art, Color, Label, Scene, TextRoom, TextScreen, Vec2, Verdict, palette, vec2,
 };
 
 static SADDLE_GUN: Art = Art::new(include_str!("../art/saddle_gun.svg"));
@@ -27,8 +26,7 @@ const TITLE_SECONDS: f32 = 1.4;
 impl ModeView for Survival {
     fn scene(&self, frame: &Frame) -> Scene {
         let field = stage::draw_field(frame, &self.stage, |field| draw_extras(field, frame, self));
-        let mut scene = Scene::new(ROOM + vec2(0.0, hud::HEIGHT), palette::NIGHT);
-        scene.add(Shape::Inset(Area::of(ROOM).moved(vec2(0.0, hud::HEIGHT)), field));
+        let mut scene = stage::under_hud(field, hud::HEIGHT);
         hud::draw(&mut scene, frame, self);
         scene
     }
