@@ -20,7 +20,7 @@ Examples:
 pub struct ArenaArgs {
     #[command(flatten)]
     pub setup: SetupArgs,
-    /// easy, normal, hard or cmd:COMMAND. Give one for each player, or one for all
+    /// easy, normal, hard, expert or cmd:COMMAND. Give one for each player, or one for all
     #[arg(long, required = true)]
     pub bot: Vec<BotName>,
     /// How many games to play, on the seeds from --seed upward

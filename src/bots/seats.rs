@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 
 #[derive(Debug, Args)]
 pub struct SeatArgs {
-    /// Give a player, counted from 0, to easy, normal, hard or cmd:COMMAND. Repeatable
+    /// Give a player, counted from 0, to easy, normal, hard, expert or cmd:COMMAND. Repeatable
     #[arg(long, value_name = "PLAYER=BOT", value_parser = parse_seat)]
     bot: Vec<(usize, BotName)>,
     #[command(flatten)]

@@ -71,7 +71,7 @@ pub struct ClientArgs {
     /// The name that the others see, of up to 12 characters; that of Settings unless given
     #[arg(long, value_parser = parse_name)]
     pub name: Option<String>,
-    /// Give your seat to easy, normal, hard or cmd:COMMAND
+    /// Give your seat to easy, normal, hard, expert or cmd:COMMAND
     #[arg(long)]
     pub bot: Option<BotName>,
     #[command(flatten)]

@@ -81,7 +81,7 @@ fn bad_usage_is_told_what_would_be_right() {
     let last_seed = format!("arena snake --bot easy --games 2 --seed {}", u64::MAX);
     for (args, words) in [
         ("arena snake", &["--bot"][..]),
-        ("arena snake --bot clever", &["clever", "easy, normal, hard or cmd:COMMAND"]),
+        ("arena snake --bot clever", &["clever", "easy, normal, hard, expert or cmd:COMMAND"]),
         ("arena snake --bot cmd:", &["a command must follow"]),
         ("arena snake --bot easy --bot easy", &["one player", "--mode duel"]),
         ("arena snake --mode duel --bot easy --bot easy --bot easy", &["3 bots", "2 players"]),

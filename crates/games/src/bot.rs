@@ -29,26 +29,34 @@ pub enum Skill {
     Easy,
     /// A fair rival.
     Normal,
-    /// As well as it can.
+    /// As well as it can without a search.
     Hard,
+    /// It searches ahead against rivals, and plays as `Hard` where it has none. A game from
+    /// outside is asked for it only [`with_expert`](crate::Entry::with_expert).
+    Expert,
 }
 
 impl Skill {
     /// All of them, the weakest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard, Self::Expert];
 
     /// Its name in commands and files.
     pub fn name(self) -> &'static str {
-        ["easy", "normal", "hard"][self as usize]
+        ["easy", "normal", "hard", "expert"][self as usize]
     }
 
     /// Its name for people.
     pub fn label(self) -> &'static str {
-        ["Easy", "Normal", "Hard"][self as usize]
+        ["Easy", "Normal", "Hard", "Expert"][self as usize]
     }
 
     /// The skill with this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|skill| skill.name() == name)
+    }
+
+    /// The nearest skill that does not search.
+    pub(crate) fn at_most_hard(self) -> Self {
+        if self == Self::Expert { Self::Hard } else { self }
     }
 }

@@ -31,6 +31,8 @@ pub struct Entry {
     pub rewards: Option<&'static Rewards>,
     pub(crate) start: fn(&Setup) -> Result<Box<dyn Playable>, SetupError>,
     pub(crate) bot: fn(Skill, usize, Rng) -> Box<dyn Bot>,
+    /// Whether `bot` knows [`Skill::Expert`]. An older game may have a table of three skills.
+    pub(crate) has_expert: bool,
     pub(crate) ignored_rules: fn(&Setup) -> Result<Vec<&'static str>, SetupError>,
     /// None for a game that has no level files.
     pub(crate) level_format: Option<LevelFormat>,
@@ -71,6 +73,7 @@ impl Entry {
             rewards: None,
             start: start::<G>,
             bot,
+            has_expert: false,
             ignored_rules: |_| Ok(Vec::new()),
             level_format: None,
         }
@@ -84,6 +87,12 @@ impl Entry {
         view_options: &'static [ViewOption],
     ) -> Self {
         Self { rule_option, view_options, ..self }
+    }
+
+    /// This entry, for a game whose `bot` also takes [`Skill::Expert`]. Any other game is asked
+    /// for [`Skill::Hard`] in its place.
+    pub const fn with_expert(self) -> Self {
+        Self { has_expert: true, ..self }
     }
 
     /// The mode that is played when none is named.
@@ -110,6 +119,7 @@ impl Entry {
     /// The same player, with or without its mode's trick.
     #[doc(hidden)]
     pub fn bot_with(&self, skill: Skill, tricks: Tricks, player: usize, seed: u64) -> Box<dyn Bot> {
+        let skill = if self.has_expert { skill } else { skill.at_most_hard() };
         // Not the game's own numbers, even if it is given the game's seed.
         let mut bot = (self.bot)(skill, player, Rng::new(!seed.rotate_left(17) ^ player as u64));
         bot.set_tricks(tricks);

@@ -82,7 +82,7 @@ pub(crate) fn tracker<T: Tally>(
     mode: &Mode,
     rivals: &[Option<Skill>],
 ) -> Box<dyn Tracker> {
-    let are_hard = rivals.iter().all(|&rival| rival == Some(Skill::Hard));
+    let are_hard = rivals.iter().all(|rival| rival.map(Skill::at_most_hard) == Some(Skill::Hard));
     let is_open = |feat: &&Feat<T>| feat.mode == mode.id && feat.rivals == rivals.len() && are_hard;
     let open = feats.iter().filter(is_open).collect();
     Box::new(FeatTracker { tally: T::default(), open, earned: Vec::new() })

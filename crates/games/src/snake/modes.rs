@@ -198,6 +198,7 @@ pub static SNAKE: Entry = Entry {
     rewards: Some(&trophies::SNAKE),
     start: entry::start::<SnakeGame>,
     bot: super::bot::new,
+    has_expert: true,
     ignored_rules: super::ignored::rules,
 };
 

@@ -170,6 +170,7 @@ pub static TANKS: Entry = Entry {
     rewards: Some(&super::trophies::TANKS),
     start: entry::start::<TankWar>,
     bot: super::bot::new,
+    has_expert: true,
     ignored_rules: super::ignored::rules,
 };
 

@@ -19,7 +19,7 @@ fn leave_alone(driver: &mut Driver, seconds: u64) {
 fn a_seat_goes_from_a_person_through_each_skill_and_back() {
     let mut driver = Driver::menu();
     driver.click("Duel");
-    for who in ["Person", "Easy", "Normal", "Hard", "Person"] {
+    for who in ["Person", "Easy", "Normal", "Hard", "Expert", "Person"] {
         driver.click(&format!("Blue: {who}"));
     }
     assert!(driver.offers("Green: Person") && driver.offers("Blue: Easy"));
@@ -138,6 +138,7 @@ fn by_touch_the_second_tank_is_the_computers_and_a_person_there_needs_a_keyboard
     let mut driver = Driver::menu();
     assert!(driver.click("Tank War").click("Co-op").offers("Blue: Person"));
     driver.shell.set_platform(Platform { touch: true, ..Platform::default() });
-    assert!(driver.click("Blue: Normal").click("Blue: Hard").offers("Blue: Keyboard"));
+    driver.click("Blue: Normal").click("Blue: Hard");
+    assert!(driver.click("Blue: Expert").offers("Blue: Keyboard"));
     assert!(driver.click("Snake").click("Duel").offers("Blue: Person"));
 }

@@ -24,7 +24,7 @@ impl ErrorModel {
         let (max_reaction, late_chances, fatal_chances) = match skill {
             Skill::Easy => (10, 330, 28),
             Skill::Normal => (3, 40, 6),
-            Skill::Hard => (0, 0, 0),
+            Skill::Hard | Skill::Expert => (0, 0, 0),
         };
         Self { max_reaction, late_chances, fatal_chances, food: None, reaction_left: 0 }
     }

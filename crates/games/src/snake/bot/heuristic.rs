@@ -121,7 +121,7 @@ impl HeuristicBot {
         let enough = match self.skill {
             Skill::Easy => EASY_LOOKAHEAD,
             Skill::Normal => me.size() + 2,
-            Skill::Hard => 2 * (me.size() + growth) + 8,
+            Skill::Hard | Skill::Expert => 2 * (me.size() + growth) + 8,
         };
         // A move onto the apple holds the tail back.
         let held = if game.apple() == Some(step.at) { growth } else { 0 };
@@ -159,8 +159,8 @@ impl HeuristicBot {
         match self.skill {
             Skill::Easy => self.rng.odds(1, 3),
             Skill::Normal => self.rng.odds(1, 12),
-            Skill::Hard if self.rivals(game).all(|rival| rival.lives < me.lives) => true,
-            Skill::Hard => self.apple_age >= self.patience && self.rng.odds(1, 3),
+            _ if self.rivals(game).all(|rival| rival.lives < me.lives) => true,
+            _ => self.apple_age >= self.patience && self.rng.odds(1, 3),
         }
     }
 }

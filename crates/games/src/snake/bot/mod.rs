@@ -15,6 +15,7 @@ use heuristic::HeuristicBot;
 use solver::Solver;
 
 pub fn new(skill: Skill, player: usize, rng: Rng) -> Box<dyn Bot> {
+    let skill = skill.at_most_hard();
     let brawler = Brawler::new(skill, player, rng.clone());
     let heuristic = HeuristicBot::new(skill, player, rng);
     Box::new(SnakeBot { brawler, heuristic, solver: None, may_solve: skill == Skill::Hard })

@@ -28,6 +28,7 @@ const SHOT_VALUE: i32 = 40;
 const STUCK_TICKS: u32 = 50;
 
 pub fn new(skill: Skill, seat: usize, rng: Rng) -> Box<dyn Bot> {
+    let skill = skill.at_most_hard();
     Box::new(TankBot {
         duellist: Duellist::new(skill, rng.clone()),
         skill: SkillParams::of(skill),
