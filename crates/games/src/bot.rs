@@ -7,6 +7,12 @@ pub trait Bot: Send {
     /// Its keys for the next tick. It may be asked first at any point of a game.
     fn input(&mut self, game: &dyn Game) -> Input;
 
+    /// A copy that goes on exactly as it would. Every built-in player has one.
+    #[doc(hidden)]
+    fn boxed_clone(&self) -> Option<Box<dyn Bot>> {
+        None
+    }
+
     #[doc(hidden)]
     fn set_tricks(&mut self, _tricks: Tricks) {}
 }

@@ -85,6 +85,8 @@ mod catalogue;
 #[cfg(feature = "view")]
 mod effects;
 mod entry;
+#[doc(hidden)]
+pub mod learning;
 mod levels;
 mod mode;
 mod options;

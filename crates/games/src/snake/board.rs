@@ -117,6 +117,21 @@ impl Board {
         Point::new(x, if self.wraps[1] { at.y.rem_euclid(self.height) } else { at.y })
     }
 
+    #[inline]
+    pub(super) fn has_open_edges(&self) -> bool {
+        self.wraps != [false; 2]
+    }
+
+    /// The shortest offset from one cell to another, over open edges but not through portals.
+    #[inline]
+    pub(super) fn offset(&self, from: Point, to: Point) -> Point {
+        let shortest = |offset: i32, side: i32, wraps: bool| {
+            if wraps { (offset + side / 2).rem_euclid(side) - side / 2 } else { offset }
+        };
+        let Point { x, y } = to - from;
+        Point::new(shortest(x, self.width, self.wraps[0]), shortest(y, self.height, self.wraps[1]))
+    }
+
     /// Every cell that `tile` covers, in reading order.
     pub fn cells_of(&self, tile: Tile) -> impl Iterator<Item = Point> + Clone {
         (0..).zip(self.tiles.chunks(self.width as usize)).flat_map(move |(y, row)| {
@@ -128,6 +143,11 @@ impl Board {
     /// What covers each cell, in the order of [`index`](Self::index).
     pub(super) fn tiles(&self) -> impl ExactSizeIterator<Item = Tile> {
         self.tiles.iter().copied()
+    }
+
+    #[inline]
+    pub(super) fn tile_slice(&self) -> &[Tile] {
+        &self.tiles
     }
 
     #[inline]

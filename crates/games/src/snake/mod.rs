@@ -9,6 +9,7 @@ mod event;
 mod food;
 mod ignored;
 mod layout;
+mod learning;
 mod level;
 mod levels;
 mod modes;

@@ -5,7 +5,7 @@ use super::{
     stage::LevelSet,
 };
 use crate::Mode;
-use coilfire_core::{Input, Setup, SetupError, StateHasher, Status};
+use coilfire_core::{Input, Point, Setup, SetupError, StateHasher, Status};
 use educe::Educe;
 use std::sync::Arc;
 
@@ -85,6 +85,10 @@ impl GameMode for Campaign {
 
     fn hash_into(&self, world: &World, hasher: &mut StateHasher) {
         self.stage.hash_into(world, hasher);
+    }
+
+    fn largest_field(&self, _world: &World) -> Point {
+        self.levels.largest_field()
     }
 
     fn is_round_over(&self, world: &World) -> bool {

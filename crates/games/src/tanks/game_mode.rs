@@ -1,7 +1,7 @@
 //! What sets one mode's rules apart from another's.
 
 use super::{Battlefield, MAX_PLAYERS, World};
-use coilfire_core::{Input, StateHasher};
+use coilfire_core::{Input, Point, StateHasher};
 
 /// A mode's own state, and its rules: what spawns, what a tick does, and how a round ends.
 pub trait GameMode {
@@ -22,6 +22,11 @@ pub trait GameMode {
 
     /// Replaces any random numbers that the mode keeps beside the world's.
     fn reseed(&mut self, _seed: u64) {}
+
+    /// The width and the height that hold each of its fields.
+    fn largest_field(&self, world: &World) -> Point {
+        Point::new(world.rules.width, world.rules.height)
+    }
 
     /// Whether the players are rivals.
     fn is_versus(&self) -> bool {

@@ -10,6 +10,7 @@ mod driving;
 mod event;
 mod game_mode;
 mod ignored;
+mod learning;
 mod levels;
 mod modes;
 mod pieces;

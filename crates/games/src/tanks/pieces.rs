@@ -1,6 +1,6 @@
 //! The things on the field. Their sizes and speeds are in the [`Rules`](super::Rules).
 
-use super::Kind;
+use super::{Kind, Rules};
 use coilfire_core::{Direction, Point, Rect};
 use serde::Serialize;
 
@@ -66,6 +66,11 @@ impl Tank {
 
     pub(super) fn player(seat: usize, at: Point, heading: Direction, hp: u32) -> Self {
         Self { player: Some(seat), ..Self::enemy(seat as u32, at, heading, hp) }
+    }
+
+    #[inline]
+    pub(super) fn hull(&self, rules: &Rules) -> Rect {
+        Rect::square(self.at, rules.tank_size << u8::from(self.kind == Some(Kind::Boss)))
     }
 
     #[inline]

@@ -6,7 +6,7 @@ use super::{
     world::leader,
 };
 use crate::Mode;
-use coilfire_core::{Input, Rect, Setup, SetupError, StateHasher, Status};
+use coilfire_core::{Input, Point, Rect, Setup, SetupError, StateHasher, Status};
 use educe::Educe;
 use std::sync::Arc;
 
@@ -95,6 +95,10 @@ impl GameMode for Versus {
 
     fn hash_into(&self, world: &World, hasher: &mut StateHasher) {
         self.stage.hash_into(world, hasher);
+    }
+
+    fn largest_field(&self, _world: &World) -> Point {
+        self.levels.largest_field()
     }
 
     fn is_round_over(&self, world: &World) -> bool {

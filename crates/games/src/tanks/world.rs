@@ -1,6 +1,6 @@
 //! What every mode has: tanks, missiles and scores, and the players' part of a tick.
 
-use super::{Battlefield, Event, Explosion, Gate, Kind, Mine, Missile, Rules, Tank};
+use super::{Battlefield, Event, Explosion, Gate, Mine, Missile, Rules, Tank};
 use coilfire_core::{Direction, Input, Rect, Rng, Status};
 use educe::Educe;
 use std::sync::Arc;
@@ -59,7 +59,7 @@ impl World {
 
     #[inline]
     pub fn hull(&self, tank: &Tank) -> Rect {
-        Rect::square(tank.at, self.rules.tank_size << u8::from(tank.kind == Some(Kind::Boss)))
+        tank.hull(&self.rules)
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 mod determinism;
 mod ignored_rules;
 mod invariants;
+mod learning;
 mod level_notes;
 mod playable;
 mod rule_ranges;

@@ -20,6 +20,7 @@ const CUT_OFF: i32 = 5000;
 const ELBOW_ROOM: u32 = 8;
 const CROWDED: i32 = -3000;
 
+#[derive(Clone)]
 struct SkillParams {
     /// How many ticks it looks ahead.
     depth: i32,
@@ -35,6 +36,7 @@ struct SkillParams {
     boost_price: i32,
 }
 
+#[derive(Clone)]
 pub struct Brawler {
     pub tricks: Tricks,
     skill: SkillParams,

@@ -8,6 +8,7 @@ const CHANCES: u32 = 8000;
 /// Past this speed, mistakes get no more likely.
 const MAX_ERROR_SPEED: u32 = 14;
 
+#[derive(Clone)]
 pub struct ErrorModel {
     /// The most moves that pass before it heads for new food.
     max_reaction: u32,

@@ -12,6 +12,7 @@ const EASY_LOOKAHEAD: u32 = 5;
 /// The cells that `hard` wants to have to itself, whatever its rivals do.
 const SAFE_SPACE: u32 = 6;
 
+#[derive(Clone)]
 pub struct HeuristicBot {
     skill: Skill,
     player: usize,

@@ -22,6 +22,7 @@ pub fn new(skill: Skill, player: usize, rng: Rng) -> Box<dyn Bot> {
 }
 
 /// It fills the board where it can, and leaves every other move to the heuristic.
+#[derive(Clone)]
 struct SnakeBot {
     brawler: Brawler,
     heuristic: HeuristicBot,
@@ -41,6 +42,10 @@ impl Bot for SnakeBot {
         }
         let solved = self.solver.as_mut().and_then(|solver| solver.heading(game));
         Input::toward(solved.or_else(|| self.heuristic.heading(game)))
+    }
+
+    fn boxed_clone(&self) -> Option<Box<dyn Bot>> {
+        Some(Box::new(self.clone()))
     }
 
     fn set_tricks(&mut self, tricks: Tricks) {

@@ -24,7 +24,7 @@ impl Visit {
 }
 
 /// Its buffers are kept from move to move.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Pathfinder {
     /// For each cell, the first move that may enter it: 0 if it is free, later if a body covers it.
     open_at: Vec<u32>,
@@ -109,7 +109,7 @@ impl Pathfinder {
 }
 
 /// A breadth-first search.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Bfs {
     /// In the order found, each with the index of the one before it.
     visits: Vec<(Visit, Option<u32>)>,

@@ -19,7 +19,7 @@ pub struct Claim {
 }
 
 /// Its buffers are kept from move to move.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Territory {
     board: Rect,
     /// For each cell, the first tick in which a head may enter it, and the tick of its wall.

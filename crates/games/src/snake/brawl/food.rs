@@ -32,7 +32,7 @@ pub enum FoodKind {
 }
 
 impl FoodKind {
-    const PICKUPS: [Self; 3] = [Self::Phase, Self::Turbo, Self::Shears];
+    pub(crate) const PICKUPS: [Self; 3] = [Self::Phase, Self::Turbo, Self::Shears];
 
     /// Its name in JSON.
     pub const fn name(self) -> &'static str {

@@ -20,6 +20,7 @@ const HIT_COST: i32 = 4000;
 const SHOT_VALUE: i32 = 60;
 const REPLAN_TICKS: u32 = 10;
 
+#[derive(Clone)]
 struct SkillParams {
     /// Ticks before it notices that a rival's shell is fired.
     reaction_ticks: u32,
@@ -35,6 +36,7 @@ struct SkillParams {
     fire_odds: u32,
 }
 
+#[derive(Clone)]
 pub struct Duellist {
     pub tricks: Tricks,
     skill: SkillParams,

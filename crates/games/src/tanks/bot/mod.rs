@@ -47,6 +47,7 @@ pub fn new(skill: Skill, seat: usize, rng: Rng) -> Box<dyn Bot> {
     })
 }
 
+#[derive(Clone)]
 struct TankBot {
     /// It plays ricochet, which is another game.
     duellist: Duellist,
@@ -96,6 +97,10 @@ impl Bot for TankBot {
         }
         self.held_ticks -= 1;
         self.choose_shots(now)
+    }
+
+    fn boxed_clone(&self) -> Option<Box<dyn Bot>> {
+        Some(Box::new(self.clone()))
     }
 
     fn set_tricks(&mut self, tricks: Tricks) {

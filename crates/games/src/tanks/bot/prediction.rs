@@ -40,12 +40,13 @@ impl Trajectory {
     }
 }
 
+#[derive(Clone)]
 struct Foe {
     track: Trajectory,
     heading: Direction,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Prediction {
     missiles: Vec<Trajectory>,
     foes: Vec<Foe>,

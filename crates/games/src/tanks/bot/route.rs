@@ -12,7 +12,7 @@ const MIN_RANGE: i32 = 3;
 const BEST_RANGE: i32 = 8;
 const MAX_RANGE: i32 = 17;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Route {
     /// Pixels from one cell to the next.
     spacing: i32,

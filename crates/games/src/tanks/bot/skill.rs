@@ -2,6 +2,7 @@
 
 use crate::Skill;
 
+#[derive(Clone)]
 pub struct SkillParams {
     /// Ticks before it notices a new missile.
     pub reaction_ticks: usize,

@@ -5,7 +5,7 @@ use crate::{
     Mode,
     tanks::{Rules, rules::conflict},
 };
-use coilfire_core::{Setup, SetupError};
+use coilfire_core::{Point, Setup, SetupError};
 use std::sync::{Arc, OnceLock};
 
 /// Fits the level of this number to a mode, or refuses it.
@@ -57,6 +57,12 @@ impl LevelSet {
     pub fn get(&self, number: u32) -> &Stage {
         let (text, parsed) = &self.levels[number as usize - 1];
         parsed.get_or_init(|| self.parse(number as usize, text).expect("a built-in level is sound"))
+    }
+
+    /// The width and the height, in pixels, that hold each level.
+    pub fn largest_field(&self) -> Point {
+        let sizes = (1..=self.last()).map(|number| self.get(number).terrain.size() * TILE);
+        sizes.fold(Point::default(), |a, b| Point::new(a.x.max(b.x), a.y.max(b.y)))
     }
 
     fn parse(&self, number: usize, text: &str) -> Result<Stage, SetupError> {

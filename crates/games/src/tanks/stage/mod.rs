@@ -14,6 +14,7 @@ pub use kinds::Kind;
 pub(super) use layout::Layout;
 pub(super) use level_set::LevelSet;
 pub use power_ups::{Power, PowerUp};
+pub(super) use terrain::cells_under;
 pub use terrain::{TILE, Terrain, Tile};
 
 use super::{

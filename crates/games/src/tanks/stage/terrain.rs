@@ -66,7 +66,7 @@ impl Terrain {
     /// Open ground everywhere.
     pub(crate) const OPEN: &Self = &Self { size: Point::new(0, 0), tiles: Vec::new() };
 
-    pub(super) fn new(size: Point) -> Self {
+    pub(crate) fn new(size: Point) -> Self {
         Self { size, tiles: vec![Tile::Ground; (size.x * size.y) as usize] }
     }
 
@@ -163,7 +163,7 @@ impl Serialize for Terrain {
     }
 }
 
-fn cells_under(area: Rect) -> impl Iterator<Item = Point> {
+pub(crate) fn cells_under(area: Rect) -> impl Iterator<Item = Point> {
     let [left, top, right, bottom] = [area.x, area.y, area.x + area.w - 1, area.y + area.h - 1]
         .map(|edge| edge.div_euclid(TILE));
     Rect::new(left, top, right - left + 1, bottom - top + 1).points()

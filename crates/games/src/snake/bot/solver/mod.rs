@@ -17,6 +17,7 @@ use search::Cuts;
 use streets::Streets;
 
 /// Plans a route for each apple, from the state alone.
+#[derive(Clone)]
 pub struct Solver {
     /// The streets in both directions. The body shows which of them it follows.
     streets: [Streets; 2],

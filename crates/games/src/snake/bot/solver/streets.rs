@@ -47,6 +47,7 @@ impl Cell {
     }
 }
 
+#[derive(Clone)]
 pub struct Streets {
     size: Point,
     /// The part of the board that whole blocks cover.
