@@ -1,4 +1,4 @@
-# Tests on three systems. From main it publishes the page, and from a tag such as v0.1.0 the programs.
+# Tests on three systems. From main it publishes the page, and from a tag such as v0.1.0 the programs and wheels.
 name: build
 
 on:
@@ -86,8 +86,26 @@ jobs:
           name: programs-${{ matrix.os }}
           path: dist
 
+  wheels:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, ubuntu-24.04-arm, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      # One wheel serves every Python from 3.10 on. On Linux it is built in a manylinux container.
+      - uses: PyO3/maturin-action@v1
+        with:
+          args: --locked --manifest-path python/Cargo.toml --out dist
+          manylinux: auto
+      - uses: actions/upload-artifact@v4
+        with:
+          name: programs-wheel-${{ matrix.os }}
+          path: dist
+
   publish-programs:
-    needs: [test, library, programs]
+    needs: [test, library, programs, wheels]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -34,17 +34,35 @@ impl ActionSpace {
     }
 
     #[inline]
-    pub fn contains(&self, action: &[i64]) -> bool {
+    fn contains(&self, action: &[i64]) -> bool {
         action.iter().zip(&self.sizes).all(|(&part, &size)| (part as u64) < size as u64)
     }
 
     /// `action` must be one that it [`contains`](Self::contains).
     #[inline]
-    pub fn input(&self, action: &[i64]) -> Input {
+    fn input(&self, action: &[i64]) -> Input {
         let is_down = |button| action.get(button) == Some(&1);
         Input::toward(self.headings[action[0] as usize])
             .with_fire(is_down(1))
             .with_super_fire(is_down(2))
+    }
+
+    /// The inputs of many actions, which lie end to end. An error is the index of a wrong one.
+    pub fn inputs(&self, actions: &[i64]) -> Result<Vec<Input>, usize> {
+        // With the number of parts known, the compiler unrolls the loops over them.
+        match self.sizes.len() {
+            1 => self.inputs_of::<1>(actions),
+            2 => self.inputs_of::<2>(actions),
+            _ => self.inputs_of::<MAX_PARTS>(actions),
+        }
+    }
+
+    fn inputs_of<const PARTS: usize>(&self, actions: &[i64]) -> Result<Vec<Input>, usize> {
+        let actions = actions.as_chunks::<PARTS>().0;
+        match actions.iter().position(|action| !self.contains(action)) {
+            Some(index) => Err(index),
+            None => Ok(actions.iter().map(|action| self.input(action)).collect()),
+        }
     }
 
     /// What an action is, for an error's message.
@@ -81,12 +99,12 @@ impl ActionSpace {
     #[inline]
     pub fn write_mask(&self, game: &dyn Learnable, seat: usize, mask: &mut [i8]) {
         let (headings, buttons) = mask.split_at_mut(self.headings.len());
-        let reverse = match self.steering {
-            Steering::Tapped => game.heading(seat).map(Direction::opposite),
-            Steering::Held => None,
-        };
-        for (is_allowed, heading) in headings.iter_mut().zip(&self.headings) {
-            *is_allowed = i8::from(reverse.is_none() | (*heading != reverse));
+        match (self.steering, game.heading(seat), headings.first_chunk_mut()) {
+            (Steering::Tapped, Some(heading), Some(four)) => {
+                *four = [1; 4];
+                four[heading.opposite() as usize / 2] = 0;
+            }
+            _ => headings.fill(1),
         }
         if !buttons.is_empty() {
             for (pair, is_usable) in buttons.chunks_mut(2).zip(game.usable_buttons(seat)) {

@@ -1,7 +1,7 @@
 //! Many boards with one agent each, stepped in one call, into arrays that are kept.
 
 use crate::config::Config;
-use crate::runner::{Inputs, Phase, Runner};
+use crate::runner::{Phase, Runner};
 use crate::{ResetNeeded, env::Env, value_error, workers::Workers};
 use itertools::izip;
 use numpy::{PyArray1, PyArrayMethods, PyReadonlyArray1};
@@ -25,11 +25,38 @@ struct Arrays {
     won: Py<PyArray1<bool>>,
 }
 
-/// Where a step's reward and ending go, for one board.
-struct Outcome<'a> {
-    reward: &'a mut f64,
-    terminated: &'a mut bool,
-    truncated: &'a mut bool,
+/// Some boards in a row, with their part of each array.
+struct Chunk<'a> {
+    /// The index of its first board in the batch.
+    first: usize,
+    runners: &'a mut [Runner],
+    observations: &'a mut [u8],
+    masks: &'a mut [i8],
+    rewards: &'a mut [f64],
+    terminated: &'a mut [bool],
+    truncated: &'a mut [bool],
+    scores: &'a mut [i64],
+    won: &'a mut [bool],
+}
+
+impl Chunk<'_> {
+    /// `advance` changes a board, and gives a reward if that was a step.
+    fn update(self, config: &Config, advance: impl Fn(usize, &mut Runner) -> Option<f64>) {
+        let (bytes, mask_length) = (config.observation_bytes(), config.actions.mask_length());
+        let seat = config.agents[0];
+        for (index, runner) in self.runners.iter_mut().enumerate() {
+            if let Some(reward) = advance(self.first + index, runner) {
+                self.rewards[index] = reward;
+                self.terminated[index] = runner.phase == Phase::Terminated;
+                self.truncated[index] = runner.phase == Phase::Truncated;
+            }
+            self.scores[index] = runner.scores[seat].into();
+            self.won[index] = runner.has_won(seat);
+            let mask = &mut self.masks[index * mask_length..][..mask_length];
+            config.actions.write_mask(&*runner.game, seat, mask);
+            runner.observe(seat, &mut self.observations[index * bytes..][..bytes]);
+        }
+    }
 }
 
 #[pyclass(module = "coilfire._native")]
@@ -54,7 +81,7 @@ impl Batch {
     fn update(
         &mut self,
         py: Python,
-        advance: impl Fn(usize, &mut Runner, Outcome) + Sync,
+        advance: impl Fn(usize, &mut Runner) -> Option<f64> + Sync,
     ) -> PyResult<()> {
         let (config, arrays) = (&*self.config, &self.arrays);
         let runners = self.runners.get_mut().unwrap_or_else(PoisonError::into_inner);
@@ -68,7 +95,6 @@ impl Batch {
 
         let count = if config.is_slow() { SLOW_CHUNK } else { QUICK_CHUNK };
         let (bytes, mask_length) = (config.observation_bytes(), config.actions.mask_length());
-        let seat = config.agents[0];
         let chunks = izip!(
             (0..runners.len()).step_by(count),
             runners.chunks_mut(count),
@@ -81,25 +107,21 @@ impl Batch {
             won.as_slice_mut()?.chunks_mut(count),
         );
         self.is_ready = false;
-        self.workers.run(py, chunks, |chunk| {
+        self.workers.run(py, chunks, |parts| {
             let (first, runners, observations, masks, rewards, terminated, truncated, scores, won) =
-                chunk;
-            let outcomes = izip!(rewards, terminated, truncated);
-            for (index, runner, (reward, terminated, truncated)) in
-                izip!(first.., &mut *runners, outcomes)
-            {
-                advance(index, runner, Outcome { reward, terminated, truncated });
-            }
-            let observations = observations.chunks_exact_mut(bytes);
-            let masks = masks.chunks_exact_mut(mask_length);
-            for (runner, observation, mask, score, won) in
-                izip!(runners, observations, masks, scores, won)
-            {
-                runner.observe(seat, observation);
-                config.actions.write_mask(&*runner.game, seat, mask);
-                *score = runner.game.score(seat).into();
-                *won = runner.has_won(seat);
-            }
+                parts;
+            let chunk = Chunk {
+                first,
+                runners,
+                observations,
+                masks,
+                rewards,
+                terminated,
+                truncated,
+                scores,
+                won,
+            };
+            chunk.update(config, &advance);
         })?;
         self.is_ready = true;
         Ok(())
@@ -134,10 +156,11 @@ impl Batch {
         seeds: Vec<Option<u64>>,
     ) -> PyResult<()> {
         let chosen = chosen.as_slice()?;
-        self.update(py, |index, runner, _| {
+        self.update(py, |index, runner| {
             if chosen[index] {
                 runner.reset(seeds.get(index).copied().flatten());
             }
+            None
         })
     }
 
@@ -157,31 +180,19 @@ impl Batch {
         }
         let config = self.config.clone();
         let (space, seat) = (&config.actions, config.agents[0]);
-        let parts = space.sizes.len();
-        // A copy, since another Python thread may change the array while the GIL is released.
-        let mut keys = Vec::with_capacity(self.runners().len());
-        for (index, action) in actions.as_slice()?.chunks_exact(parts).enumerate() {
-            if !space.contains(action) {
-                let given = if parts == 1 { action[0].to_string() } else { format!("{action:?}") };
-                return Err(value_error(format!(
-                    "board {index}: {}, not {given}",
-                    space.expected()
-                )));
-            }
-            keys.push(space.input(action));
-        }
-        self.update(py, |index, runner, outcome| {
-            if runner.phase == Phase::Playing {
-                let mut inputs = Inputs::default();
-                inputs[seat] = keys[index];
-                runner.tick(&mut inputs);
-                *outcome.reward = runner.take_reward(seat).0;
-            } else {
+        let (actions, parts) = (actions.as_slice()?, space.sizes.len());
+        let keys = space.inputs(actions).map_err(|index| {
+            let action = &actions[index * parts..][..parts];
+            let given = if parts == 1 { action[0].to_string() } else { format!("{action:?}") };
+            value_error(format!("board {index}: {}, not {given}", space.expected()))
+        })?;
+        self.update(py, |index, runner| {
+            if runner.phase != Phase::Playing {
                 runner.reset(None);
-                *outcome.reward = 0.0;
+                return Some(0.0);
             }
-            *outcome.terminated = runner.phase == Phase::Terminated;
-            *outcome.truncated = runner.phase == Phase::Truncated;
+            runner.tick_alone(seat, keys[index]);
+            Some(runner.take_reward(seat))
         })
     }
 
@@ -194,7 +205,7 @@ impl Batch {
     fn restore(&mut self, py: Python, boards: Vec<Bound<Env>>) -> PyResult<()> {
         let copy = |board: &Bound<Env>| Ok(board.try_borrow_mut()?.runner().clone());
         *self.runners() = boards.iter().map(copy).collect::<PyResult<_>>()?;
-        self.update(py, |_, _, _| {})
+        self.update(py, |_, _| None)
     }
 
     fn render<'py>(&mut self, py: Python<'py>, index: usize) -> PyResult<Bound<'py, PyAny>> {

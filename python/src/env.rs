@@ -50,7 +50,7 @@ impl Env {
 
     fn outcome<'py>(&mut self, py: Python<'py>, seat: usize) -> PyResult<Step<'py>> {
         let runner = self.runner();
-        let ((reward, _), phase) = (runner.take_reward(seat), runner.phase);
+        let (reward, phase) = (runner.take_reward(seat), runner.phase);
         let (observation, info) = self.observe(py, seat)?;
         Ok((observation, reward, phase == Phase::Terminated, phase == Phase::Truncated, info))
     }

@@ -50,8 +50,8 @@ pub struct Runner {
     pub phase: Phase,
     pub history: History,
     bots: Vec<Box<dyn Bot>>,
-    /// As each seat's last reward saw them.
-    scores: [u32; MAX_SEATS],
+    /// As each agent's last reward saw them.
+    pub scores: [u32; MAX_SEATS],
     /// Made at an episode's first picture.
     camera: Option<Box<Camera>>,
 }
@@ -106,13 +106,27 @@ impl Runner {
     }
 
     /// Plays a tick. `inputs` has the agents', and gets the built-in players'.
-    #[inline]
     pub fn tick(&mut self, inputs: &mut Inputs) {
-        let config = &*self.config;
-        for (bot, &(seat, _)) in self.bots.iter_mut().zip(&config.bots) {
+        for (bot, &(seat, _)) in self.bots.iter_mut().zip(&self.config.bots) {
             inputs[seat] = bot.input(&*self.game);
         }
-        let inputs = &inputs[..config.options.seats.len()];
+        self.play(&inputs[..self.config.options.seats.len()]);
+    }
+
+    /// The same for a game with one agent.
+    #[inline(always)]
+    pub fn tick_alone(&mut self, seat: usize, input: Input) {
+        if self.bots.is_empty() {
+            return self.play(&[input]);
+        }
+        let mut inputs = Inputs::default();
+        inputs[seat] = input;
+        self.tick(&mut inputs);
+    }
+
+    #[inline(always)]
+    fn play(&mut self, inputs: &[Input]) {
+        let config = &*self.config;
         let keys = &mut self.history.current.keys;
         for input in inputs {
             keys.push(pack_input(input));
@@ -125,20 +139,22 @@ impl Runner {
         }
     }
 
-    /// A seat's reward for the last tick, and its score. Call it once a tick.
+    /// A seat's reward for the last tick. Call it once a tick.
     #[inline]
-    pub fn take_reward(&mut self, seat: usize) -> (f64, u32) {
+    pub fn take_reward(&mut self, seat: usize) -> f64 {
         let weights = &self.config.options.rewards;
         let score = self.game.score(seat);
-        let points = f64::from(score) - f64::from(mem::replace(&mut self.scores[seat], score));
-        let mut reward =
-            self.game.event_reward(seat, weights) + weights.tick + points * weights.point;
+        let points = i64::from(score) - i64::from(mem::replace(&mut self.scores[seat], score));
+        let mut reward = self.game.event_reward(seat, weights) + weights.tick;
+        if points != 0 {
+            reward += points as f64 * weights.point;
+        }
         if self.has_won(seat) {
             reward += weights.win;
         } else if self.phase == Phase::Terminated && self.game.winner().is_some() {
             reward += weights.loss;
         }
-        (reward, score)
+        reward
     }
 
     #[inline]

@@ -36,11 +36,11 @@ impl SnakeGame {
         let (max_length, goal_score) = (self.round.max_length, self.rules.goal_score);
         let clears = self.rules.clear_at_max_length && !crashed;
         let goal_apples = self.rules.goal_apples;
-        let cleared = |snake: &Snake| {
+        let cleared = move |snake: &Snake| {
             let reached_goal = goal_apples > 0 && snake.apples >= goal_apples;
             (reached_goal || (clears && snake.length() == max_length)) && snake.lives > 0
         };
-        let wins = |snake: &Snake| {
+        let wins = move |snake: &Snake| {
             (goal_score > 0 && snake.score >= goal_score)
                 || (snake.length() == room && !clears && !cleared(snake))
         };

@@ -59,7 +59,8 @@ impl Round {
     /// The speed that the clock and the apples so far call for.
     #[inline]
     fn target_speed(&self, rules: &Rules) -> u32 {
-        if self.speed >= rules.top_speed {
+        if self.speed >= rules.top_speed || (rules.doubling_seconds == 0 && self.spare_apples == 0)
+        {
             return self.speed;
         }
         let span = u64::from(rules.doubling_seconds) * SECOND_NS;

@@ -111,14 +111,17 @@ impl SnakeGame {
 
     #[inline(always)]
     fn apply_moves(&mut self, moves: &[Move]) {
-        let movers = || moves.iter().enumerate().filter(|(_, mv)| !mv.stopped);
         // All tails go before any head comes, so that a head can follow a tail.
-        for (player, mv) in movers() {
-            self.eat(player, mv.to);
-            self.snakes[player].pull_tail(&mut self.board);
+        for (player, mv) in moves.iter().enumerate() {
+            if !mv.stopped {
+                self.eat(player, mv.to);
+                self.snakes[player].pull_tail(&mut self.board);
+            }
         }
-        for (player, mv) in movers() {
-            self.snakes[player].push_head(mv.to, &mut self.board);
+        for (snake, mv) in self.snakes.iter_mut().zip(moves) {
+            if !mv.stopped {
+                snake.push_head(mv.to, &mut self.board);
+            }
         }
         // The food was eaten, or it found no cell earlier on a crowded board.
         if self.round.apple.is_none() || (self.rules.poison && self.round.poison.is_none()) {

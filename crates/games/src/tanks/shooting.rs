@@ -85,14 +85,19 @@ impl World {
     }
 
     /// The first living tank of the other side that a missile overlaps.
-    #[inline]
+    #[inline(always)]
     fn target(&self, missile: &Missile, area: Rect) -> Option<usize> {
         let at_players = missile.hostile || self.friendly_fire;
-        let mut side = if at_players { 0..self.seats() } else { self.seats()..self.tanks.len() };
-        side.find(|&index| {
-            let tank = &self.tanks[index];
-            self.hull(tank).overlaps(area) && tank.hp > 0 && tank.id != missile.owner
-        })
+        let (first, side) =
+            if at_players { (0, self.players()) } else { (self.seats(), self.enemies()) };
+        let is_near = self.nearness_test(area);
+        let found = side.iter().position(|tank| {
+            is_near(tank)
+                && self.hull(tank).overlaps(area)
+                && tank.hp > 0
+                && tank.id != missile.owner
+        });
+        found.map(|index| first + index)
     }
 
     /// The tank with the id `by` harms the one at `index`, and scores if that is a kill.

@@ -62,6 +62,16 @@ impl World {
         tank.hull(&self.rules)
     }
 
+    /// A quick test that rules most tanks out. Any that overlaps `area` passes it, even a boss.
+    #[inline]
+    pub fn nearness_test(&self, area: Rect) -> impl Fn(&Tank) -> bool + use<> {
+        let largest = 2 * self.rules.tank_size;
+        let (left, top) = (area.x - largest, area.y - largest);
+        let span = (largest + area.w.max(area.h)) as u32;
+        // As unsigned numbers, offsets below 0 are very large.
+        move |tank| ((tank.at.x - left) as u32).max((tank.at.y - top) as u32) < span
+    }
+
     #[inline]
     pub fn seats(&self) -> usize {
         self.rules.players as usize

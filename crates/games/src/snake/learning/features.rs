@@ -9,6 +9,7 @@ pub const COUNT: usize = 50;
 /// The most cells that are counted in the room beyond a move.
 const MAX_ROOM: usize = 64;
 
+#[inline(never)]
 pub fn write(visible: &Visible, seat: usize, values: &mut [f32]) {
     let (board, own) = (visible.board, &visible.snakes[seat]);
     let head = own.head();

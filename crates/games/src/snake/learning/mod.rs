@@ -39,7 +39,7 @@ enum Code {
 }
 
 impl Visible<'_> {
-    #[inline]
+    #[inline(always)]
     fn observe(&self, seat: usize, output: Output) {
         match output {
             Output::View(cells) => planes::view(self, seat, cells),
@@ -48,14 +48,16 @@ impl Visible<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn for_each_food(&self, mut visit: impl FnMut(Point, Code)) {
-        for (at, code) in
-            [(self.apple, Code::Apple), (self.poison, Code::Poison), (self.bonus, Code::Bonus)]
-        {
-            if let Some(at) = at {
-                visit(at, code);
-            }
+        if let Some(at) = self.apple {
+            visit(at, Code::Apple);
+        }
+        if let Some(at) = self.poison {
+            visit(at, Code::Poison);
+        }
+        if let Some(at) = self.bonus {
+            visit(at, Code::Bonus);
         }
         for food in self.brawl_food {
             match food.kind {

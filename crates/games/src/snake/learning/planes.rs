@@ -9,8 +9,8 @@ use std::array;
 /// A channel for each code but `Empty`, and one for the player's own tail.
 pub const CHANNELS: usize = Code::OwnHead as usize + 1;
 const OWN_TAIL: usize = CHANNELS - 1;
-/// A row of a view is worked on as this many bytes, which a processor does in one instruction.
-const LANES: usize = 16;
+/// The bytes that a processor copies or compares at once.
+const CHUNK: usize = 16;
 
 /// Every snake counts as the player's own, until the rivals are drawn over it.
 #[inline]
@@ -21,7 +21,7 @@ fn code_of(tile: Tile) -> u8 {
     if tile == Tile::Sealed { Code::Empty as u8 } else { tile as u8 }
 }
 
-#[inline]
+#[inline(always)]
 pub fn view(visible: &Visible, seat: usize, cells: &mut ViewCells) {
     let (board, own) = (visible.board, &visible.snakes[seat]);
     let corner = view_corner(own.head());
@@ -38,7 +38,7 @@ pub fn view(visible: &Visible, seat: usize, cells: &mut ViewCells) {
     cells[cells.len() / 2] = Code::OwnHead as u8 + own.heading as u8 / 2;
 }
 
-#[inline]
+#[inline(always)]
 fn draw_food_and_rivals(visible: &Visible, seat: usize, mut draw: impl FnMut(Point, Code)) {
     visible.for_each_food(&mut draw);
     for rival in visible.rivals(seat) {
@@ -67,40 +67,46 @@ fn wrapped_view(visible: &Visible, seat: usize, corner: Point, cells: &mut ViewC
     });
 }
 
-/// Copies the tiles of a view, with walls beyond the border. Most of a training step is spent
-/// here, so each row is read whole, and what ran over into a neighbouring row is masked out.
-#[inline]
+/// Copies the tiles of a view, with walls beyond the border. Much of a training step is spent
+/// here, so each row is read as one chunk, and what that takes from another row is masked out.
+#[inline(never)]
 fn crop(board: &Board, corner: Point, cells: &mut ViewCells) {
-    let mask = |is_on: bool| if is_on { u8::MAX } else { 0 };
-    let columns: [u8; LANES] = array::from_fn(|lane| {
-        mask(((corner.x as i16 + lane as i16) as u16) < board.width() as u16)
-    });
-    for row in 0..VIEW_SIDE {
-        let left = corner + Point::new(0, row as i32);
-        let is_inside = (left.y as u32) < board.height() as u32;
-        let start = if is_inside { board.index(left) } else { 0 };
-        let tiles = match board.tile_slice().get(start..).and_then(<[Tile]>::first_chunk) {
-            Some(&tiles) => tiles,
-            None => tiles_one_by_one(board, left),
+    const WALL: u8 = Code::Wall as u8;
+    let (from, to) = (first_bytes(-corner.x), first_bytes(board.width() - corner.x));
+    let mask: [u8; CHUNK] = array::from_fn(|x| to[x] & !from[x]);
+    // Each row covers what the one before wrote beyond its end.
+    let mut codes = [WALL; VIEW_SIDE * VIEW_SIDE + CHUNK];
+    for y in corner.y.max(0)..board.height().min(corner.y + VIEW_SIDE as i32) {
+        let left = Point::new(corner.x, y);
+        let row = &mut codes[(y - corner.y) as usize * VIEW_SIDE..][..CHUNK];
+        let start = board.index(left);
+        let Some(tiles) = board.tile_slice().get(start..start.wrapping_add(CHUNK)) else {
+            copy_one_by_one(board, left, row);
+            continue;
         };
-        let codes: [u8; LANES] = array::from_fn(|lane| {
-            let shown = columns[lane] & mask(is_inside);
-            (code_of(tiles[lane]) & shown) | (Code::Wall as u8 & !shown)
-        });
-        // The next row covers what is written beyond this one's end.
-        match cells[row * VIEW_SIDE..].first_chunk_mut() {
-            Some(room) => *room = codes,
-            None => cells[row * VIEW_SIDE..].copy_from_slice(&codes[..VIEW_SIDE]),
+        for x in 0..CHUNK {
+            row[x] = (code_of(tiles[x]) & mask[x]) | (WALL & !mask[x]);
         }
     }
+    cells.copy_from_slice(&codes[..VIEW_SIDE * VIEW_SIDE]);
+}
+
+/// A mask with every bit set in its first bytes, but in no more than a view's row has.
+#[inline]
+fn first_bytes(count: i32) -> &'static [u8] {
+    static STEP: [[u8; CHUNK]; 2] = [[u8::MAX; CHUNK], [0; CHUNK]];
+    &STEP.as_flattened()[CHUNK - count.clamp(0, VIEW_SIDE as i32) as usize..][..CHUNK]
 }
 
 /// For a row that begins before the board's first cell, or ends after its last.
 #[cold]
-fn tiles_one_by_one(board: &Board, left: Point) -> [Tile; LANES] {
-    array::from_fn(|lane| board.tile(left + Point::new(lane as i32, 0)).unwrap_or(Tile::Wall))
+fn copy_one_by_one(board: &Board, left: Point, row: &mut [u8]) {
+    for (x, code) in (0..VIEW_SIDE as i32).zip(row) {
+        *code = board.tile(left + Point::new(x, 0)).map_or(Code::Wall as u8, code_of);
+    }
 }
 
+#[inline(never)]
 pub fn grid(visible: &Visible, seat: usize, mut grid: Grid) {
     grid.cells.fill(0);
     let area = Rect::new(0, 0, grid.size.x, grid.size.y);

@@ -30,14 +30,13 @@ pub fn write(visible: &Visible, seat: usize, values: &mut [f32]) {
     writer.push(blocked_ways(visible, hull).map(flag));
 
     let foes = nearest(visible.tanks, middle, |tank| {
-        (visible.hull(tank).centre(), tank.hp > 0 && visible.is_foe(seat, tank))
+        let counts = tank.hp > 0 && visible.is_foe(seat, tank);
+        counts.then(|| (visible.hull(tank).centre(), tank.heading))
     });
-    let foes = foes.map(|it| it.map(|tank| (visible.hull(tank).centre(), tank.heading)));
-    let missile_middle = |at| Rect::square(at, rules.missile_size).centre();
     let missiles = nearest(visible.missiles, middle, |missile| {
-        (missile_middle(missile.at), visible.can_harm(seat, missile))
+        let middle = || Rect::square(missile.at, rules.missile_size).centre();
+        visible.can_harm(seat, missile).then(|| (middle(), missile.heading))
     });
-    let missiles = missiles.map(|it| it.map(|it| (missile_middle(it.at), it.heading)));
     for piece in foes.into_iter().chain(missiles) {
         let ([x, y], [dx, dy]) = piece.map(|(at, way)| (offset(at), step(way))).unwrap_or_default();
         writer.push([flag(piece.is_some()), x, y, dx, dy]);
@@ -74,21 +73,22 @@ fn blocked_ways(visible: &Visible, hull: Rect) -> [bool; 8] {
     Direction::ALL.map(|way| is_blocked(hull.swept(way.step() * rules.tank_speed)))
 }
 
-/// The pieces that are nearest to `to`, the nearest first. `locate` gives a piece's middle, and
-/// whether it counts.
+/// The middles and headings of the pieces that are nearest to `to`, the nearest first. `locate`
+/// gives them, for a piece that counts.
+#[inline(always)]
 fn nearest<T>(
     pieces: &[T],
     to: Point,
-    locate: impl Fn(&T) -> (Point, bool),
-) -> [Option<&T>; NEAREST] {
+    locate: impl Fn(&T) -> Option<(Point, Direction)>,
+) -> [Option<(Point, Direction)>; NEAREST] {
     // An insertion sort on keys that end in the piece's index. It has no branch to mispredict.
     let mut keys = [u64::MAX; NEAREST];
     for (index, piece) in (0..).zip(pieces) {
-        let (at, counts) = locate(piece);
-        let mut key = if counts { u64::from(at.steps_to(to)) << 32 | index } else { u64::MAX };
+        let Some((at, _)) = locate(piece) else { continue };
+        let mut key = u64::from(at.steps_to(to)) << 32 | index;
         for slot in &mut keys {
             (*slot, key) = (key.min(*slot), key.max(*slot));
         }
     }
-    keys.map(|key| pieces.get(key as u32 as usize))
+    keys.map(|key| locate(pieces.get(key as u32 as usize)?))
 }
