@@ -1,0 +1,9 @@
+## Gamepads
+
+## Keyboards and systems
+
+## Tournaments and bots
+
+## Menus
+
+back = Volver
