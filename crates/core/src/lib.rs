@@ -17,6 +17,7 @@ mod playable;
 mod rng;
 pub mod rules;
 mod setup;
+mod standing;
 
 pub use direction::Direction;
 pub use game::{Game, Status};
@@ -26,3 +27,4 @@ pub use input::Input;
 pub use playable::{ClearedLevel, Flow, MAX_SEATS, Observer, Playable, Snapshot};
 pub use rng::Rng;
 pub use setup::{Setup, SetupError};
+pub use standing::{Setback, Standing};

@@ -1,6 +1,6 @@
 //! What the arcade needs of a game beyond [`Game`]: restarts, rounds and exact copies.
 
-use crate::{Direction, Game, Input, Setup, SetupError, Status};
+use crate::{Direction, Game, Input, Setback, Setup, SetupError, Standing, Status};
 use std::{any::Any, time::Duration};
 
 /// The most players in one game.
@@ -55,6 +55,22 @@ pub trait Playable: Game + Snapshot {
     /// The same for [`Input::super_fire`].
     fn can_super_fire(&self, _player: usize) -> bool {
         true
+    }
+
+    /// Whether the players play against each other, and not alone or as a team.
+    fn has_rivals(&self) -> bool {
+        self.players() > 1
+    }
+
+    /// How a player is doing. It places those who did not win, and decides a game that a
+    /// tournament has to stop.
+    fn standing(&self, player: usize) -> Standing {
+        [self.score(player), 0, 0]
+    }
+
+    /// What the last [`step`](Self::step) cost a player, if that was a life, a round or the game.
+    fn setback(&self, _player: usize) -> Option<Setback> {
+        None
     }
 }
 

@@ -17,6 +17,7 @@ mod outcome;
 mod round;
 mod rules;
 mod scatter;
+mod standing;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -34,7 +35,8 @@ pub use rules::Rules;
 
 use crate::entry;
 use coilfire_core::{
-    ClearedLevel, Direction, Flow, Game, Input, Playable, Point, Rng, Setup, SetupError, Status,
+    ClearedLevel, Direction, Flow, Game, Input, Playable, Point, Rng, Setback, Setup, SetupError,
+    Standing, Status,
 };
 use educe::Educe;
 use layout::{Layout, Layouts};
@@ -299,5 +301,13 @@ impl Playable for SnakeGame {
 
     fn can_super_fire(&self, _player: usize) -> bool {
         false
+    }
+
+    fn standing(&self, player: usize) -> Standing {
+        standing::standing(self, player)
+    }
+
+    fn setback(&self, player: usize) -> Option<Setback> {
+        standing::setback(self, player)
     }
 }

@@ -18,6 +18,7 @@ mod ricochet;
 mod rules;
 mod shooting;
 mod stage;
+mod standing;
 mod state;
 mod survival;
 #[cfg(test)]
@@ -39,7 +40,8 @@ pub use survival::{Gear, Offer, Survival, SurvivalRules, Upgrade};
 use crate::entry;
 use battlefield::{Battlefield, Features};
 use coilfire_core::{
-    ClearedLevel, Direction, Flow, Game, Input, Playable, Rect, Rng, Setup, SetupError, Status,
+    ClearedLevel, Direction, Flow, Game, Input, Playable, Rect, Rng, Setback, Setup, SetupError,
+    Standing, Status,
 };
 use educe::Educe;
 use game_mode::GameMode;
@@ -295,5 +297,17 @@ impl Playable for TankWar {
 
     fn can_super_fire(&self, player: usize) -> bool {
         self.world.players().get(player).is_some_and(|tank| tank.super_reload == 0)
+    }
+
+    fn has_rivals(&self) -> bool {
+        self.is_versus()
+    }
+
+    fn standing(&self, player: usize) -> Standing {
+        standing::standing(self, player)
+    }
+
+    fn setback(&self, player: usize) -> Option<Setback> {
+        standing::setback(self, player)
     }
 }

@@ -14,6 +14,7 @@ mod modes;
 mod movement;
 mod party;
 mod sprint;
+mod standing;
 mod teleports;
 
 use super::{Event, Layout, Obstacle, Snake, SnakeGame, Tile, level};

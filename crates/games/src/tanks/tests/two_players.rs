@@ -52,3 +52,17 @@ fn versus_is_drawn_when_both_fire_alike_or_nobody_does() {
         assert_eq!((game.status(), game.winner(), game.score(0)), (Status::Over, None, 3));
     }
 }
+
+#[test]
+fn a_rival_leads_by_its_hp_until_its_shot_ends_the_round() {
+    let mut game = start(versus());
+    assert!(game.has_rivals() && !coop().has_rivals());
+    hit(&mut game, 1, 0, 40);
+    assert!(game.standing(0) > game.standing(1) && game.setback(1).is_none());
+    let setback = (0..400).find_map(|_| {
+        game.tick(&[Input::NONE, FIRE]);
+        game.setback(0)
+    });
+    assert_eq!(setback.unwrap().describe(&["ada", "bob"]), "shot by bob");
+    assert!(game.standing(0) < game.standing(1));
+}
