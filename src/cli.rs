@@ -1,5 +1,6 @@
 //! The commands and flags. The doc comments here are the text of `--help`.
 
+use crate::seeds::Seed;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use coilfire_games::Catalogue;
 use std::path::PathBuf;
@@ -70,24 +71,33 @@ with one object a player, of at most 4096 bytes. The seed is 1 unless given, or 
 
 Examples:
   echo '[{\"move\": \"down\"}]' | coilfire sim snake --seed 7
+  yes '[]' | coilfire sim snake --mode duel --bot 1=hard
   yes '[{\"move\": \"up-left\", \"fire\": true, \"super\": false}]' | coilfire sim tanks | tail -n 1")]
     Sim {
         #[command(flatten)]
         setup: SetupArgs,
+        #[command(flatten)]
+        bots: crate::bots::SeatArgs,
         /// Write the game to this replay file
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
     },
     /// Let computer players, built in or your own, play many games, and compare them
     Arena(crate::arena::ArenaArgs),
+    /// Rank bots: every pairing plays, for ratings, a cross-table and a report
+    Tournament(crate::tournament::TournamentArgs),
     /// Print a game's rules as commented TOML, to read or to edit for --rules
     #[command(after_help = "\
 Examples:
   coilfire rules tanks
-  coilfire rules snake --mode lives > mine.toml")]
+  coilfire rules snake --mode lives > mine.toml
+  coilfire rules snake --mode duel --json")]
     Rules {
         #[command(flatten)]
         choice: GameChoice,
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
     },
     /// Watch a recorded game, check it, or turn it into states or a picture
     #[command(after_help = "\
@@ -95,6 +105,7 @@ Examples:
   coilfire replay game.replay
   coilfire replay game.replay --verify
   coilfire replay game.replay --states | tail -n 3
+  coilfire replay game.replay --inputs | coilfire sim snake --seed 7
   coilfire replay game.replay --export best.gif --from 200 --to 400 --width 480
   coilfire replay game.replay --export moment.png --tick 250")]
     Replay(ReplayArgs),
@@ -150,6 +161,12 @@ pub struct ReplayArgs {
     /// Print every state, as `sim` does
     #[arg(long, group = "task")]
     pub states: bool,
+    /// Print every tick's inputs, as `sim` reads them. With --states, add them to each state
+    #[arg(long, conflicts_with_all = ["verify", "header", "export"])]
+    pub inputs: bool,
+    /// Print its setup, its players' names, notes and forfeits, and its outcome, as JSON
+    #[arg(long, group = "task")]
+    pub header: bool,
     /// Write an animation of up to 5 minutes (OUT.gif) or one picture (OUT.png)
     #[arg(long, group = "task", value_name = "OUT")]
     pub export: Option<PathBuf>,
@@ -160,7 +177,7 @@ pub struct ReplayArgs {
 }
 
 #[derive(Debug, Args)]
-#[group(multiple = true, requires = "export", conflicts_with_all = ["verify", "states"])]
+#[group(multiple = true, requires = "export", conflicts_with_all = ["verify", "states", "inputs", "header"])]
 pub struct Framing {
     /// The tick that a PNG shows; the last unless given
     #[arg(long, value_name = "N")]
@@ -211,9 +228,9 @@ pub struct GameChoice {
 pub struct SetupArgs {
     #[command(flatten)]
     pub choice: GameChoice,
-    /// Decides every random number, so the same seed gives the same board
+    /// Decides every random number, so the same seed gives the same board. A number, or random
     #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
+    pub seed: Option<Seed>,
     /// How many play, in a mode that offers a choice
     #[arg(long, value_name = "N")]
     pub players: Option<u8>,

@@ -161,6 +161,15 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
+/// Clears away what killed writes have left in a folder that nobody else is writing to.
+pub fn remove_partial_files(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(PARTIAL) {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
+}
+
 /// Fails now if a write to `path` would fail later, when there is something to lose.
 pub fn check_writable(path: &Path) -> Result<()> {
     let outcome = match fs::metadata(path) {

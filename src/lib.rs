@@ -12,6 +12,7 @@ mod export;
 mod failure;
 mod levels;
 mod manuals;
+mod matches;
 mod online;
 mod output;
 pub mod plugin;
@@ -19,9 +20,11 @@ mod protocol;
 mod replay;
 mod rules_file;
 mod scores;
+mod seeds;
 mod setup;
 mod sharing;
 mod sim;
+mod tournament;
 
 use anyhow::Result;
 use cli::{Cli, Command};
@@ -64,14 +67,16 @@ fn run_command(cli: Cli, catalogue: Catalogue) -> Result<()> {
         Some(Command::Host(args)) => online::host(&args, &cli.front_end, catalogue),
         Some(Command::Join(args)) => online::join(&args, &cli.front_end, catalogue),
         Some(Command::Serve(args)) => online::serve(&args, catalogue),
-        Some(Command::Sim { setup, record }) => {
+        Some(Command::Sim { setup, bots, record }) => {
             setup.check_record(record.as_deref())?;
-            sim::run(setup.start(catalogue)?, record.as_deref())
+            sim::run(setup.start(catalogue)?, &bots, record.as_deref())
         }
         Some(Command::Arena(args)) => arena::run(&args, catalogue),
-        Some(Command::Rules { choice }) => {
+        Some(Command::Tournament(args)) => tournament::run(args, catalogue),
+        Some(Command::Rules { choice, json }) => {
             let (game, mode) = choice.resolve(catalogue)?;
-            Ok(output::open().write_all(rules_file::describe(game, mode).as_bytes())?)
+            let describe = if json { rules_file::describe_as_json } else { rules_file::describe };
+            Ok(output::open().write_all(describe(game, mode).as_bytes())?)
         }
         Some(Command::Replay(args)) => {
             let Some(loader) = replay::run(&args, catalogue)? else { return Ok(()) };

@@ -1,6 +1,6 @@
 //! `coilfire replay`, and replay files for the other commands.
 
-use crate::{cli::ReplayArgs, disk, export, output};
+use crate::{cli::ReplayArgs, disk, export, output, protocol};
 use anyhow::{Context, Result};
 use coilfire_games::Catalogue;
 use coilfire_replay::{MAX_FILE_BYTES, Replay, VerifyError};
@@ -42,7 +42,7 @@ pub fn run(args: &ReplayArgs, catalogue: Catalogue) -> Result<Option<Loader>> {
         .with_style(style)
         .with_finish(ProgressFinish::AndClear);
     let mut count_tick = tick_counter(progress);
-    if args.verify || args.states {
+    if args.verify || args.states || args.inputs || args.header {
         let mut session = Session::from_replay(catalogue, replay)
             .map_err(VerifyError::from)
             .with_context(context)?;
@@ -51,10 +51,13 @@ pub fn run(args: &ReplayArgs, catalogue: Catalogue) -> Result<Option<Loader>> {
         }
         drop(count_tick);
         session.log().check(session.game()).with_context(context)?;
-        if args.states {
+        if args.header {
+            writeln!(output::open(), "{}", serde_json::to_string(session.log())?)?;
+            return Ok(None);
+        } else if !args.verify {
             session = Session::from_replay(catalogue, session.recording())?;
         }
-        return print_states(session).map(|()| None);
+        return print_ticks(session, args.verify || args.states, args.inputs).map(|()| None);
     }
     let mut loader = Loader::new(catalogue, replay).with_context(context)?;
     if let Some(out) = &args.export {
@@ -80,10 +83,22 @@ fn tick_counter(progress: ProgressBar) -> impl FnMut() -> bool {
 }
 
 /// From where the session is, to the end of its log.
-fn print_states(mut session: Session) -> Result<()> {
+fn print_ticks(mut session: Session, with_states: bool, with_inputs: bool) -> Result<()> {
     let mut output = BufWriter::new(output::open());
     loop {
-        writeln!(output, "{}", session.game().to_json())?;
+        let game = session.game();
+        let next = session.log().inputs.after(game.ticks()).filter(|_| with_inputs);
+        let inputs =
+            next.map(|all| protocol::format_inputs(&all[..game.players()], session.entry.moves));
+        let line = match (with_states.then(|| game.to_json()), inputs) {
+            (Some(state), Some(inputs)) => {
+                Some(protocol::with_fields(state, &format!("\"inputs\":{inputs}")))
+            }
+            (state, inputs) => state.or(inputs),
+        };
+        if let Some(line) = line {
+            writeln!(output, "{line}")?;
+        }
         if session.tick_from_log(&mut ()).is_none() {
             return Ok(output.flush()?);
         }

@@ -1,10 +1,11 @@
-//! Rules as TOML: printed by `coilfire rules`, and read by `--rules` and `--set`.
+//! Rules as TOML or JSON: printed by `coilfire rules`, and read by `--rules` and `--set`.
 
 use crate::disk;
 use anyhow::{Context, Result, anyhow, ensure};
 use coilfire_core::rules::Value;
 use coilfire_games::{Entry, Mode};
 use coilfire_shell::text;
+use serde_json::json;
 use std::{collections::BTreeMap, fmt::Write, path::Path};
 use toml::Spanned;
 
@@ -26,6 +27,25 @@ pub fn describe(entry: &Entry, mode: &Mode) -> String {
         writeln!(text, "{} = {}", rule.name, rule.value).ok();
     }
     text
+}
+
+/// Its `rules` are those of a bot's first state, and `details` explains each.
+pub fn describe_as_json(entry: &Entry, mode: &Mode) -> String {
+    let setup = mode.setup();
+    let ignored = entry.ignored_rules(&setup);
+    let mut details = BTreeMap::new();
+    for rule in mode.rules() {
+        let detail = json!({
+            "about": rule.about,
+            "takes": rule.expected,
+            "min": rule.range.start(),
+            "max": rule.range.end(),
+            "ignored": ignored.contains(&rule.name),
+        });
+        details.insert(rule.name, detail);
+    }
+    let all = json!({"game": mode.game, "mode": mode.id, "rules": setup.rules, "details": details});
+    format!("{all}\n")
 }
 
 /// The values in a rules file, each checked against `mode`'s rules.

@@ -5,6 +5,7 @@ use crate::{
     clock::OsClock,
     failure::{usage, warn},
     levels, rules_file,
+    seeds::Seed,
 };
 use anyhow::{Result, anyhow};
 use coilfire_core::Setup;
@@ -51,7 +52,7 @@ impl SetupArgs {
             DEFAULT_SEED
         };
         let base = setup.rules.clone();
-        setup.seed = self.seed.unwrap_or(default_seed);
+        setup.seed = self.seed.map_or(Ok(default_seed), Seed::resolve)?;
         if let Some(path) = &self.rules {
             // An unedited line must not undo what a level says, such as its size.
             let usual = mode.setup().rules;

@@ -1,9 +1,13 @@
 //! `coilfire sim`: a game on standard input and output.
 
-use crate::{bots::Stop, disk, failure, output, protocol, replay};
+use crate::{
+    bots::{Fault, SeatArgs, Stop, Venue},
+    disk, failure, output, protocol, replay,
+};
 use anyhow::{Context, Result};
 use coilfire_core::Status;
-use coilfire_session::Session;
+use coilfire_replay::Remark;
+use coilfire_session::{Player, Session};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
 use std::{
@@ -22,17 +26,30 @@ const STOP_CHECK: Duration = Duration::from_millis(50);
 /// As much as a pipe holds.
 const OUTPUT_BYTES: usize = 64 * 1024;
 
-pub fn run(mut session: Session, record: Option<&Path>) -> Result<()> {
-    session.keeps_log = record.is_some();
-    let Some(path) = record else { return play(&Mutex::new(session)) };
-    if is_standard_input(path) {
-        let message = format!("--record would overwrite {}, the standard input", path.display());
-        return Err(failure::usage(message + "; name another file"));
+pub fn run(mut session: Session, bots: &SeatArgs, record: Option<&Path>) -> Result<()> {
+    if let Some(path) = record {
+        if is_standard_input(path) {
+            let message =
+                format!("--record would overwrite {}, the standard input", path.display());
+            return Err(failure::usage(message + "; name another file"));
+        }
+        disk::check_writable(path)?;
     }
-    disk::check_writable(path)?;
-    // Nobody knows who is behind the pipe.
-    session.about_mut().bots.clear();
-    play_and_record(session, path)
+    // With nothing to save, a signal may end us at once.
+    let stop = Arc::new(if record.is_some() { Stop::on_signals()? } else { Stop::default() });
+    let venue = Venue::Arena { stop: stop.clone(), has_secret_seeds: false };
+    let players = bots.players(&session, &venue)?;
+    session.keeps_log = record.is_some();
+    session.plays_past_forfeits = true;
+    session.restart(session.log().setup.seed, &players);
+    if players.iter().all(Player::is_person) {
+        // Nobody knows who is behind the pipe.
+        session.about_mut().bots.clear();
+    }
+    match record {
+        Some(path) => play_and_record(session, path, &stop),
+        None => play(&Mutex::new(session)),
+    }
 }
 
 fn is_standard_input(path: &Path) -> bool {
@@ -41,8 +58,7 @@ fn is_standard_input(path: &Path) -> bool {
 }
 
 /// What was played is kept even if a line is bad, the reader goes away or a signal comes.
-fn play_and_record(session: Session, path: &Path) -> Result<()> {
-    let stop = Stop::on_signals()?;
+fn play_and_record(session: Session, path: &Path, stop: &Stop) -> Result<()> {
     let session = Arc::new(Mutex::new(session));
     let (sender, ended) = mpsc::channel();
     // Either pipe can block for ever, so the game has a thread that can be left behind.
@@ -89,16 +105,42 @@ fn play(session: &Mutex<Session>) -> Result<()> {
         }
         if !line.trim_ascii().is_empty() {
             let mut session = lock(session);
-            let inputs =
-                protocol::parse_inputs(&line, session.players().len(), session.entry.moves);
-            for (seat, input) in inputs.with_context(place)?.into_iter().enumerate() {
-                session.set_input(seat, input);
+            set_inputs(&mut session, &line).with_context(place)?;
+            if !tick(&mut session) {
+                break;
             }
-            session.tick(&mut ());
             let state = session.game().to_json();
             drop(session);
             writeln!(output, "{state}")?;
         }
     }
-    Ok(output.flush()?)
+    output.flush()?;
+    lock(session).finish();
+    Ok(())
+}
+
+/// A bot's entry in the line is not even looked at.
+fn set_inputs(session: &mut Session, line: &[u8]) -> Result<()> {
+    for (seat, entry) in protocol::split_line(line, session.players().len())?.iter().enumerate() {
+        if session.players()[seat].is_person() {
+            let answer = protocol::parse_input(entry, session.entry.moves)?;
+            session.set_input(seat, answer.input);
+            if let Some(note) = answer.note {
+                session.add_note(seat, &note);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Plays a tick, and warns of the forfeits in it. False if a signal came while a bot was thinking.
+fn tick(session: &mut Session) -> bool {
+    let known = session.log().about.forfeits.len();
+    let is_played = session.tick(&mut ()).is_some();
+    for &Remark { tick, seat, .. } in &session.log().about.forfeits[known..] {
+        if let Some(fault) = session.forfeit(seat).and_then(|it| it.downcast_ref::<Fault>()) {
+            failure::warn(&format!("player {seat} forfeited at tick {tick}: {}", fault.in_full()));
+        }
+    }
+    is_played
 }

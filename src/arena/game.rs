@@ -1,8 +1,10 @@
 //! One game of the arena.
 
-use crate::bots::{Fault, Stop};
-use coilfire_core::Status;
-use coilfire_session::{Player, Session};
+use crate::{
+    matches::{self, GameResult},
+    seeds::{self, SEED_LIMIT},
+};
+use coilfire_core::{Playable, Status};
 use serde::Serialize;
 
 /// A game as `--json` prints it. Bots go by the order of the flags.
@@ -13,6 +15,7 @@ pub struct Outcome {
     pub ticks: u64,
     pub scores: Vec<u32>,
     pub winner: Option<usize>,
+    pub places: Vec<usize>,
     pub seats: Vec<usize>,
     pub forfeits: Vec<Forfeit>,
 }
@@ -21,45 +24,42 @@ pub struct Outcome {
 pub struct Forfeit {
     pub bot: usize,
     #[serde(flatten)]
-    pub fault: Fault,
+    pub details: matches::Forfeit,
 }
 
-/// Restarts the session, and plays it. None if the arena was stopped meanwhile.
-pub fn play(
-    session: &mut Session,
-    seed: u64,
-    bots: &[Player],
-    max_ticks: u64,
-    stop: &Stop,
-) -> Option<Outcome> {
-    // By the seed alone, so that one game can be played again by itself. Seed 1 is unswapped.
-    let count = bots.len();
+/// Each bot's seat. By the seed alone, so that one game can be played again by itself. Seed 1 is
+/// unswapped.
+pub fn seats_for(seed: u64, count: usize) -> Vec<usize> {
     let shift = ((seed % count as u64) as usize + count - 1) % count;
-    let seats: Vec<_> = (0..count).map(|bot| (bot + shift) % count).collect();
-    let mut players = bots.to_vec();
-    players.rotate_right(shift);
+    (0..count).map(|bot| (bot + shift) % count).collect()
+}
 
-    session.restart(seed, &players);
-    while session.game().ticks() < max_ticks
-        && !stop.is_requested()
-        && session.tick(&mut ()).is_some()
-    {}
-    if stop.is_requested() {
-        return None;
+/// A seed that cannot be foreseen, yet moves the bots on by one seat from each game to the next.
+pub fn secret_seed(key: u64, number: u64, seats: u64) -> u64 {
+    seeds::derive(key, number) % (SEED_LIMIT / seats) * seats + (number + 1) % seats
+}
+
+impl Outcome {
+    pub fn new(seed: u64, seats: Vec<usize>, result: GameResult, game: &dyn Playable) -> Self {
+        let winner = match result.status {
+            Status::Playing => None,
+            _ if game.has_rivals() => result.leader(),
+            _ => game.winner().filter(|_| result.forfeits.is_empty()),
+        };
+        let bot_in = |seat: usize| seats.iter().position(|&it| it == seat);
+        let forfeit =
+            |details: matches::Forfeit| Some(Forfeit { bot: bot_in(details.seat)?, details });
+        let mut forfeits: Vec<_> = result.forfeits.into_iter().filter_map(forfeit).collect();
+        forfeits.sort_by_key(|forfeit| forfeit.bot);
+        Self {
+            seed,
+            status: result.status,
+            ticks: result.ticks,
+            scores: seats.iter().map(|&seat| result.scores[seat]).collect(),
+            winner: winner.and_then(bot_in),
+            places: seats.iter().map(|&seat| result.places[seat]).collect(),
+            seats,
+            forfeits,
+        }
     }
-    session.finish();
-
-    let forfeit = |(bot, &seat)| {
-        Some(Forfeit { bot, fault: session.forfeit(seat)?.downcast_ref::<Fault>()?.clone() })
-    };
-    let forfeits: Vec<_> = seats.iter().enumerate().filter_map(forfeit).collect();
-    let game = session.game();
-    let (status, winner) = if forfeits.is_empty() {
-        (game.status(), seats.iter().position(|&seat| game.winner() == Some(seat)))
-    } else {
-        let mut left = (0..count).filter(|&bot| session.forfeit(seats[bot]).is_none());
-        (Status::Over, left.next().filter(|_| left.next().is_none()))
-    };
-    let scores = seats.iter().map(|&seat| game.score(seat)).collect();
-    Some(Outcome { seed, status, ticks: game.ticks(), scores, winner, seats, forfeits })
 }

@@ -1,7 +1,7 @@
 //! The arena's results, as a table or as JSON.
 
 use super::{ArenaArgs, game::Outcome};
-use crate::{bots::BotName, failure, output};
+use crate::{bots::Entrant, matches, output, seeds::Seed};
 use anyhow::Result;
 use coilfire_core::{Setup, Status};
 use coilfire_shell::text::printable;
@@ -15,10 +15,14 @@ struct Report<'a> {
     games: &'a [Outcome],
 }
 
-pub fn print(args: &ArenaArgs, setup: &Setup, bots: &[BotName], games: &[Outcome]) -> Result<()> {
-    let names: Vec<_> = bots.iter().map(|bot| printable(&bot.0, MAX_NAME_LENGTH)).collect();
+pub fn print(args: &ArenaArgs, setup: &Setup, bots: &[Entrant], games: &[Outcome]) -> Result<()> {
+    let name = |it: &Entrant| printable(it.name.as_ref().unwrap_or(&it.bot.0), MAX_NAME_LENGTH);
+    let names: Vec<_> = bots.iter().map(name).collect();
     for (bot, name) in names.iter().enumerate() {
-        warn_of_forfeits(bot, name, games);
+        let forfeits = games.iter().filter_map(|game| {
+            Some((game.seed, &game.forfeits.iter().find(|forfeit| forfeit.bot == bot)?.details))
+        });
+        matches::warn_of_forfeits(name, games.len(), &forfeits.collect::<Vec<_>>());
     }
     let mut output = BufWriter::new(output::open());
     if args.json {
@@ -28,19 +32,6 @@ pub fn print(args: &ArenaArgs, setup: &Setup, bots: &[BotName], games: &[Outcome
         write_summary(&mut output, args, setup, games)?;
     }
     Ok(output.flush()?)
-}
-
-/// A broken bot tends to fail alike in every game, so only its first forfeit is spelled out.
-fn warn_of_forfeits(bot: usize, name: &str, games: &[Outcome]) {
-    let mut forfeits = games
-        .iter()
-        .filter_map(|game| Some((game, game.forfeits.iter().find(|forfeit| forfeit.bot == bot)?)));
-    if let Some((Outcome { seed, ticks, .. }, first)) = forfeits.next() {
-        let (count, all, why) = (forfeits.count() + 1, games.len(), first.fault.in_full());
-        failure::warn(&format!(
-            "{name} forfeited {count} of {all} games, first on seed {seed} at tick {ticks}: {why}"
-        ));
-    }
 }
 
 fn write_table(output: &mut impl Write, names: &[String], games: &[Outcome]) -> io::Result<()> {
@@ -71,13 +62,18 @@ fn write_summary(
     setup: &Setup,
     games: &[Outcome],
 ) -> io::Result<()> {
-    let (first, last) = (setup.seed, setup.seed + (args.games - 1));
+    let seeds = match args.setup.seed {
+        Some(Seed::Random) => "random seeds, which --json lists".into(),
+        _ => format!("seeds {} to {}", setup.seed, setup.seed + (args.games - 1)),
+    };
     let (mean, spread) = mean_and_spread(games.iter().map(|game| game.ticks as f64));
-    write!(output, "\n{} {}, seeds {first} to {last}: ", setup.game, setup.mode)?;
+    write!(output, "\n{} {}, {seeds}: ", setup.game, setup.mode)?;
     writeln!(output, "{mean:.1} ticks a game, with a spread of {spread:.1}.")?;
     match games.iter().filter(|game| game.status == Status::Playing).count() {
         0 => Ok(()),
-        count => writeln!(output, "{count} still playing at --max-ticks {}.", args.max_ticks),
+        count => {
+            writeln!(output, "{count} still playing at --max-ticks {}.", args.matches.max_ticks)
+        }
     }
 }
 

@@ -1,7 +1,9 @@
 //! A `cmd:` bot in a seat of a session.
 
 use super::{Fault, Program, Stop};
-use coilfire_core::{Game, Input};
+use crate::protocol::{self, Answer};
+use coilfire_core::{Game, Input, Setup};
+use coilfire_games::Mode;
 use coilfire_session::{Forfeit, InputSource};
 use std::{
     sync::{Arc, Mutex},
@@ -16,7 +18,7 @@ const STOP_CHECK: Duration = Duration::from_millis(50);
 #[derive(Clone)]
 pub enum Venue {
     /// It waits for each answer, so that no program loses time to a rival that is thinking.
-    Arena(Arc<Stop>),
+    Arena { stop: Arc<Stop>, has_secret_seeds: bool },
     /// It never waits. The screen has room for a line only, so a forfeit is noted here in full.
     Screen(Arc<Mutex<Option<String>>>),
 }
@@ -25,12 +27,16 @@ pub struct ExternalPlayer {
     pub program: Result<Program, Fault>,
     pub seat: usize,
     pub venue: Venue,
+    /// That of its last answer.
+    pub note: Option<String>,
 }
 
 impl ExternalPlayer {
-    fn answer(&mut self, game: &dyn Game) -> Result<Option<Input>, Fault> {
+    fn answer(&mut self, game: &dyn Game) -> Result<Option<Answer>, Fault> {
         let program = self.program.as_mut().map_err(|fault| fault.clone())?;
-        let Venue::Arena(stop) = &self.venue else { return program.answer(game, Duration::ZERO) };
+        let Venue::Arena { stop, .. } = &self.venue else {
+            return program.answer(game, Duration::ZERO);
+        };
         let mut answer = None;
         while answer.is_none() && !stop.is_requested() {
             answer = program.answer(game, STOP_CHECK)?;
@@ -40,6 +46,13 @@ impl ExternalPlayer {
 }
 
 impl InputSource for ExternalPlayer {
+    fn introduce(&mut self, mode: &Mode, setup: &Setup) {
+        if let Ok(program) = &mut self.program {
+            program.introduction = protocol::introduction(mode, setup);
+            program.hides_hash = matches!(self.venue, Venue::Arena { has_secret_seeds: true, .. });
+        }
+    }
+
     fn poll(&mut self, game: &dyn Game) -> Poll<Result<Input, Forfeit>> {
         let answer = self.answer(game);
         if let (Err(fault), Venue::Screen(last_forfeit)) = (&answer, &self.venue)
@@ -48,11 +61,17 @@ impl InputSource for ExternalPlayer {
             let (seat, tick, why) = (self.seat, game.ticks(), fault.in_full());
             *last = Some(format!("player {seat} forfeited at tick {tick}: {why}"));
         }
-        answer.map_err(Forfeit::from).transpose().map_or(Poll::Pending, Poll::Ready)
+        let Some(Answer { input, note }) = answer? else { return Poll::Pending };
+        self.note = note;
+        Poll::Ready(Ok(input))
+    }
+
+    fn take_note(&mut self) -> Option<String> {
+        self.note.take()
     }
 
     fn finish(self: Box<Self>, game: &dyn Game) {
-        if let (Ok(program), Venue::Arena(_)) = (self.program, self.venue) {
+        if let (Ok(program), Venue::Arena { .. }) = (self.program, self.venue) {
             program.finish(game);
         }
     }

@@ -1,7 +1,7 @@
 //! The ways in which a program forfeits a game.
 
 use coilfire_shell::text::printable;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 const MAX_LINE_LENGTH: usize = 200;
@@ -9,7 +9,7 @@ const MAX_LINE_LENGTH: usize = 200;
 const LAST_LINES: usize = 8;
 
 /// Scripts rely on these names.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
     CannotStart,
@@ -21,7 +21,7 @@ pub enum Reason {
 }
 
 /// All of its text is safe to show.
-#[derive(Clone, Debug, Error, Serialize)]
+#[derive(Clone, Debug, Error, Serialize, Deserialize)]
 #[error("{message}")]
 pub struct Fault {
     reason: Reason,
@@ -51,6 +51,11 @@ impl Fault {
         let mut stderr: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
         stderr.drain(..stderr.len().saturating_sub(LAST_LINES));
         Self { stderr, ..self }
+    }
+
+    /// Its reason, as the JSON has it.
+    pub fn reason(&self) -> String {
+        serde_json::json!(self.reason).as_str().unwrap_or_default().into()
     }
 
     /// What happened, with the bot's last output quoted below.

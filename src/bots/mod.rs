@@ -1,5 +1,6 @@
 //! The players that `--bot` names: built in, or a program of the user's.
 
+mod entrant;
 mod external;
 mod fault;
 mod process;
@@ -7,6 +8,7 @@ mod program;
 mod seats;
 mod stop;
 
+pub use entrant::Entrant;
 pub use external::Venue;
 pub use fault::Fault;
 pub use seats::SeatArgs;
@@ -57,6 +59,11 @@ impl FromStr for BotName {
 }
 
 impl BotName {
+    /// None for a built-in player.
+    pub fn command(&self) -> Option<&str> {
+        self.0.strip_prefix("cmd:")
+    }
+
     pub fn player(&self, moves: &'static [Direction], limits: TimeLimits, venue: Venue) -> Player {
         if let Some(skill) = Skill::named(&self.0) {
             return Player::Computer(skill);
@@ -64,7 +71,7 @@ impl BotName {
         let command = self.0["cmd:".len()..].to_owned();
         Player::External(Arc::new(move |seat| {
             let program = Program::start(&command, seat, moves, limits);
-            Box::new(ExternalPlayer { program, seat, venue: venue.clone() })
+            Box::new(ExternalPlayer { program, seat, venue: venue.clone(), note: None })
         }))
     }
 }

@@ -5,8 +5,8 @@ use super::{
     fault::{Fault, Reason},
     process::{self, Process},
 };
-use crate::protocol::{self, MAX_LINE_BYTES};
-use coilfire_core::{Direction, Game, Input};
+use crate::protocol::{self, Answer, MAX_LINE_BYTES};
+use coilfire_core::{Direction, Game};
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
     process::{ChildStderr, ChildStdin, ChildStdout},
@@ -29,11 +29,14 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A running bot in one seat. Its pipes are on threads of their own, so it can hold nothing up.
 pub struct Program {
+    /// What its next state has besides the usual fields.
+    pub introduction: String,
+    pub hides_hash: bool,
     process: Process,
     seat: usize,
     limits: TimeLimits,
     states: Sender<String>,
-    replies: Receiver<Result<Input, Fault>>,
+    replies: Receiver<Result<Answer, Fault>>,
     stderr_tail: Receiver<Vec<u8>>,
     input: Weak<ChildStdin>,
     asked_at: Instant,
@@ -64,6 +67,8 @@ impl Program {
                 pipes.hang_up();
             })?;
             Ok(Self {
+                introduction: String::new(),
+                hides_hash: false,
                 process,
                 seat,
                 limits,
@@ -82,20 +87,21 @@ impl Program {
     /// Sends the state, and starts the bot's clock.
     fn ask(&mut self, game: &dyn Game) {
         self.asked_at = Instant::now();
-        self.states.send(protocol::state_for(game, self.seat)).ok();
+        let introduction = std::mem::take(&mut self.introduction);
+        self.states.send(protocol::state_for(game, self.seat, &introduction, self.hides_hash)).ok();
     }
 
     /// Asks, unless it has, and waits up to `wait`. None if the bot is still within its time.
-    pub fn answer(&mut self, game: &dyn Game, wait: Duration) -> Result<Option<Input>, Fault> {
+    pub fn answer(&mut self, game: &dyn Game, wait: Duration) -> Result<Option<Answer>, Fault> {
         if !std::mem::replace(&mut self.is_thinking, true) {
             self.ask(game);
         }
         let left = self.allowed().saturating_sub(self.asked_at.elapsed());
         let fault = match self.replies.recv_timeout(wait.min(left)) {
-            Ok(Ok(input)) => {
+            Ok(Ok(answer)) => {
                 self.has_answered = true;
                 self.is_thinking = false;
-                return Ok(Some(input));
+                return Ok(Some(answer));
             }
             Ok(Err(fault)) => fault,
             Err(silence) => {
@@ -157,7 +163,7 @@ struct Pipes {
 
 impl Pipes {
     /// None if the bot has closed its output.
-    fn ask(&mut self, state: &str) -> Result<Option<Input>, Fault> {
+    fn ask(&mut self, state: &str) -> Result<Option<Answer>, Fault> {
         // If this fails, what the bot printed before it went says more than the broken pipe.
         let delivered = (&*self.input).write_all(state.as_bytes()).is_ok();
         let flood = |how: &str| Fault::new(Reason::Flood, &format!("flooded its output: {how}"));
@@ -177,7 +183,7 @@ impl Pipes {
                 return Err(flood(&format!("it printed over {MAX_BLANK_LINES} blank lines")));
             }
         }
-        let input = protocol::parse_answer(&line, self.moves).map_err(|error| {
+        let answer = protocol::parse_answer(&line, self.moves).map_err(|error| {
             let start: String = String::from_utf8_lossy(&line).chars().take(60).collect();
             Fault::new(Reason::Garbage, &format!("printed garbage, {start:?}: {error}"))
         })?;
@@ -186,7 +192,7 @@ impl Pipes {
         } else if !delivered || process::unread_bytes(&self.input) >= state.len() {
             Err(Fault::new(Reason::NotReading, "answered without reading its input"))
         } else {
-            Ok(Some(input))
+            Ok(Some(answer))
         }
     }
 

@@ -1,4 +1,4 @@
-//! `play --bot`: computer players in the seats of a game on screen.
+//! `--bot PLAYER=BOT`, in `play` and `sim`: computer players in some seats of one game.
 
 use super::{BotName, TimeLimits, Venue};
 use crate::failure::{self, usage};
@@ -26,14 +26,13 @@ fn parse_seat(text: &str) -> Result<(usize, BotName), String> {
 }
 
 impl SeatArgs {
-    /// Who has each seat of the session's game.
-    pub fn resolve(&self, session: &Session) -> Result<Vec<Player>> {
+    /// Who has each seat of the session's game: a person, unless a flag says otherwise.
+    pub fn players(&self, session: &Session, venue: &Venue) -> Result<Vec<Player>> {
         let mut players = session.players().to_vec();
         for (seat, bot) in &self.bot {
-            let venue = Venue::Screen(self.last_forfeit.clone());
             match players.get_mut(*seat) {
                 Some(free @ Player::Person) => {
-                    *free = bot.player(session.entry.moves, self.limits, venue)
+                    *free = bot.player(session.entry.moves, self.limits, venue.clone())
                 }
                 Some(_) => return Err(usage(format!("--bot: player {seat} is given twice"))),
                 None => {
@@ -45,6 +44,12 @@ impl SeatArgs {
                 }
             }
         }
+        Ok(players)
+    }
+
+    /// The same for a game on screen.
+    pub fn resolve(&self, session: &Session) -> Result<Vec<Player>> {
+        let mut players = self.players(session, &Venue::Screen(self.last_forfeit.clone()))?;
         // The computer plays for the people that one keyboard has no keys for.
         let people = players.iter_mut().filter(|player| player.is_person());
         for player in people.skip(session.controls().shared_keys.len().max(1)) {

@@ -50,6 +50,10 @@ fn a_bot_reads_what_sim_prints_with_its_seat_and_may_tidy_up_at_the_end() {
     arena(&sandbox, &format!("snake --games 1 {UNHURRIED}"), &bot).text();
     let mut states = sandbox.run("sim snake", "[{\"move\": \"up\"}]\n".repeat(99)).states();
     states.iter_mut().for_each(|state| state["you"] = 0.into());
+    let rules = sandbox.run("rules snake --json", "").json();
+    for field in ["game", "mode", "rules"] {
+        states[0][field] = rules[field].clone();
+    }
     let seen = fs::read_to_string(sandbox.path("seen")).unwrap();
     assert_eq!(seen.lines().map(|line| line.parse().unwrap()).collect::<Vec<Value>>(), states);
     assert!(sandbox.path("end").exists());

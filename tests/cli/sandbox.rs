@@ -40,6 +40,28 @@ impl Sandbox {
         let output = command.write_stdin(input.as_ref()).timeout(PATIENCE).output().unwrap();
         Outcome::of(args, output)
     }
+
+    /// With a `--bot` for each of `bots`, which may hold spaces.
+    pub fn command_with_bots(&self, args: &str, bots: &[&str]) -> Command {
+        let mut command = self.command(args);
+        command.args(bots.iter().flat_map(|bot| ["--bot", bot]));
+        command
+    }
+
+    pub fn run_with_bots(&self, args: &str, bots: &[&str], input: &str) -> Outcome {
+        let mut command = assert_cmd::Command::from_std(self.command_with_bots(args, bots));
+        Outcome::of(args, command.write_stdin(input).timeout(PATIENCE).output().unwrap())
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// What a replay says of its players.
+    #[track_caller]
+    pub fn about(&self, replay: &str) -> Value {
+        self.run(&format!("replay {replay} --header"), "").json()["about"].take()
+    }
 }
 
 pub fn run(args: &str, input: impl AsRef<[u8]>) -> Outcome {
@@ -71,6 +93,13 @@ impl Outcome {
     pub fn text(self) -> String {
         assert_eq!((self.status, &*self.err), (Some(0), ""), "coilfire {}", self.args);
         self.out
+    }
+
+    /// The one object of a run that succeeded, with or without warnings.
+    #[track_caller]
+    pub fn json(self) -> Value {
+        assert_eq!(self.status, Some(0), "{self:?}");
+        serde_json::from_str(&self.out).unwrap()
     }
 
     #[track_caller]

@@ -13,7 +13,8 @@ fn each_help_lists_its_flags_and_gives_examples() {
         ("play", &format!("{setup} --window --mute")),
         ("sim", &format!("{setup} 4096")),
         ("arena", &format!("{setup} --bot --games --max-ticks --jobs --move-ms --json --record")),
-        ("rules", "snake sprint tanks --mode"),
+        ("tournament", &format!("{setup} --bot --games --stall-ticks --jobs --json --out 100,000")),
+        ("rules", "snake sprint tanks --mode --json"),
     ] {
         let help = run(&format!("{command} --help"), "").text();
         for word in words.split(' ').chain(["Examples:"]) {

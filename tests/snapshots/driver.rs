@@ -96,6 +96,11 @@ impl Driver {
         self.start_shell(Some(setup), seats)
     }
 
+    pub fn watch(&mut self, replay: coilfire_replay::Replay) -> &mut Self {
+        self.reset(&[]).shell.watch(replay).unwrap();
+        self.wait_ms(100)
+    }
+
     fn start_shell(&mut self, setup: Option<Setup>, seats: &[Seat]) -> &mut Self {
         let form = self.album.form;
         let origin = Hosting::Origin("http://192.168.1.5:7878/".into());

@@ -56,5 +56,5 @@ macro_rules! snapshot_tests {
 snapshot_tests! {
     menu, help, settings, scores, levels, editor, high_contrast, viewer, online,
     snake_modes, sprint_modes, tanks_modes, snake_rounds, sprint_rounds, tanks_rounds,
-    daily, medals, challenges, trophies, brawl, ricochet, survival,
+    daily, medals, challenges, trophies, brawl, ricochet, survival, bot_replays,
 }

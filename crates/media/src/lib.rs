@@ -17,6 +17,7 @@ mod typeface;
 
 pub use canvas::Canvas;
 pub use display_list::DisplayItem;
+pub use fonts::Fonts;
 pub use mixer::Mixer;
 pub use painter::Painter;
 pub use raster::PixelRect;

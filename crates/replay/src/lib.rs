@@ -5,10 +5,12 @@
 
 mod file;
 mod inputs;
+mod remark;
 mod text;
 
 pub use file::{MAX_FILE_BYTES, ReadError};
 pub use inputs::{Inputs, MAX_TICKS, pack_input, unpack_input};
+pub use remark::{MAX_NOTE_BYTES, MAX_NOTES, MAX_REMARK_LENGTH, Remark};
 pub use text::printable;
 
 use coilfire_core::{Game, Setup, SetupError, Status};
@@ -39,7 +41,7 @@ pub struct About {
     pub practice: bool,
     /// For each seat, the computer player that had it. This is a label, never a command.
     pub bots: Vec<Option<String>>,
-    /// For each seat of an online game, the person who had it. Clean these too.
+    /// For each seat of an online game or a game of bots, who had it. Clean these too.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub names: Vec<Option<String>>,
     /// It was sent to be beaten, so opening it offers its board.
@@ -48,6 +50,24 @@ pub struct About {
     /// The challenge that it answers.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rival: Option<Rival>,
+    /// What bots said with their moves, the earliest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Remark>,
+    /// Who forfeited, and why. From its tick on, such a seat has "no key".
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub forfeits: Vec<Remark>,
+    /// Why the game was stopped before its end, and whom it went to. Clean it before showing it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ruling: Option<String>,
+}
+
+impl About {
+    /// Forgets what was said in one game, for another that has the same setup.
+    pub fn clear_remarks(&mut self) {
+        self.notes.clear();
+        self.forfeits.clear();
+        self.ruling = None;
+    }
 }
 
 /// Who sent a challenge, and what there was to beat.

@@ -9,14 +9,18 @@ pub use seat::{Forfeit, InputSource, Player};
 use coilfire_core::controls::Controls;
 use coilfire_core::{Flow, Input, MAX_SEATS, Observer, Playable, Setup, SetupError, Status};
 use coilfire_games::{Catalogue, Entry, Mode};
-use coilfire_replay::{About, Replay, VerifyError};
+use coilfire_replay::{About, MAX_REMARK_LENGTH, Remark, Replay, VerifyError, printable};
 use seat::Seat;
+use std::task::Poll;
 
 pub struct Session {
     pub entry: &'static Entry,
     pub mode: &'static Mode,
     /// Off for a game that may run for ever and that nobody will replay.
     pub keeps_log: bool,
+    /// A seat that forfeits has "no key" from then on, and the log notes it. Otherwise a forfeit
+    /// holds the game up for good.
+    pub plays_past_forfeits: bool,
     game: Box<dyn Playable>,
     log: Replay,
     players: Vec<Player>,
@@ -33,6 +37,7 @@ impl Session {
             entry,
             mode,
             keeps_log: true,
+            plays_past_forfeits: false,
             game,
             log,
             players: Vec::new(),
@@ -63,6 +68,7 @@ impl Session {
         self.game.restart(seed);
         self.log.setup.seed = seed;
         self.log.inputs.truncate(0);
+        self.log.about.clear_remarks();
         self.seat(players);
     }
 
@@ -73,7 +79,7 @@ impl Session {
         self.seats.clear();
         self.log.about.bots.clear();
         for (index, player) in self.players.iter().enumerate() {
-            self.seats.push(Seat::new(player, self.entry, index, self.log.setup.seed));
+            self.seats.push(Seat::new(player, self.entry, self.mode, &self.log.setup, index));
             self.log.about.bots.push(player.id().map(String::from));
         }
     }
@@ -103,7 +109,13 @@ impl Session {
     /// The game up to this tick.
     pub fn recording(&self) -> Replay {
         let mut replay = self.log.clone();
-        replay.inputs.truncate(self.game.ticks());
+        let ticks = self.game.ticks();
+        if ticks < replay.inputs.ticks() {
+            replay.inputs.truncate(ticks);
+            replay.about.notes.retain(|note| note.tick < ticks);
+            replay.about.forfeits.retain(|forfeit| forfeit.tick < ticks);
+            replay.about.ruling = None;
+        }
         replay.seal(self.game());
         replay
     }
@@ -123,6 +135,16 @@ impl Session {
         self.seats[seat].input = Some(input);
     }
 
+    /// Keeps what a seat's player says about the present state, within the limits of a replay.
+    pub fn add_note(&mut self, seat: usize, note: &str) {
+        let seats = self.seats.len();
+        if self.keeps_log
+            && let Some(text) = self.seats[seat].admit_note(note, seats)
+        {
+            self.log.about.notes.push(Remark { tick: self.game.ticks(), seat, text });
+        }
+    }
+
     /// Asks for the next tick's inputs, and says whether they are all there.
     pub fn poll(&mut self) -> bool {
         if self.game.status() != Status::Playing {
@@ -130,8 +152,17 @@ impl Session {
         }
         // Every seat is heard out, so that two can forfeit in the same tick.
         let mut is_ready = true;
-        for seat in &mut self.seats {
-            is_ready &= seat.poll(&*self.game);
+        for (index, seat) in self.seats.iter_mut().enumerate() {
+            match seat.poll(&*self.game) {
+                Poll::Pending => is_ready = false,
+                Poll::Ready(Err(cause)) if self.plays_past_forfeits => {
+                    let text = printable(&cause.to_string(), MAX_REMARK_LENGTH);
+                    let forfeit = Remark { tick: self.game.ticks(), seat: index, text };
+                    self.log.about.forfeits.push(forfeit);
+                }
+                Poll::Ready(_) => {}
+            }
+            is_ready &= self.plays_past_forfeits || seat.forfeit.is_none();
         }
         is_ready
     }
@@ -151,6 +182,11 @@ impl Session {
         }
         if self.keeps_log {
             self.log.inputs.push(&inputs[..self.seats.len()]);
+            for seat in 0..self.seats.len() {
+                if let Some(note) = self.seats[seat].source.as_mut().and_then(|it| it.take_note()) {
+                    self.add_note(seat, &note);
+                }
+            }
         }
         self.play(inputs, observer)
     }
@@ -165,7 +201,7 @@ impl Session {
         is_playing.then(|| self.game.tick_observed(&inputs[..self.seats.len()], observer))
     }
 
-    /// Why the player in this seat gave up, if it did. The game cannot go on then.
+    /// Why the player in this seat gave up, if it did.
     pub fn forfeit(&self, seat: usize) -> Option<&Forfeit> {
         self.seats[seat].forfeit.as_ref()
     }

@@ -1,16 +1,29 @@
 //! Who plays each seat, and where its input comes from.
 
-use coilfire_core::{Game, Input};
-use coilfire_games::{Bot, Entry, Skill};
-use std::{error::Error, sync::Arc, task::Poll};
+use coilfire_core::{Game, Input, Setup};
+use coilfire_games::{Bot, Entry, Mode, Skill};
+use coilfire_replay::{MAX_NOTE_BYTES, MAX_NOTES, MAX_REMARK_LENGTH, printable};
+use std::{
+    error::Error,
+    sync::Arc,
+    task::{Poll, ready},
+};
 
 /// Why a player gave a game up.
 pub type Forfeit = Box<dyn Error + Send + Sync>;
 
 /// Chooses a seat's inputs in one game. Dropping it dismisses it.
 pub trait InputSource: Send {
+    /// Learns what is being played, before it is first asked.
+    fn introduce(&mut self, _mode: &Mode, _setup: &Setup) {}
+
     /// Its input for the next tick. It is asked again until it has one, and the game waits.
     fn poll(&mut self, game: &dyn Game) -> Poll<Result<Input, Forfeit>>;
+
+    /// What it said with its last input.
+    fn take_note(&mut self) -> Option<String> {
+        None
+    }
 
     /// Sees how the game ended.
     fn finish(self: Box<Self>, _game: &dyn Game) {}
@@ -69,24 +82,47 @@ pub(crate) struct Seat {
     /// For the next tick.
     pub input: Option<Input>,
     pub forfeit: Option<Forfeit>,
+    /// How many of its notes the log has, and their bytes.
+    notes: usize,
+    note_bytes: usize,
 }
 
 impl Seat {
-    pub fn new(player: &Player, game: &Entry, index: usize, seed: u64) -> Self {
-        Self { source: player.start(game, index, seed), ..Self::default() }
+    pub fn new(player: &Player, game: &Entry, mode: &Mode, setup: &Setup, index: usize) -> Self {
+        let mut source = player.start(game, index, setup.seed);
+        if let Some(source) = &mut source {
+            source.introduce(mode, setup);
+        }
+        Self { source, ..Self::default() }
     }
 
-    /// Whether the next tick need not wait for it.
-    pub fn poll(&mut self, game: &dyn Game) -> bool {
+    /// Asks for its input, unless that is there. It is pending while the player thinks, and an
+    /// error at the moment when the player forfeits.
+    pub fn poll(&mut self, game: &dyn Game) -> Poll<Result<(), &Forfeit>> {
         if self.input.is_none()
             && let Some(source) = &mut self.source
         {
-            match source.poll(game) {
-                Poll::Pending => return false,
-                Poll::Ready(Ok(input)) => self.input = Some(input),
-                Poll::Ready(Err(cause)) => *self = Self { forfeit: Some(cause), ..Self::default() },
+            match ready!(source.poll(game)) {
+                Ok(input) => self.input = Some(input),
+                Err(cause) => {
+                    self.source = None;
+                    return Poll::Ready(Err(self.forfeit.insert(cause)));
+                }
             }
         }
-        self.forfeit.is_none()
+        Poll::Ready(Ok(()))
+    }
+
+    /// A note as the log keeps it; none if it is empty, or this seat has used up its share.
+    pub fn admit_note(&mut self, note: &str, seats: usize) -> Option<String> {
+        let text = printable(note, MAX_REMARK_LENGTH);
+        let fits = self.notes < MAX_NOTES / seats
+            && self.note_bytes + text.len() <= MAX_NOTE_BYTES / seats;
+        if text.is_empty() || !fits {
+            return None;
+        }
+        self.notes += 1;
+        self.note_bytes += text.len();
+        Some(text)
     }
 }

@@ -6,6 +6,7 @@
 
 mod autosave;
 mod awards;
+mod captions;
 mod clock;
 mod context;
 mod day;
@@ -30,6 +31,7 @@ mod sounds;
 pub mod store;
 pub mod text;
 
+pub use captions::MAX_BOT_NAME_LENGTH;
 pub use clock::{FixedClock, SystemClock};
 pub use coilfire_session::Player;
 pub use context::Recorder;

@@ -2,6 +2,7 @@
 
 use crate::{
     Loader,
+    captions::Captions,
     loader::Observers,
     play::{END_ANIMATION, INPUT_LOCKOUT},
     run_result::RunResult,
@@ -24,6 +25,7 @@ pub struct ReplayPlayer {
     pub since_tick: Duration,
     pub(crate) result: RunResult,
     view: GameView,
+    captions: Captions,
     /// The last tick ended a round, which is shown for a moment.
     round_over: bool,
     keyframes: Vec<(Box<dyn Playable>, GameView)>,
@@ -35,8 +37,17 @@ impl From<Loader> for ReplayPlayer {
         let result = loader.result();
         let Loader { session, observers: Observers { view, .. }, keyframes, .. } = loader;
         let (length, since_tick) = (session.game().time(), Duration::ZERO);
-        let mut player =
-            Self { session, length, since_tick, result, view, round_over: false, keyframes };
+        let captions = Captions::new(&session);
+        let mut player = Self {
+            session,
+            length,
+            since_tick,
+            result,
+            view,
+            captions,
+            round_over: false,
+            keyframes,
+        };
         player.seek(0);
         player
     }
@@ -50,11 +61,16 @@ impl ReplayPlayer {
         Ok(loader.into())
     }
 
-    /// Who had each seat, if the game was played online.
+    /// Who had each seat, if the game was played online or by bots.
     pub fn names(&self) -> Vec<String> {
         let about = &self.session.log().about;
         let seats = 0..about.names.len().min(self.session.players().len());
         seats.map(|seat| crate::pages::room::recorded_name(about, seat)).collect()
+    }
+
+    /// The lines to show under the board. There are as many at every tick.
+    pub fn captions(&self) -> Vec<String> {
+        self.captions.lines(&self.session)
     }
 
     pub fn board(&self) -> BoardView<'_> {

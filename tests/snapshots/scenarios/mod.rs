@@ -1,7 +1,9 @@
 //! The ways to every screen. Each is played once in each form.
 
+mod bots;
 mod modes;
 
+pub use bots::*;
 pub use modes::*;
 
 use crate::{

@@ -18,6 +18,7 @@ const STICK_SPACE: Vec2 = vec2(120.0, 218.0);
 const CONTROLS_SIZE: Vec2 = vec2(760.0, 118.0);
 const SIDEBAR_WIDTH: f32 = 270.0;
 const TOUCH_DIALOG_WIDTH: f32 = 336.0;
+const CAPTION_HEIGHT: f32 = 20.0;
 const NOTE_HEIGHT: f32 = 20.0;
 /// The seek bar is this many buttons in a row.
 const SEEK_STOPS: u16 = 200;
@@ -73,10 +74,12 @@ pub fn draw(ui: &mut Ui, board: &Board) {
         Some(Overlay::Paused { headline, buttons }) => {
             draw_pause(ui, area, board.title, headline, buttons)
         }
-        Some(Overlay::Watching { progress, status, buttons, hints, .. }) => {
+        Some(Overlay::Watching { progress, status, captions, buttons, hints, .. }) => {
             let mut area = ui.window_or_touch(rest, area);
             draw_seek_bar(ui, take_top(&mut area, ui.window_or_touch(34.0, THUMB)), *progress);
-            draw_replay_controls(ui, area, status, buttons, hints);
+            draw_replay_controls(ui, &mut area, status, buttons, hints);
+            let band = Area { y: game_area.bottom(), h: rest.y - game_area.bottom(), ..rest };
+            draw_captions(ui, ui.window_or_touch(band, area), captions);
         }
         Some(Overlay::Result { verdict, honour, medal, confetti, prompt, buttons, shown }) => {
             if let Some(share) = *confetti {
@@ -102,17 +105,22 @@ fn strip_height(ui: &Ui) -> f32 {
 fn split_screen(ui: &Ui, board: &Board) -> (Area, Area) {
     let screen = Area::of(ui.scene.size);
     let above_strip = Area { h: screen.h - strip_height(ui), ..screen };
-    let is_replay = matches!(board.overlay, Some(Overlay::Watching { .. }));
+    let (is_replay, captions) = match &board.overlay {
+        Some(Overlay::Watching { captions, .. }) => (true, captions.len()),
+        _ => (false, 0),
+    };
     match ui.form {
         Form::Window if is_replay => {
             let centre = vec2(screen.w / 2.0, screen.h - CONTROLS_SIZE.y / 2.0);
-            (Area { h: screen.h - CONTROLS_SIZE.y, ..screen }, Area::around(centre, CONTROLS_SIZE))
+            let height = screen.h - CONTROLS_SIZE.y - CAPTION_HEIGHT * captions as f32;
+            (Area { h: height, ..screen }, Area::around(centre, CONTROLS_SIZE))
         }
         Form::Window => (above_strip, screen),
         Form::Portrait => {
             let height = screen.w * WINDOW_SIZE.y / WINDOW_SIZE.x;
             let spare = (screen.h - CORNER - height - STICK_SPACE.y).max(0.0);
-            let game = Area::new(0.0, CORNER + GAP + spare * 0.3, screen.w, height);
+            let above = if captions == 0 { spare * 0.3 } else { 0.0 };
+            let game = Area::new(0.0, CORNER + GAP + above, screen.w, height);
             (game, Area { y: game.bottom(), h: screen.h - game.bottom(), ..screen })
         }
         Form::Landscape if is_replay => {
@@ -143,22 +151,36 @@ fn draw_pause(ui: &mut Ui, area: Area, title: &str, headline: &str, buttons: &[B
 
 fn draw_replay_controls(
     ui: &mut Ui,
-    mut area: Area,
+    area: &mut Area,
     status: &str,
     buttons: &[Button],
     hints: &[Hint],
 ) {
-    let line = take_top(&mut area, ui.window_or_touch(24.0, 18.0));
+    let line = take_top(area, ui.window_or_touch(24.0, 18.0));
     ui.text(bold(status, ui.window_or_touch(15.0, 14.0), TEXT), vec2(line.x, line.centre().y));
     if ui.is_touch() {
         // In rows of their own, the first three stay put when one of the others goes.
         for row in buttons.chunks(3) {
             let height = ui.wrapped_height(row, area.w, THUMB);
-            ui.wrapped(take_top(&mut area, height), row, Ui::button);
+            ui.wrapped(take_top(area, height), row, Ui::button);
         }
     } else {
         ui.button_row(Area::new(line.x + 250.0, line.y - 6.0, line.w - 250.0, 38.0), buttons);
         ui.hints(hints, line.centre() + vec2(-ui.hints_width(hints) / 2.0, 43.0));
+    }
+}
+
+/// A window has a row for each. A touch screen wraps them, and keeps the last that fit.
+fn draw_captions(ui: &mut Ui, area: Area, captions: &[String]) {
+    let (size, height) = ui.window_or_touch((14.0, CAPTION_HEIGHT), (13.0, 16.0));
+    let mut lines = Vec::new();
+    for caption in captions {
+        let label = regular(caption, size, TEXT);
+        lines.extend(if ui.is_touch() { ui.wrap(&label, area.w) } else { vec![label] });
+    }
+    let too_many = lines.len().saturating_sub(((area.h + 1.0) / height) as usize);
+    for (row, line) in lines.into_iter().skip(too_many).enumerate() {
+        ui.text_in(line, row_at(area, height * (row as f32 + 0.7), 0.0));
     }
 }
 

@@ -227,7 +227,10 @@ impl Client {
         let Some(seat) = lobby.seat_of(self.id).filter(|_| !confirmed.is_over()) else { return };
         let session = &confirmed.session;
         if self.autopilot.is_none() {
-            let source = self.player.start(session.entry, seat, session.log().setup.seed);
+            let mut source = self.player.start(session.entry, seat, session.log().setup.seed);
+            if let Some(source) = &mut source {
+                source.introduce(session.mode, &session.log().setup);
+            }
             self.autopilot = source.map(|it| Autopilot::new(it, session.controls().steering));
         }
         let inputs = match &mut self.autopilot {

@@ -78,6 +78,7 @@ impl Page for ViewerPage {
             progress: player.tick() as f32 / player.last_tick().max(1) as f32,
             status: format!("{time} / {length}  {state}  tick {}", player.tick()),
             stopped: self.is_stopped(),
+            captions: player.captions(),
             buttons,
             hints: vec![
                 Hint::new([Key::Space], "pause"),

@@ -67,6 +67,8 @@ pub enum Overlay {
         progress: f32,
         status: String,
         stopped: bool,
+        /// Who plays, and what they say. There are as many lines at every tick.
+        captions: Vec<String>,
         buttons: Vec<Button>,
         hints: Vec<Hint>,
     },

@@ -2,9 +2,9 @@ use crate::{
     driver::{Driver, P, firing_range, setup},
     home::{Home, snake_game},
 };
-use coilfire_replay::Replay;
+use coilfire_replay::{Remark, Replay};
 use coilfire_session::Session;
-use coilfire_shell::{Key, ReplayPlayer};
+use coilfire_shell::{Key, ReplayPlayer, screen::Overlay};
 
 /// A minute of Tank War.
 fn battle() -> Replay {
@@ -96,4 +96,48 @@ fn it_opens_from_the_result_and_from_the_scores_and_goes_back_there() {
     assert!(driver.until(ends_alike).tap(Key::Escape).verdict().is_some());
     driver.click("Menu").click("Scores").tap(Key::Enter).until(ends_alike).tap(Key::Escape);
     assert_eq!(driver.list().rows.len(), 1);
+}
+
+fn captions(driver: &Driver) -> Vec<String> {
+    match driver.board().overlay {
+        Some(Overlay::Watching { captions, .. }) => captions,
+        _ => panic!("this is not the viewer"),
+    }
+}
+
+fn remark(tick: u64, seat: usize, text: &str) -> Remark {
+    Remark { tick, seat, text: text.into() }
+}
+
+#[test]
+fn a_note_shows_from_its_tick_for_a_moment_and_a_forfeit_for_good() {
+    let mut replay = battle();
+    replay.about.names = vec![Some("a\u{1b}da".into())];
+    replay.about.notes = vec![remark(600, 0, "le\u{202e}ft\n"), remark(600, 99, "nobody's")];
+    replay.about.forfeits = vec![remark(960, 0, "exited")];
+    replay.about.ruling = Some("Stopped".into());
+    let mut driver = watching(&Home::default(), replay);
+    driver.tap(Key::Space);
+    for (key, line) in [
+        ('5', "ada: left"),
+        (',', "ada"),
+        ('.', "ada: left"),
+        ('.', "ada: left (tick 600)"),
+        ('6', "ada"),
+        ('9', "ada forfeited at tick 960: exited"),
+    ] {
+        assert_eq!(captions(driver.tap(Key::Char(key)).wait_ms(200)), [line, ""], "{key}");
+    }
+    assert_eq!(captions(driver.tap(Key::Right).tap(Key::Right).wait_ms(200))[1], "Stopped");
+}
+
+#[test]
+fn practice_keeps_nothing_that_the_bots_said() {
+    let (home, mut replay) = (Home::default(), battle());
+    replay.about.notes = vec![remark(1, 0, "left")];
+    replay.about.forfeits = vec![remark(2, 0, "exited")];
+    let mut driver = watching(&home, replay);
+    driver.tap(Key::Char('5')).click("Play on from here").tap(Key::Space).play_ticks(5).tap(P);
+    let about = home.saves().remove(0).about;
+    assert_eq!((about.notes, about.forfeits), (vec![], vec![]));
 }

@@ -1,6 +1,8 @@
 //! A game's board, and the dialogs over it.
 
-use super::widgets::{Frame, buttons_width, centred, colors, fg, heading, hints, muted, row};
+use super::widgets::{
+    Frame, buttons_width, centred, colors, fg, heading, hints, muted, row, wrapped_height,
+};
 use coilfire_scene::{TextScreen, Verdict, palette::*};
 use coilfire_shell::{
     Command,
@@ -12,10 +14,19 @@ use ratatui::{
     widgets::BorderType,
 };
 
+/// A replay's buttons, its keys and its seek bar.
+const REPLAY_CONTROL_ROWS: u16 = 3;
+
 /// The rows under a board, for its status or for the words of a waiting one.
 pub fn strip_height(board: &Board) -> u16 {
     // Each of two players may have a line of keys.
-    if board.view.game.players() > 1 { 3 } else { 2 }
+    let rows = if board.view.game.players() > 1 { 3 } else { 2 };
+    match &board.overlay {
+        Some(Overlay::Watching { captions, .. }) if !captions.is_empty() => {
+            REPLAY_CONTROL_ROWS + captions.len() as u16
+        }
+        _ => rows,
+    }
 }
 
 pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
@@ -58,9 +69,20 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
                 frame.button(row(inside, 3 + 2 * index).inner(Margin::new(3, 0)), button);
             }
         }
-        Some(Overlay::Watching { progress, status, stopped, buttons, hints: keys }) => {
-            // The controls would cover a board that fills the terminal, so they wait for a stop.
-            if *stopped || shown.bottom() + 3 <= screen.height {
+        Some(Overlay::Watching { progress, status, stopped, captions, buttons, hints: keys }) => {
+            let captions: Vec<_> = captions.iter().filter(|it| !it.is_empty()).collect();
+            let rows: u16 = captions.iter().map(|it| caption_height(it, screen)).sum();
+            let has_room = shown.bottom() + rows + REPLAY_CONTROL_ROWS <= screen.height;
+            // What would cover a board that fills the terminal waits for a stop. Captions are read
+            // then, so they come before the controls.
+            let top = if *stopped { 1 } else { shown.bottom() - 1 };
+            let bottom = screen.height - if has_room { REPLAY_CONTROL_ROWS } else { 1 };
+            draw_captions(
+                frame,
+                Rect { y: top, height: bottom.saturating_sub(top), ..screen },
+                &captions,
+            );
+            if has_room || (*stopped && captions.is_empty()) {
                 frame.clear(Rect { y: screen.height - 3, height: 2, ..screen });
                 frame.button_row(row(screen, screen.height - 3), buttons);
                 frame.text(row(screen, screen.height - 2), hints(keys));
@@ -133,6 +155,23 @@ fn draw_banner(
     lines.truncate(strip.height.into());
     frame.clear(strip);
     frame.text(strip, lines);
+}
+
+fn caption_height(caption: &str, area: Rect) -> u16 {
+    wrapped_height(caption, area.width - 1)
+}
+
+/// The last ones that fit, at the bottom of `area`. They cover no more than their own width.
+fn draw_captions(frame: &mut Frame, mut area: Rect, captions: &[&String]) {
+    for caption in captions.iter().rev() {
+        let height = caption_height(caption, area).min(area.height);
+        area.height -= height;
+        let text = Line::styled(caption.as_str(), fg(TEXT));
+        let width = area.width.min(text.width() as u16 + 2);
+        let rows = Rect { y: area.bottom(), width, height, ..area };
+        frame.clear(rows);
+        frame.text(Rect { x: rows.x + 1, width: width - 1, ..rows }, text);
+    }
 }
 
 fn draw_seek_bar(frame: &mut Frame, area: Rect, progress: f32, status: &str) {

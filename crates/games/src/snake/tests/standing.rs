@@ -1,4 +1,5 @@
 use super::*;
+use coilfire_core::Playable;
 
 fn setbacks(game: &SnakeGame) -> [Option<String>; 2] {
     [0, 1].map(|player| game.setback(player).map(|it| it.describe(&["ada", "bob"])))

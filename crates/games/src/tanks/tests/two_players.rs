@@ -1,4 +1,5 @@
 use super::*;
+use coilfire_core::Playable;
 
 fn coop() -> TankWar {
     start(Setup::new("tanks", "coop").with_rule("enemy_fire_odds", 0))

@@ -64,6 +64,7 @@ pub fn mark_as_practice(about: &mut About, context: &mut Context) {
     mark_as_new(about, context);
     about.practice = true;
     about.names.clear();
+    about.clear_remarks();
     about.challenge = false;
     about.rival = None;
     // The first seat is the player's now, whoever had it.
