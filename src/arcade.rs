@@ -71,6 +71,7 @@ pub fn run_online(
         entropy: RandomState::new().hash_one(()),
         clock: Some(Arc::new(OsClock::default())),
         muted: front_end.mute,
+        locales: sys_locale::get_locales().collect(),
         sharing: Some(Rc::new(OsSharing::new(store.clone(), is_in_terminal))),
         store,
         background_writes: true,

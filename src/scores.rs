@@ -3,6 +3,7 @@
 use crate::{clock::OsClock, disk::Disk, failure, output};
 use anyhow::Result;
 use coilfire_games::{Catalogue, Course};
+use coilfire_locale::padded;
 use coilfire_shell::{
     SystemClock,
     store::{Archive, Record, Table},
@@ -30,7 +31,8 @@ pub fn run(as_json: bool, catalogue: Catalogue) -> Result<()> {
         for (place, Record { name, score, seed, started, file, .. }) in (1..).zip(records) {
             let date = OsClock::default().local_date(*started);
             let file = text::printable(&archive.store.place(file), usize::MAX);
-            writeln!(output, "{place:>3}. {name:<12} {score:>7}  {date}  seed {seed:<6}  {file}")?;
+            let name = padded(name, 12);
+            writeln!(output, "{place:>3}. {name} {score:>7}  {date}  seed {seed:<6}  {file}")?;
         }
         writeln!(output)?;
     }

@@ -3,6 +3,7 @@
 use crate::disk;
 use arboard::Clipboard;
 use base64::{Engine, engine::general_purpose::STANDARD};
+use coilfire_locale::t;
 use coilfire_shell::{Sharing, store::Store};
 use std::{
     cell::RefCell,
@@ -33,10 +34,10 @@ impl OsSharing {
 
     /// Returns where the file is, or why it is not.
     fn write(&self, name: &str, bytes: &[u8]) -> Result<String, String> {
-        let store = self.store.as_ref().ok_or("There is no folder to write to")?;
+        let store = self.store.as_ref().ok_or(t!("share-there-is-no-folder"))?;
         let name = format!("shared/{name}");
         let place = store.place(&name);
-        store.write(&name, bytes).map_err(|error| format!("Cannot write {place}: {error}"))?;
+        store.write(&name, bytes).map_err(|error| t!("share-cannot-write", place, error))?;
         Ok(place)
     }
 }
@@ -44,23 +45,23 @@ impl OsSharing {
 impl Sharing for OsSharing {
     fn send_text(&self, what: &str, text: &str) -> Option<String> {
         if self.with_clipboard(|clipboard| clipboard.set_text(text).ok()).is_some() {
-            return Some(format!("{what} is copied"));
+            return Some(t!("share-is-copied", what));
         }
         // OSC 52 asks a terminal to copy, also over SSH. It never says whether it did.
         let request = format!("\x1b]52;c;{}\x07", STANDARD.encode(text));
         let is_asked = self.is_in_terminal && io::stdout().write_all(request.as_bytes()).is_ok();
         Some(match self.write("clipboard.txt", format!("{text}\n").as_bytes()) {
             Ok(place) if is_asked => {
-                format!("{what} is copied if your terminal allows, and is in {place}")
+                t!("share-is-copied-if-your", what, place)
             }
-            Ok(place) => format!("There is no clipboard here. {what} is in {place}"),
+            Ok(place) => t!("share-there-is-no-clipboard", what, place),
             Err(cause) => cause,
         })
     }
 
     fn send_file(&self, name: &str, bytes: &[u8]) -> String {
         self.write(name, bytes)
-            .map_or_else(|cause| cause, |place| format!("Send your friend {place}"))
+            .map_or_else(|cause| cause, |place| t!("share-send-your-friend", place))
     }
 
     fn paste(&self) -> Option<String> {

@@ -7,6 +7,7 @@ mod palette;
 use crate::{cli::Framing, disk, failure::usage};
 use anyhow::{Context, Result};
 use camera::Camera;
+use coilfire_media::{SystemFonts, set_fallback_font};
 use coilfire_shell::ReplayPlayer;
 use std::path::Path;
 
@@ -22,6 +23,7 @@ pub fn run(mut player: ReplayPlayer, out: &Path, framing: &Framing) -> Result<()
     }
     let ticks = from.unwrap_or(0)..=to.unwrap_or(last);
     disk::check_writable(out)?;
+    set_fallback_font(SystemFonts::default());
     let mut camera = Camera::new(&player, width.unwrap_or(DEFAULT_WIDTH));
     // Made in memory, so that an interruption leaves nothing behind.
     let bytes = match out.extension().unwrap_or_default().to_ascii_lowercase().to_str() {

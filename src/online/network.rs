@@ -8,6 +8,7 @@ use super::{
 use crate::{bots::Stop, failure};
 use anyhow::Result;
 use coilfire_games::Catalogue;
+use coilfire_locale::t;
 use coilfire_net::{Connector, RoomCode, Token};
 use coilfire_server::{Config, Server};
 use coilfire_shell::{Hosting, Network, Reach};
@@ -92,7 +93,7 @@ impl Network for OsNetwork {
             Reach::ThisComputer => Ipv4Addr::LOCALHOST,
             // Only that network's address, so that no other that the computer is on can connect.
             Reach::LocalNetwork => {
-                serve::local_network_address().ok_or("This computer is on no network")?
+                serve::local_network_address().ok_or(t!("online-this-computer-is-on"))?
             }
         };
         let running = self.servers.borrow().iter().map(Server::address).find(|it| it.ip() == ip);

@@ -1,6 +1,7 @@
 //! The screens of one scenario in one form.
 
 use crate::{legibility, pixels, terminal};
+use coilfire_locale::Language;
 use coilfire_media::Painter;
 use coilfire_shell::{Command, Shell};
 use coilfire_terminal::{Colors, Style};
@@ -44,6 +45,7 @@ pub enum Picture {
 
 pub struct Album {
     pub form: Form,
+    pub language: Language,
     scenario: String,
     painter: Painter,
     text: String,
@@ -53,9 +55,10 @@ pub struct Album {
 }
 
 impl Album {
-    pub fn new(scenario: &str, form: Form) -> Self {
+    pub fn new(scenario: &str, form: Form, language: Language) -> Self {
         Self {
             form,
+            language,
             scenario: scenario.into(),
             painter: Painter::default(),
             text: String::new(),
@@ -85,14 +88,17 @@ impl Album {
                     (width.into(), height.into()),
                 ),
             };
-            self.faults
-                .extend(faults.iter().map(|fault| format!("{name}, {width}x{height}: {fault}")));
+            let place = format!("{name} in {:?}, {width}x{height}", self.language);
+            self.faults.extend(faults.iter().map(|fault| format!("{place}: {fault}")));
         }
     }
 
     pub fn add(&mut self, name: &str, displays: Displays, shell: &Shell, targets: &[Target]) {
         if matches!(displays, Displays::Usual) {
             self.check_legibility(name, shell);
+        }
+        if self.language != Language::ENGLISH && !saves_screens() {
+            return;
         }
         let sizes: &[(u16, u16)] = match (self.form, displays) {
             (Form::Window, Displays::Usual) => &[(800, 648)],
@@ -123,12 +129,19 @@ impl Album {
     }
 }
 
+pub fn saves_screens() -> bool {
+    env::var_os("SAVE_SCREENS").is_some()
+}
+
 impl Drop for Album {
     fn drop(&mut self) {
-        if !thread::panicking() && env::var_os("SAVE_SCREENS").is_none() {
+        if !thread::panicking() && !saves_screens() {
             return;
         }
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("screens").join(self.form.name());
+        let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
+            .join("screens")
+            .join(self.language.tag())
+            .join(self.form.name());
         fs::create_dir_all(&folder).unwrap();
         for (name, picture) in &self.pictures {
             match picture {

@@ -3,6 +3,7 @@
 use crate::album::{Album, Displays, Form, Target};
 use coilfire_core::{Direction, Game, Point, Setup};
 use coilfire_games::Skill;
+use coilfire_locale::{Language, translate};
 use coilfire_net::{
     Client, Invitation, Token,
     protocol::Role,
@@ -15,6 +16,7 @@ use coilfire_shell::{
     store::{MemoryStore, Store},
 };
 use std::{
+    collections::VecDeque,
     rc::Rc,
     sync::{
         Arc,
@@ -61,11 +63,13 @@ pub struct Driver {
     pub network: Simulation,
     /// The others in an online room.
     pub friends: Vec<Client>,
+    /// What each click on a label came to. In another language, those of English are made again.
+    pub clicks: VecDeque<Vec<Command>>,
 }
 
 impl Driver {
     /// At the menu, with no files.
-    pub fn new(album: Album) -> Self {
+    pub fn new(album: Album, clicks: Option<VecDeque<Vec<Command>>>) -> Self {
         let address = matches!(album.form, Form::Phone).then(|| "https://example.org/".into());
         let mut driver = Self {
             album,
@@ -76,6 +80,7 @@ impl Driver {
             now: Duration::ZERO,
             network: Simulation::new(Default::default(), 1),
             friends: Vec::new(),
+            clicks: clicks.unwrap_or_default(),
         };
         driver.reset(&[]);
         driver
@@ -118,6 +123,7 @@ impl Driver {
                 .map(|seat| seat.map_or(Player::Person, Player::Computer))
                 .collect(),
             entropy: 1,
+            locales: vec![self.album.language.tag().into()],
             clock: Some(self.calendar.clone()),
             store: Some(self.store.clone()),
             sharing: Some(self.sharing.clone()),
@@ -199,9 +205,17 @@ impl Driver {
 
     /// In the menu, it first turns to the tab that has the button.
     pub fn click(&mut self, label: &str) -> &mut Self {
+        if self.album.language != Language::ENGLISH {
+            for command in self.clicks.pop_front().expect("English had this click") {
+                self.shell.handle(Event::Click(command), self.now);
+            }
+            return self;
+        }
+        let mut commands = Vec::new();
         for tab in [1, 2, 3, 0] {
             if matches!(self.shell.screen(), Screen::Menu(_)) && !self.has_button(label) {
                 self.shell.handle(Event::Click(Command::PickGroup(tab)), self.now);
+                commands.push(Command::PickGroup(tab));
             }
         }
         let buttons = self.buttons();
@@ -209,6 +223,8 @@ impl Driver {
             panic!("no {label:?} among {buttons:?}");
         };
         self.shell.handle(Event::Click(command), self.now);
+        commands.push(command);
+        self.clicks.push_back(commands);
         self
     }
 
@@ -219,8 +235,12 @@ impl Driver {
 
     /// Chooses a game in the menu without starting it.
     pub fn choose_game(&mut self, title: &str) -> &mut Self {
-        let is_chosen =
-            self.shell.screen().buttons().iter().any(|own| own.name() == title && own.chosen);
+        let is_chosen = self
+            .shell
+            .screen()
+            .buttons()
+            .iter()
+            .any(|own| own.name() == translate(title) && own.chosen);
         if is_chosen { self } else { self.click(title) }
     }
 

@@ -2,8 +2,9 @@
 //! covers a board that waits.
 
 use coilfire_core::Point;
+use coilfire_locale::is_wide;
 use coilfire_media::{DisplayItem, Painter, PixelRect};
-use coilfire_scene::{Area, TextRoom};
+use coilfire_scene::{Area, TextRoom, WIDE_TAIL};
 use coilfire_shell::{Screen, Shell, screen::Overlay};
 use coilfire_terminal::{Colors, Style, compose};
 
@@ -69,11 +70,19 @@ pub fn terminal_faults(shell: &Shell, (width, height): (u16, u16)) -> Vec<String
     let cells = frame.buffer.content.chunks(width.into());
     let rows: Vec<String> =
         cells.map(|row| row.iter().map(|cell| cell.symbol()).collect()).collect();
-    let shows = |text: &str| rows.iter().any(|row| row.contains(text));
+    // A wide letter's second cell is blank.
+    let in_cells = |text: &str| -> String {
+        let letters = text.chars().filter(|&letter| letter != WIDE_TAIL);
+        letters
+            .flat_map(|letter| [letter, ' '].into_iter().take(1 + usize::from(is_wide(letter))))
+            .collect()
+    };
+    let shows = |text: &str| rows.iter().any(|row| row.contains(&in_cells(text)));
     let (screen, mut faults) = (shell.screen(), Vec::new());
     if !frame.fits {
         return faults;
     }
+    faults.extend(frame.clipped.iter().map(|text| format!("{text:?} is clipped")));
     if let Screen::Menu(_) | Screen::Prompt(_) | Screen::Calendar(_) | Screen::Ending(_) = screen {
         let hidden = screen.buttons().into_iter().filter(|button| !shows(&button.label));
         faults.extend(hidden.map(|button| format!("{:?} is hidden", button.label)));

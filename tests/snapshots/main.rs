@@ -1,4 +1,5 @@
-//! Snapshots of every screen, in a window, on a phone and in a terminal.
+//! Snapshots of every screen, in a window, on a phone and in a terminal, and checks of its layout
+//! in every language.
 //!
 //! A test that fails leaves its pictures in `target/tmp/screens`; `SAVE_SCREENS=1` saves them all.
 //! If they are as you meant them, accept them with `INSTA_UPDATE=always cargo test --test snapshots`.
@@ -11,10 +12,12 @@ mod scenarios;
 mod terminal;
 
 use album::{Album, Form};
+use coilfire_locale::Language;
 use driver::Driver;
+use std::mem;
 
 fn check(name: &str, form: Form, scenario: fn(&mut Driver)) {
-    let mut driver = Driver::new(Album::new(name, form));
+    let mut driver = Driver::new(Album::new(name, form, Language::ENGLISH), None);
     scenario(&mut driver);
     insta::with_settings!({
         snapshot_path => format!("expected/{}", form.name()),
@@ -23,7 +26,16 @@ fn check(name: &str, form: Form, scenario: fn(&mut Driver)) {
     }, {
         insta::assert_snapshot!(name, driver.album.text());
     });
-    assert!(driver.album.faults.is_empty(), "{}", driver.album.faults.join("\n"));
+    let mut faults = mem::take(&mut driver.album.faults);
+
+    // Other languages have no snapshots, which would depend on the fonts that are installed.
+    pixels::use_wide_letters();
+    for language in Language::all().skip(1).chain([Language::STRETCHED]) {
+        let mut other = Driver::new(Album::new(name, form, language), Some(driver.clicks.clone()));
+        scenario(&mut other);
+        faults.append(&mut other.album.faults);
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 /// Makes a test of each scenario in each form. Pixels are compared on one platform only, since

@@ -1,7 +1,7 @@
 //! A screen in pixels: their hash, and where the buttons are.
 
-use crate::album::{Picture, Target};
-use coilfire_media::{Canvas, Painter};
+use crate::album::{Picture, Target, saves_screens};
+use coilfire_media::{Canvas, FallbackFont, Painter, SystemFonts, set_fallback_font};
 use coilfire_shell::Shell;
 use std::{fs::File, io::BufWriter, path::Path};
 
@@ -31,6 +31,27 @@ impl Image {
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_compression(png::Compression::Fast);
         encoder.write_header().unwrap().write_image_data(&rgb).unwrap();
+    }
+}
+
+/// Every wide letter is a square, so the layout is checked on a machine that has no font of them.
+struct Squares;
+
+impl FallbackFont for Squares {
+    fn has(&self, _letter: char) -> bool {
+        true
+    }
+
+    fn draw(&self, _letter: char, side: u32, _bold: bool) -> Vec<u8> {
+        vec![128; (side * side) as usize]
+    }
+}
+
+pub fn use_wide_letters() {
+    if saves_screens() {
+        set_fallback_font(SystemFonts::default())
+    } else {
+        set_fallback_font(Squares)
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a campaign adds to its levels: medal times, and an ending.
 
+use coilfire_locale::t;
 use std::time::Duration;
 
 /// A level's prize for speed. A better one is greater.
@@ -17,7 +18,7 @@ impl Medal {
 
     /// Its name for people.
     pub fn label(self) -> &'static str {
-        ["Bronze", "Silver", "Gold"][self as usize]
+        [t!("medal-bronze"), t!("medal-silver"), t!("medal-gold")][self as usize]
     }
 
     /// Its time, in percent of gold's.

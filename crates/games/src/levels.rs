@@ -3,6 +3,7 @@
 use crate::{Catalogue, Entry, Mode, entry::LevelFormat};
 use coilfire_core::Setup;
 use coilfire_core::level::{LevelError, LevelText};
+use coilfire_locale::t;
 
 /// A level file that is known to be sound.
 #[derive(Clone, Debug)]
@@ -46,7 +47,7 @@ impl Catalogue {
         let game = self.find(&level.game.text.to_lowercase());
         let game = game.map_err(|error| refuse(error.to_string()))?;
         let Some(format) = game.level_format else {
-            return Err(refuse(format!("{} has no levels", game.id)));
+            return Err(refuse(t!("editor-has-no-levels", id = game.id)));
         };
         let problems = (format.problems)(&level);
         if !problems.is_empty() {

@@ -3,9 +3,11 @@
 //! This crate is internal to the `coilfire` binary: its API may change in any release.
 
 mod language;
+mod measure;
 mod messages;
 
 pub use language::Language;
+pub use measure::{centred, columns, cut, is_wide, padded, wrap};
 
 use std::{cell::Cell, fmt::Display};
 
@@ -52,6 +54,12 @@ pub fn text(id: &'static str) -> &'static str {
 pub fn format(id: &str, arguments: &[(&str, &dyn Display)]) -> String {
     let find = |language: Language| language.messages().format(id, arguments);
     find(language()).or_else(|| find(Language::ENGLISH)).unwrap_or_else(|| id.into())
+}
+
+/// Such as `a or b or c`.
+pub fn either<T: Display>(choices: impl IntoIterator<Item = T>) -> String {
+    let choices = choices.into_iter().map(|choice| choice.to_string());
+    choices.reduce(|first, second| t!("or", first, second)).unwrap_or_default()
 }
 
 /// The message whose English is this text, or else the text itself.

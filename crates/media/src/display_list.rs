@@ -6,7 +6,9 @@ use crate::{
     fonts::CAP_HEIGHT,
     raster::PixelRect,
 };
-use coilfire_scene::{Align, Area, Color, Label, Scene, Shape, Sprite, TextScreen, Vec2, vec2};
+use coilfire_scene::{
+    Align, Area, Cell, Color, Label, Scene, Shape, Sprite, TextScreen, Vec2, WIDE_TAIL, vec2,
+};
 use std::hash::{BuildHasher, Hash};
 
 #[derive(Clone, Debug)]
@@ -190,6 +192,7 @@ impl Builder<'_> {
     fn text_mode(&mut self, area: Area, screen: &TextScreen) {
         let area = self.area(area);
         let (w, h) = (area.w / screen.size().x as f32, area.h / screen.size().y as f32);
+        let is_blank = |cell: &Cell| [' ', WIDE_TAIL].contains(&cell.glyph);
         for (y, row) in screen.rows().enumerate() {
             let top = area.y + h * y as f32;
             let span = |x: usize, count: usize| {
@@ -200,8 +203,9 @@ impl Builder<'_> {
                 self.fill(span(x, run.len()), run[0].paper);
                 x += run.len();
             }
-            for (x, cell) in row.iter().enumerate().filter(|(_, cell)| cell.glyph != ' ') {
-                let rect = span(x, 1);
+            for (x, cell) in row.iter().enumerate().filter(|(_, cell)| !is_blank(cell)) {
+                let has_tail = row.get(x + 1).is_some_and(|next| next.glyph == WIDE_TAIL);
+                let rect = span(x, 1 + usize::from(has_tail));
                 let cached = self.rasters.letter(cell.glyph, rect.width(), rect.height());
                 self.raster(cached, rect.left, rect.top, Paint::Solid(premultiplied(cell.ink)));
             }

@@ -1,8 +1,9 @@
 //! Text in Inter, and letters of the IBM PC.
 
 use crate::{
+    fallback::{self, WIDE_ASCENT},
     raster::{PixelRect, Raster},
-    typeface::Typeface,
+    typeface::{Glyph, Typeface},
 };
 use ab_glyph_rasterizer::{Rasterizer, point};
 use coilfire_core::{Point, Rect};
@@ -36,12 +37,34 @@ impl Fonts {
         let height = (size * 1.3).ceil() as i32 + 2;
         let bounds = PixelRect::new(-1, -ascent, width.ceil() as i32 + 2, height);
         let mut rasterizer = Rasterizer::new(bounds.width() as usize, height as usize);
-        for (glyph, x) in glyphs {
-            face.draw(glyph, size, point(x + 1.0, ascent as f32), &mut rasterizer);
+        for &(glyph, x) in &glyphs {
+            if let Glyph::Own(glyph) = glyph {
+                face.draw(glyph, size, point(x + 1.0, ascent as f32), &mut rasterizer);
+            }
         }
         let mut pixels = vec![0; (bounds.width() * height) as usize];
         rasterizer.for_each_pixel(|i, coverage| pixels[i] = white((coverage * 255.0 + 0.5) as u8));
+        let side = size.round().max(1.0);
+        let top = ascent - (side * WIDE_ASCENT).round() as i32;
+        for (glyph, x) in glyphs {
+            if let Glyph::Wide(letter) = glyph {
+                let square = Rect::square(Point::new(x.round() as i32 + 1, top), side as i32);
+                stamp(letter, bold, square, &mut pixels, bounds.width());
+            }
+        }
         Raster::new(bounds, &pixels)
+    }
+}
+
+/// Adds a wide letter to rows of `width` pixels.
+fn stamp(letter: char, bold: bool, square: Rect, pixels: &mut [u32], width: i32) {
+    let Some(font) = fallback::font_for(letter) else { return };
+    let inside = Rect::new(0, 0, width, pixels.len() as i32 / width);
+    for (at, coverage) in square.points().zip(font.draw(letter, square.w as u32, bold)) {
+        if inside.contains(at) {
+            let pixel = &mut pixels[(at.y * width + at.x) as usize];
+            *pixel = white(coverage).max(*pixel);
+        }
     }
 }
 
@@ -53,6 +76,13 @@ fn white(coverage: u8) -> u32 {
 /// area, so that it stays crisp and even at any size.
 pub fn letter(glyph: char, width: i32, height: i32) -> Raster {
     const DOTS: (i32, i32) = (9, 14);
+    if width > 0 && fallback::font_for(glyph).is_some() {
+        let side = width.min(height);
+        let square = Rect::square(Point::new((width - side) / 2, (height - side) / 2), side);
+        let mut pixels = vec![0; (width * height) as usize];
+        stamp(glyph, true, square, &mut pixels, width);
+        return Raster::new(PixelRect::new(0, 0, width, height), &pixels);
+    }
     let index = ibm437::char_offset_impl(glyph) as i32;
     let columns = ibm437::CHARS_PER_ROW as i32;
     let (left, top) = (index % columns * DOTS.0, index / columns * DOTS.1);

@@ -2,6 +2,7 @@
 //!
 //! The font files are cut down to pair kerning and digits of equal width, so this reads only those.
 
+use crate::fallback;
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use foldhash::HashMap;
 use read_fonts::{
@@ -17,6 +18,13 @@ use read_fonts::{
     types::{GlyphId, Tag},
 };
 use std::cell::RefCell;
+
+/// One of Inter's glyphs, or a wide letter that the fallback font draws.
+#[derive(Clone, Copy)]
+pub enum Glyph {
+    Own(GlyphId),
+    Wide(char),
+}
 
 pub struct Typeface {
     units_per_em: f32,
@@ -55,18 +63,25 @@ impl Typeface {
     }
 
     /// Each glyph with its distance from the left, and the width of them all.
-    pub fn layout(&self, text: &str, size: f32) -> (Vec<(GlyphId, f32)>, f32) {
+    pub fn layout(&self, text: &str, size: f32) -> (Vec<(Glyph, f32)>, f32) {
         // Digits of equal width keep a counter from jittering, but look gappy in a sentence.
         let is_number = text.chars().all(|c| c.is_ascii_digit());
-        let mut glyphs: Vec<(GlyphId, f32)> = Vec::new();
+        let mut glyphs: Vec<(Glyph, f32)> = Vec::new();
         let mut pen = 0;
         let scale = size / self.units_per_em;
         for character in text.chars() {
+            if fallback::font_for(character).is_some() {
+                glyphs.push((Glyph::Wide(character), pen as f32 * scale));
+                pen += self.units_per_em as i32;
+                continue;
+            }
             let find = |character| self.characters.map_codepoint(character);
             let Some(glyph) = find(character).or_else(|| find('?')) else { continue };
             let glyph = if is_number { self.tabular(glyph).unwrap_or(glyph) } else { glyph };
-            pen += glyphs.last().map_or(0, |&(before, _)| self.kerning(before, glyph));
-            glyphs.push((glyph, pen as f32 * scale));
+            if let Some(&(Glyph::Own(before), _)) = glyphs.last() {
+                pen += self.kerning(before, glyph);
+            }
+            glyphs.push((Glyph::Own(glyph), pen as f32 * scale));
             pen += i32::from(self.advances.advance(glyph).unwrap_or(0));
         }
         (glyphs, pen as f32 * scale)
@@ -75,7 +90,7 @@ impl Typeface {
     /// Adds a glyph to `rasterizer`, with the left end of its baseline at `origin`.
     pub fn draw(&self, glyph: GlyphId, size: f32, origin: Point, rasterizer: &mut Rasterizer) {
         let scale = size / self.units_per_em;
-        let mut pen = Pen { rasterizer, origin, scale, start: origin, last: origin };
+        let mut pen = Pen::new(rasterizer, origin, scale);
         self.outlines.draw(&self.subfont, glyph, &[], None, &mut pen).ok();
     }
 
@@ -105,7 +120,7 @@ impl Typeface {
 }
 
 /// Takes an outline from the font's units to pixels.
-struct Pen<'a> {
+pub struct Pen<'a> {
     rasterizer: &'a mut Rasterizer,
     origin: Point,
     scale: f32,
@@ -113,11 +128,16 @@ struct Pen<'a> {
     last: Point,
 }
 
-impl Pen<'_> {
+impl<'a> Pen<'a> {
+    pub fn new(rasterizer: &'a mut Rasterizer, origin: Point, scale: f32) -> Self {
+        Self { rasterizer, origin, scale, start: origin, last: origin }
+    }
+
     fn at(&self, x: f32, y: f32) -> Point {
         // What lay beyond a side would spill into the next row.
-        let right = self.rasterizer.dimensions().0 as f32 - 1.0;
-        point((self.origin.x + x * self.scale).clamp(0.0, right), self.origin.y - y * self.scale)
+        let (width, height) = self.rasterizer.dimensions();
+        let x = (self.origin.x + x * self.scale).clamp(0.0, width as f32 - 1.0);
+        point(x, (self.origin.y - y * self.scale).clamp(0.0, height as f32))
     }
 }
 

@@ -1,5 +1,6 @@
 //! A room's code, and the link that leads to it.
 
+use coilfire_locale::t;
 use std::{fmt, str::FromStr};
 
 /// Crockford's Base32, which has no two characters that look alike.
@@ -11,14 +12,12 @@ const SCHEMES: [(&str, &str); 4] = [("http", "ws"), ("https", "wss"), ("ws", "ws
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    #[error("a room's code is {CODE_LENGTH} letters and digits")]
+    #[error("{}", t!("online-room-code-is-letters", code_length = CODE_LENGTH))]
     Code,
-    #[error("a link ends in #room= and a code, as in http://192.168.1.5:7878/#room=7K2M9QX4TB")]
+    #[error("{}", t!("online-link-ends-in-room"))]
     NoRoom,
     #[error(
-        "a server's address is like http://192.168.1.5:7878 or https://example.org, in at most \
-         {MAX_ADDRESS_LENGTH} characters"
-    )]
+        "{}", t!("online-server-address-is-like", max_address_length = MAX_ADDRESS_LENGTH))]
     Address,
 }
 

@@ -3,6 +3,7 @@
 use crate::{Inputs, MAX_TICKS, Replay};
 use coilfire_core::SetupError;
 use coilfire_games::Catalogue;
+use coilfire_locale::t;
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 
 const MAGIC: &[u8] = b"COILFIRE";
@@ -21,21 +22,20 @@ type Body<'a> = (&'a str, &'a [u8], Vec<u32>);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
-    #[error("it is empty")]
+    #[error("{}", t!("file-it-is-empty"))]
     Empty,
-    #[error("it is not a Coilfire replay")]
+    #[error("{}", t!("file-it-is-not-coilfire"))]
     NotAReplay,
-    #[error("it is cut short or damaged: its checksum does not match")]
+    #[error("{}", t!("file-it-is-cut-short"))]
     Damaged,
-    #[error("it is from a newer version of Coilfire ({0}); update to open it")]
+    #[error("{}", t!("file-it-is-from-newer", detail = _0))]
     Newer(String),
     #[error(
-        "it has the game {0:?}, which is from a newer version of Coilfire or from another arcade"
-    )]
+        "{}", t!("file-it-has-game-which", detail = format!("{_0:?}")))]
     UnknownGame(String),
     #[error("it is over the limit of {limit} {unit}")]
     TooLarge { limit: u64, unit: &'static str },
-    #[error("its contents are faulty: {0}")]
+    #[error("{}", t!("file-its-contents-are-faulty", detail = _0))]
     Faulty(String),
 }
 

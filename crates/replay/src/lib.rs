@@ -15,6 +15,7 @@ pub use text::printable;
 
 use coilfire_core::{Game, Setup, SetupError, Status};
 use coilfire_games::Mode;
+use coilfire_locale::t;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,7 +100,7 @@ impl Outcome {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum VerifyError {
-    #[error("its setup makes no game: {0}")]
+    #[error("{}", t!("file-its-setup-makes-no", detail = _0))]
     Setup(#[from] SetupError),
     #[error("it does not play out as recorded: it claims {}, but its inputs give {}", summary(.claimed), summary(.found))]
     Differs { claimed: Box<Outcome>, found: Box<Outcome> },

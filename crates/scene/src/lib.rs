@@ -21,5 +21,5 @@ pub use scene::{Align, Art, Item, Label, Scene, Shape, Sprite};
 pub use sketch::Sketch;
 pub use sound::{Cue, Sound, Tone, Wave};
 pub use space::{Area, Vec2, ease_out, vec2};
-pub use text_screen::{Cell, HALF_BLOCK, TextRoom, TextScreen, Token};
+pub use text_screen::{Cell, HALF_BLOCK, TextRoom, TextScreen, Token, WIDE_TAIL};
 pub use view::{FrameParams, Ghost, Verdict, View, clock, stopwatch};

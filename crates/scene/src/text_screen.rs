@@ -1,8 +1,18 @@
 use crate::{Align, Color};
 use coilfire_core::{Point, Rect};
+use coilfire_locale::columns;
 
 /// A cell with this glyph is two dots: the upper in its ink, the lower in its paper.
 pub const HALF_BLOCK: char = '▀';
+
+/// The glyph of the cell after a wide letter, which covers both.
+pub const WIDE_TAIL: char = '\0';
+
+/// A glyph for each column of `text`.
+fn glyphs(text: &str) -> impl Iterator<Item = char> {
+    let width = |glyph: char| columns(glyph.encode_utf8(&mut [0; 4]));
+    text.chars().flat_map(move |glyph| [glyph, WIDE_TAIL].into_iter().take(width(glyph)))
+}
 
 /// What a terminal has to offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,13 +125,13 @@ impl TextScreen {
 
     /// Writes a line over the paper that is there. `at` is its first, middle or last cell.
     pub fn write(&mut self, at: Point, align: Align, text: &str, ink: Color) {
-        let length = text.chars().count() as i32;
+        let length = glyphs(text).count() as i32;
         let first = match align {
             Align::Left => at.x,
             Align::Centre => at.x - length / 2,
             Align::Right => at.x + 1 - length,
         };
-        for (x, glyph) in (first..).zip(text.chars()) {
+        for (x, glyph) in (first..).zip(glyphs(text)) {
             if let Some(cell) = self.cell_mut(Point::new(x, at.y)) {
                 *cell = Cell::new(glyph, ink, cell.paper);
             }
@@ -131,7 +141,7 @@ impl TextScreen {
     /// Writes a line with its own paper, from `at` to the right.
     #[doc(hidden)]
     pub fn print(&mut self, at: Point, text: &str, ink: Color, paper: Color) {
-        for (x, glyph) in (at.x..).zip(text.chars()) {
+        for (x, glyph) in (at.x..).zip(glyphs(text)) {
             self.put(Point::new(x, at.y), Cell::new(glyph, ink, paper));
         }
     }

@@ -1,5 +1,6 @@
 use crate::{Cue, Scene, Sketch, TextRoom, TextScreen, Vec2};
 use coilfire_core::{Direction, Game, Playable, Setup};
+use coilfire_locale::t;
 use std::time::Duration;
 
 /// How a game looks and sounds.
@@ -76,7 +77,7 @@ pub trait View: Clone + Send + 'static {
 
     /// What to say while the board waits for the player.
     fn headline(&self, _game: &Self::Game) -> String {
-        "Ready?".into()
+        t!("play-ready").into()
     }
 
     /// What to say when the game has ended.

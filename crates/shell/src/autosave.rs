@@ -6,6 +6,7 @@ use crate::{
     store::{Archive, Run, Table, game_id, is_trivial, own_day},
 };
 use coilfire_games::Course;
+use coilfire_locale::t;
 use coilfire_replay::Replay;
 use std::{
     sync::{Arc, OnceLock},
@@ -88,7 +89,7 @@ impl Autosave {
         if mode.course == Course::Campaign && self.is_fair {
             for &cleared in &play.cleared[self.saved_levels..] {
                 let key = format!("{} {} {cleared:?}", mode.game, mode.id);
-                context.io.write(key, "A cleared level", move |archive| {
+                context.io.write(key, t!("file-cleared-level"), move |archive| {
                     archive.note_cleared(mode, cleared, is_team)
                 });
             }
@@ -114,13 +115,13 @@ impl Autosave {
         if is_unsaved && let Some(game) = self.record(play, context) {
             if let Some(rival) = self.unsaved_rival.take() {
                 let mode = play.session.mode;
-                context
-                    .io
-                    .write("rival", "A challenge", move |archive| archive.save_rival(mode, &rival));
+                context.io.write("rival", t!("file-challenge"), move |archive| {
+                    archive.save_rival(mode, &rival)
+                });
             }
-            context
-                .io
-                .write(game_id(&game), "A game in progress", move |archive| archive.save(&game));
+            context.io.write(game_id(&game), t!("file-game-in-progress"), move |archive| {
+                archive.save(&game)
+            });
         }
     }
 
@@ -140,7 +141,9 @@ impl Autosave {
             targets: play.tracker().map_or(0, |tracker| tracker.targets().into()),
         };
         let key = format!("run {}", run.id);
-        context.io.write(key, "The play history", move |archive| archive.note_run(run.clone()));
+        context
+            .io
+            .write(key, t!("file-play-history"), move |archive| archive.note_run(run.clone()));
     }
 
     /// Files a game that has ended or is given up, with its score, in place of its save.
@@ -150,7 +153,7 @@ impl Autosave {
             self.score_to_beat = self.score_to_beat.max(Some(game.score()));
         }
         let (place, streak) = (self.place.clone(), self.streak.clone());
-        context.io.write(game_id(&game), "A game with its score", move |archive| {
+        context.io.write(game_id(&game), t!("file-game-with-its-score"), move |archive| {
             let is_kept = archive.retire(&game);
             if let Some(taken) = archive.place_of(&game) {
                 place.get_or_init(|| taken);

@@ -1,6 +1,7 @@
 //! The arcade's own trophies, and what all trophies unlock.
 
 use coilfire_games::{Catalogue, Trophy};
+use coilfire_locale::{t, translate};
 
 const fn trophy(id: &'static str, title: &'static str, about: &'static str) -> Trophy {
     Trophy { id, title, about }
@@ -47,9 +48,11 @@ pub static THEMES: &[Look] = &[
 
 /// The first look that takes this many trophies or more, as `the Ember skin`, and what it takes.
 pub fn next_unlock(trophies: usize) -> Option<(String, usize)> {
-    let looks = SKINS.iter().map(|it| (it, "skin")).chain(THEMES.iter().map(|it| (it, "theme")));
-    let (look, kind) = looks
+    let looks = SKINS.iter().map(|it| (it, true)).chain(THEMES.iter().map(|it| (it, false)));
+    let (look, is_skin) = looks
         .filter(|(look, _)| look.trophies >= trophies)
         .min_by_key(|(look, _)| look.trophies)?;
-    Some((format!("the {} {kind}", look.label), look.trophies))
+    let name = translate(look.label);
+    let title = if is_skin { t!("trophies-skin", name) } else { t!("trophies-theme", name) };
+    Some((title, look.trophies))
 }

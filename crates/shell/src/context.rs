@@ -10,6 +10,7 @@ use crate::{
 };
 use coilfire_core::Rng;
 use coilfire_games::{Catalogue, Entry, Trophy};
+use coilfire_locale::{columns, t, translate};
 use coilfire_replay::Replay;
 use coilfire_scene::{Cue, FrameParams};
 use std::{
@@ -56,7 +57,8 @@ impl Context {
     /// A message may quote a file, so it is made printable.
     pub fn announce(&mut self, message: impl Display) {
         let text = text::printable(&message.to_string(), MAX_NOTICE_LENGTH);
-        let until = self.clock.now() + NOTICE_TIME.max(READING_TIME * text.len().min(140) as u32);
+        let until =
+            self.clock.now() + NOTICE_TIME.max(READING_TIME * columns(&text).min(140) as u32);
         self.notice = Some((text, until));
     }
 
@@ -82,12 +84,12 @@ impl Context {
             return;
         }
         self.trophies.insert(trophy.id.into());
-        self.io.write(trophy.id, "A trophy", |archive| archive.note_trophy(trophy));
-        self.news.push_back(format!("★ Trophy: {}", trophy.title));
+        self.io.write(trophy.id, t!("file-trophy"), |archive| archive.note_trophy(trophy));
+        self.news.push_back(t!("trophies-trophy", title = translate(trophy.title)));
         self.cues.push(sounds::TROPHY.cue());
         let count = self.trophies.len();
         if let Some((look, _)) = awards::next_unlock(count).filter(|&(_, needs)| needs == count) {
-            self.news.push_back(format!("Settings now has {look}"));
+            self.news.push_back(t!("trophies-settings-now-has", look));
         }
     }
 
@@ -127,7 +129,7 @@ impl Context {
     pub fn record(&mut self, game: &Replay) {
         if let Some(recorder) = self.recorder.clone() {
             let game = game.clone();
-            self.io.write("record", "The recording", move |archive| {
+            self.io.write("record", t!("file-recording"), move |archive| {
                 recorder(&game).map_err(|cause| archive.report("record", cause)).is_ok()
             });
         }

@@ -1,5 +1,6 @@
 //! The days of the daily board, which go by UTC.
 
+use coilfire_locale::t;
 use std::{fmt, str::FromStr};
 use time::{Date, Duration, Month};
 
@@ -47,12 +48,17 @@ impl Day {
 
     /// Such as `December 2026`.
     pub fn month_title(self) -> String {
-        format!("{} {}", self.0.month(), self.0.year())
+        t!("date-month-and-year", month = self.month_name(), year = self.0.year())
     }
 
     /// Such as `Thursday 24 December`.
     pub fn title(self) -> String {
-        format!("{} {} {}", self.0.weekday(), self.0.day(), self.0.month())
+        let weekday = t!("date-weekday", weekday = self.weekday() + 1);
+        t!("date-day", weekday, day = self.0.day(), month = self.month_name())
+    }
+
+    fn month_name(self) -> String {
+        t!("date-month", month = self.0.month() as u8)
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::{loader::new_view, run_result::RunResult, screen::Badge, text};
 use coilfire_core::{ClearedLevel, Playable, Status};
 use coilfire_games::Catalogue;
+use coilfire_locale::t;
 use coilfire_replay::Replay;
 use coilfire_scene::{GameView, Ghost};
 use coilfire_session::Session;
@@ -98,12 +99,14 @@ impl GhostRun {
         self.progress = reached;
         let split = self.splits.get(self.splits.partition_point(|&(own, _)| own < reached));
         let (text, is_ahead) = match split {
-            None => ("Past the ghost".into(), true),
+            None => (t!("play-past-ghost").into(), true),
             Some(&(_, own)) if own.abs_diff(time) < Duration::from_millis(100) => {
-                ("Level with the ghost".into(), false)
+                (t!("play-level-with-ghost").into(), false)
             }
-            Some(&(_, own)) if own > time => (format!("{} ahead", text::seconds(own - time)), true),
-            Some(&(_, own)) => (format!("{} behind", text::seconds(time - own)), false),
+            Some(&(_, own)) if own > time => {
+                (t!("play-ahead", seconds = text::seconds(own - time)), true)
+            }
+            Some(&(_, own)) => (t!("play-behind", seconds = text::seconds(time - own)), false),
         };
         self.gap = Some(Badge { text, is_highlighted: is_ahead });
     }

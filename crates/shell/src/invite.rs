@@ -1,6 +1,7 @@
 //! A room's link, in the forms in which it is passed on.
 
 use coilfire_core::{Point, Rect};
+use coilfire_locale::t;
 use coilfire_net::Link;
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -43,6 +44,10 @@ impl Invite {
     }
 
     pub fn caption(&self) -> &'static str {
-        if self.is_local { "For this computer only" } else { "Scan it, or send the link" }
+        if self.is_local {
+            t!("online-for-this-computer-only")
+        } else {
+            t!("online-scan-it-or-send")
+        }
     }
 }

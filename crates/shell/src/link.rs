@@ -4,6 +4,7 @@ use crate::Shared;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 use coilfire_core::{Setup, level::MAX_BYTES, rules::Value};
 use coilfire_games::Catalogue;
+use coilfire_locale::t;
 use coilfire_net::RoomCode;
 use coilfire_replay::Replay;
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
@@ -12,36 +13,35 @@ use std::error::Error;
 /// Longer links get cut by mail and chat programs.
 pub const MAX_LENGTH: usize = 16_000;
 pub(crate) const MAX_ADDRESS_LENGTH: usize = 200;
-const UNFIT: &str = "These rules do not fit a link";
-const DAMAGED: &str = "it is cut short or damaged";
 
 /// The error is what to show in place of the link's button.
 pub fn fragment(shared: &Shared, catalogue: Catalogue) -> Result<String, &'static str> {
-    const TOO_LONG: &str = "Too long for a link";
+    let too_long = t!("link-too-long-for-link");
     let fragment = match shared {
         Shared::Setup(setup) => {
-            let usual = catalogue.resolve(setup).map_err(|_| UNFIT)?.1.setup();
+            let usual =
+                catalogue.resolve(setup).map_err(|_| t!("link-these-rules-do-not"))?.1.setup();
             let mut rules = String::new();
             for (name, value) in &setup.rules {
                 match value {
                     _ if usual.rules.get(name) == Some(value) => {}
-                    Value::List(_) => return Err(UNFIT),
+                    Value::List(_) => return Err(t!("link-these-rules-do-not")),
                     _ => rules += &format!("&{name}={value}"),
                 }
             }
             format!("game={}&mode={}&seed={}{rules}", setup.game, setup.mode, setup.seed)
         }
         Shared::Level(text) => {
-            catalogue.read_level(text).map_err(|_| "No link while the level has a problem")?;
+            catalogue.read_level(text).map_err(|_| t!("link-no-link-while-level"))?;
             // zlib for its checksum, or a changed letter could pass for another level.
             format!("level={}", BASE64.encode(compress_to_vec_zlib(text.as_bytes(), 9)))
         }
         Shared::Replay(replay) => {
             let kind = if replay.about.challenge { "challenge" } else { "replay" };
-            format!("{kind}={}", BASE64.encode(replay.to_bytes().map_err(|_| TOO_LONG)?))
+            format!("{kind}={}", BASE64.encode(replay.to_bytes().map_err(|_| too_long)?))
         }
     };
-    if fragment.len() > MAX_LENGTH { Err(TOO_LONG) } else { Ok(fragment) }
+    if fragment.len() > MAX_LENGTH { Err(too_long) } else { Ok(fragment) }
 }
 
 /// What a link holds.
@@ -58,11 +58,13 @@ pub(crate) fn read(text: &str, catalogue: Catalogue) -> Result<Target, Box<dyn E
     let fragment = text.rsplit('#').next().and_then(|rest| rest.split_whitespace().next());
     let fragment = fragment.unwrap_or_default();
     if fragment.len() > MAX_LENGTH {
-        return Err(format!("it is over the limit of {MAX_LENGTH} characters").into());
+        return Err(t!("link-it-is-over-limit", max_length = MAX_LENGTH).into());
     }
     // Chat programs leave a sentence's last mark on a link.
     let decode = |text: &str| {
-        BASE64.decode(text.trim_end_matches(['.', ')', '>', '!'])).map_err(|_| DAMAGED)
+        BASE64
+            .decode(text.trim_end_matches(['.', ')', '>', '!']))
+            .map_err(|_| t!("link-it-is-cut-short"))
     };
     Ok(match fragment.split_once('=') {
         Some(("room", code)) => Target::Room(code.parse()?),
@@ -73,7 +75,7 @@ pub(crate) fn read(text: &str, catalogue: Catalogue) -> Result<Target, Box<dyn E
         }
         Some(("level", text)) => Target::Level(
             decompress_to_vec_zlib_with_limit(&decode(text)?, MAX_BYTES)
-                .map_err(|_| format!("{DAMAGED}, or over the limit of {MAX_BYTES} bytes"))?,
+                .map_err(|_| t!("link-damaged-or-large", limit = MAX_BYTES))?,
         ),
         _ => read_setup(fragment, catalogue)?,
     })
@@ -89,19 +91,19 @@ pub(crate) fn page_address(typed: &str) -> Result<String, &'static str> {
     if address.is_empty() || rest.is_some_and(is_plain) && address.len() <= MAX_ADDRESS_LENGTH {
         Ok(address.into())
     } else {
-        Err("takes an address such as https://example.org/coilfire/, of up to 200 characters")
+        Err(t!("settings-takes-address-such-as"))
     }
 }
 
 /// `game=snake&mode=duel&seed=7`, and then any rules.
 fn read_setup(fragment: &str, catalogue: Catalogue) -> Result<Target, Box<dyn Error>> {
-    const EXPECTED: &str = "expected game=…, level=…, replay=… or challenge=…";
+    let expected = t!("link-expected-game-level-replay");
     let pairs: Option<Vec<_>> = fragment.split('&').map(|pair| pair.split_once('=')).collect();
-    let pairs = pairs.ok_or(EXPECTED)?;
+    let pairs = pairs.ok_or(expected)?;
     let get = |key| pairs.iter().find(|(own, _)| *own == key).map(|&(_, value)| value);
-    let game = catalogue.find(get("game").ok_or(EXPECTED)?)?;
+    let game = catalogue.find(get("game").ok_or(expected)?)?;
     let mode = game.mode(get("mode").unwrap_or(game.default_mode().id))?;
-    let seed = get("seed").unwrap_or("0").parse().map_err(|_| "its seed is not a whole number")?;
+    let seed = get("seed").unwrap_or("0").parse().map_err(|_| t!("link-its-seed-is-not"))?;
     let mut setup = mode.setup().with_seed(seed);
     for &(name, value) in pairs.iter().filter(|(key, _)| !["game", "mode", "seed"].contains(key)) {
         let typed = value.parse().map(Value::Number).or(value.parse().map(Value::Flag));
@@ -148,7 +150,7 @@ mod tests {
         let setup = coilfire_games::find("tanks").unwrap().default_mode().setup();
         assert_eq!(
             fragment(&Shared::Setup(setup.with_rule("walls", Value::List(vec![])))),
-            Err(UNFIT)
+            Err(t!("link-these-rules-do-not"))
         );
         assert!(fragment(&Shared::Level("game: snake\n\n....\n....\n".into())).is_err());
     }

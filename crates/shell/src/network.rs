@@ -1,5 +1,6 @@
 //! What the shell needs of a platform to play online.
 
+use coilfire_locale::t;
 use coilfire_net::{Connector, RoomCode, Token, simulation::Line};
 use std::rc::Rc;
 
@@ -16,7 +17,7 @@ pub trait Network {
 
     /// Starts a server in this program, and returns its address.
     fn serve(&self, _reach: Reach) -> Result<String, String> {
-        Err("This copy of Coilfire cannot be a server".into())
+        Err(t!("online-this-copy-of-coilfire").into())
     }
 }
 

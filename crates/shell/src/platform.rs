@@ -1,5 +1,6 @@
 use crate::{Keyboard, screen::Hint};
 use coilfire_core::controls::{Controls, Steering};
+use coilfire_locale::t;
 
 /// What the front end can do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +26,6 @@ impl Platform {
     }
 
     pub(crate) fn full_screen_hint(self) -> Option<Hint> {
-        self.full_screen.then(|| Hint::new(["F11"], "full screen"))
+        self.full_screen.then(|| Hint::new(["F11"], t!("hint-full-screen")))
     }
 }

@@ -14,6 +14,7 @@ use coilfire_core::{
     controls::{KeySet, Steering},
 };
 use coilfire_games::Tracker;
+use coilfire_locale::t;
 use coilfire_scene::{BoardView, Cue, Verdict};
 use coilfire_session::Session;
 use std::time::Duration;
@@ -190,7 +191,7 @@ impl Play {
 
     fn forfeit(&self) -> Option<String> {
         (0..self.session.players().len()).find_map(|seat| {
-            let reason = format!("Player {seat}'s program: {}", self.session.forfeit(seat)?);
+            let reason = t!("play-player-program", seat, forfeit = self.session.forfeit(seat)?);
             Some(text::printable(&reason, MAX_REASON_LENGTH))
         })
     }
@@ -199,7 +200,7 @@ impl Play {
         let verdict = self.board().verdict();
         match self.forfeit() {
             Some(reason) => {
-                Verdict { title: "FORFEIT".into(), reason, good_news: false, ..verdict }
+                Verdict { title: t!("play-forfeit").into(), reason, good_news: false, ..verdict }
             }
             None => verdict,
         }

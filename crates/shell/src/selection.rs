@@ -2,6 +2,7 @@
 
 use crate::{Day, Platform, demo::Demo};
 use coilfire_games::{Catalogue, Course, Entry, Mode, Skill};
+use coilfire_locale::{t, translate};
 use coilfire_session::Player;
 use std::{cell::OnceCell, collections::BTreeMap};
 
@@ -32,7 +33,8 @@ impl Group {
     }
 
     pub fn label(self) -> &'static str {
-        ["Today", "Alone", "Campaign", "Together"][self as usize]
+        [t!("menu-today"), t!("menu-alone"), t!("menu-campaign"), t!("menu-together")]
+            [self as usize]
     }
 
     pub fn modes(self, game: &'static Entry) -> impl Iterator<Item = &'static Mode> {
@@ -60,9 +62,9 @@ pub fn people(players: &[Player]) -> Vec<usize> {
 
 pub fn player_label(player: &Player) -> &'static str {
     match player {
-        Player::Person => "Person",
-        Player::Computer(skill) => skill.label(),
-        Player::External(_) => "Program",
+        Player::Person => t!("menu-person"),
+        Player::Computer(skill) => translate(skill.label()),
+        Player::External(_) => t!("menu-program"),
     }
 }
 

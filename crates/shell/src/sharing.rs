@@ -1,5 +1,6 @@
 //! What the shell needs of a platform to pass text and files on.
 
+use coilfire_locale::t;
 use std::{cell::RefCell, io, path::Path};
 
 pub trait Sharing {
@@ -41,12 +42,12 @@ impl Sharing for MemorySharing {
 
     fn send_text(&self, what: &str, text: &str) -> Option<String> {
         self.text.replace(Some(text.into()));
-        Some(format!("{what} is copied"))
+        Some(t!("share-is-copied", what))
     }
 
     fn send_file(&self, name: &str, bytes: &[u8]) -> String {
         self.file.replace(Some((name.into(), bytes.into())));
-        format!("Saved as {name}")
+        t!("share-saved-as", name)
     }
 
     fn paste(&self) -> Option<String> {

@@ -1,11 +1,12 @@
 //! Text that comes from a person or a file.
 
+use coilfire_locale::t;
 pub use coilfire_replay::printable;
 use time::OffsetDateTime;
 
 /// Bytes that are no text, or text in another encoding.
 #[derive(Debug, thiserror::Error)]
-#[error("line {line}: this is not UTF-8 or UTF-16 text; save it as UTF-8")]
+#[error("{}", t!("fault-line-this-is-not", line))]
 pub struct NotText {
     pub line: usize,
 }
@@ -47,14 +48,9 @@ pub(crate) fn time_of_day(seconds: u64) -> String {
     format!("{hour:02}{minute:02}{second:02}")
 }
 
-/// Such as `1 day` or `3 days`.
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 /// A span of time in seconds and tenths, such as `1.2 s`.
 pub(crate) fn seconds(time: std::time::Duration) -> String {
-    format!("{}.{} s", time.as_secs(), time.subsec_millis() / 100)
+    t!("seconds", seconds = format!("{}.{}", time.as_secs(), time.subsec_millis() / 100))
 }
 
 pub fn capitalised(word: &str) -> String {

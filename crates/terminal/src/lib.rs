@@ -15,6 +15,7 @@ pub use output::Output;
 pub use style::{Colors, Style};
 
 use anyhow::{Result, ensure};
+use coilfire_locale::is_wide;
 use coilfire_shell::Shell;
 use std::io::{self, IsTerminal};
 
@@ -30,5 +31,8 @@ pub fn run(shell: &mut Shell) -> Result<()> {
         has_terminal(),
         "no terminal to play in: standard input and output must be one, and TERM not \"dumb\". To run a game from a script, use `coilfire sim`"
     );
+    if !Style::from_environment().unicode {
+        shell.limit_languages(|language| !language.name().contains(is_wide));
+    }
     app::App::new(shell)?.run()
 }

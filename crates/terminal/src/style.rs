@@ -142,7 +142,7 @@ fn to_ansi16(color: Rgb) -> u8 {
 }
 
 fn ascii_fallback(glyph: char) -> char {
-    const FALLBACKS: [(&str, char); 20] = [
+    const FALLBACKS: [(&str, char); 32] = [
         ("▀", ' '),
         ("─┄═–", '-'),
         ("━", '='),
@@ -163,6 +163,18 @@ fn ascii_fallback(glyph: char) -> char {
         ("◄←", '<'),
         ("►→", '>'),
         ("×★•", '*'),
+        ("á", 'a'),
+        ("é", 'e'),
+        ("í", 'i'),
+        ("ó", 'o'),
+        ("úü", 'u'),
+        ("ñ", 'n'),
+        ("Á", 'A'),
+        ("É", 'E'),
+        ("Í", 'I'),
+        ("Ó", 'O'),
+        ("Ú", 'U'),
+        ("¡¿", ' '),
     ];
     FALLBACKS.iter().find(|(glyphs, _)| glyphs.contains(glyph)).map_or('?', |&(_, ascii)| ascii)
 }

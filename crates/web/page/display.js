@@ -1,6 +1,7 @@
 // The canvas, and the loop that draws on it only while something changes.
 
 import { element } from "./dom.js";
+import { followLanguage } from "./language.js";
 
 /** @import { Arcade } from "./coilfire.js" */
 
@@ -144,6 +145,7 @@ export class Display {
       const label = labels[index] ?? "";
       if (trigger.textContent !== label) trigger.textContent = label;
     });
+    followLanguage();
     const title = arcade.title();
     if (document.title !== title) document.title = title;
     this.#showAddress();

@@ -1,5 +1,7 @@
 // What the module calls to pass text and files on.
 
+import { t } from "./language.js";
+
 /** @returns {string} */
 export function pageAddress() {
   return location.origin + location.pathname;
@@ -17,12 +19,12 @@ export function sendText(what, text) {
       // The player closed the sheet, or a first tap has opened it already.
       const isHarmless =
         error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
-      if (!isHarmless && !copy(text)) prompt("Copy this:", text);
+      if (!isHarmless && !copy(text)) prompt(t("page-copy-this"), text);
     });
     return undefined;
   }
-  if (copy(text)) return `${what} is copied`;
-  prompt("Copy this:", text);
+  if (copy(text)) return t("share-is-copied", { what });
+  prompt(t("page-copy-this"), text);
   return undefined;
 }
 

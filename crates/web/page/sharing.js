@@ -2,6 +2,7 @@
 
 import { max_file_bytes } from "./coilfire.js";
 import { causeOf, element } from "./dom.js";
+import { t } from "./language.js";
 import { download } from "./outbox.js";
 
 /** @import { Arcade, Offer } from "./coilfire.js" */
@@ -26,7 +27,7 @@ export function share(arcade, display) {
       dialog.close();
     } catch (error) {
       arcade.leave(performance.now());
-      show([], `Cannot open ${what}: ${causeOf(error)}`);
+      show([], t("page-cannot-open", { what, cause: causeOf(error) }));
     }
     display.refresh();
   };
@@ -35,7 +36,7 @@ export function share(arcade, display) {
     if (!fragment) return;
     // Or a reload would start the game afresh, in place of offering its save.
     history.replaceState(null, "", location.pathname + location.search);
-    void attempt("this link", () => {
+    void attempt(t("page-this-link"), () => {
       arcade.open_link(fragment);
       display.openedLink = `#${fragment}`;
     });
@@ -45,7 +46,7 @@ export function share(arcade, display) {
     if (!file) return;
     void attempt(file.name.slice(0, 80), async () => {
       const limit = max_file_bytes();
-      if (file.size > limit) throw new Error(`it is over the limit of ${limit} bytes`);
+      if (file.size > limit) throw new Error(t("file-it-is-over-limit", { max_bytes: `${limit}` }));
       arcade.open_file(new Uint8Array(await file.arrayBuffer()));
       display.openedLink = "";
     });
@@ -103,12 +104,12 @@ function buttonsFor(offer) {
   const { what, fragment, no_link: noLink = "", file_name: name, bytes } = offer;
   offer.free();
   const link = fragment
-    ? button(`Copy a link to ${what}`, () => copyLink(fragment))
+    ? button(t("page-copy-link-to", { what }), () => copyLink(fragment))
     : Object.assign(
         button(noLink, () => {}),
         { disabled: true },
       );
-  return name ? [link, button(`Download ${what}`, () => download(name, bytes))] : [link];
+  return name ? [link, button(t("page-download", { what }), () => download(name, bytes))] : [link];
 }
 
 /**
@@ -130,8 +131,8 @@ async function copyLink(fragment) {
   linkField.select();
   try {
     await navigator.clipboard.writeText(linkField.value);
-    message.textContent = "The link is copied.";
+    message.textContent = t("page-link-copied");
   } catch {
-    message.textContent = "Copy the link from the box.";
+    message.textContent = t("page-copy-from-box");
   }
 }

@@ -2,6 +2,7 @@
 
 use coilfire_core::{Setup, level::LevelText};
 use coilfire_games::Catalogue;
+use coilfire_locale::t;
 use coilfire_shell::{Shared, link, text};
 use wasm_bindgen::prelude::*;
 
@@ -21,16 +22,16 @@ pub struct Offer {
 impl Offer {
     pub fn of(shared: &Shared) -> Self {
         let (what, file) = match shared {
-            Shared::Setup(_) => ("this board", None),
+            Shared::Setup(_) => (t!("share-this-board"), None),
             Shared::Level(text) => {
                 let name = LevelText::parse(text).map(|level| level.name).unwrap_or_default();
                 let name = format!("{}.txt", text::file_stem(&name));
-                ("this level", Some((name, text.clone().into_bytes())))
+                (t!("share-this-level"), Some((name, text.clone().into_bytes())))
             }
             Shared::Replay(replay) => {
                 let Setup { game, mode, seed, .. } = &replay.setup;
                 let name = format!("{game}-{mode}-{seed}.replay");
-                ("this replay", replay.to_bytes().ok().map(|bytes| (name, bytes)))
+                (t!("share-this-replay"), replay.to_bytes().ok().map(|bytes| (name, bytes)))
             }
         };
         let (file_name, bytes) = file.unzip();

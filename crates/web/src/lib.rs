@@ -5,6 +5,7 @@
 mod clock;
 mod files;
 mod keys;
+mod language;
 mod network;
 mod picture;
 mod sharing;
@@ -16,6 +17,7 @@ mod touch;
 
 use clock::{BrowserClock, time};
 use coilfire_core::controls::Steering;
+use coilfire_locale::translate;
 use coilfire_scene::vec2;
 use coilfire_shell::{
     Command, Event, Key, KeyEvent, Options, Platform, Screen, Shell, Stroke, text,
@@ -37,9 +39,11 @@ pub struct Arcade {
 impl Arcade {
     /// On a `handheld`, fingers are the main pointer.
     #[wasm_bindgen(constructor)]
-    pub fn new(entropy: u32, handheld: bool) -> Result<Self, JsError> {
+    pub fn new(entropy: u32, handheld: bool, locales: Vec<String>) -> Result<Self, JsError> {
+        coilfire_media::set_fallback_font(language::BrowserFonts);
         let options = Options {
             entropy: entropy.into(),
+            locales,
             clock: Some(Arc::new(BrowserClock)),
             store: Some(Arc::new(storage::Browser)),
             network: Some(Rc::new(network::BrowserNetwork)),
@@ -185,7 +189,7 @@ impl Arcade {
     /// What the game calls the buttons beside the stick.
     pub fn trigger_labels(&self) -> Vec<String> {
         let buttons = self.shell.live_controls().map_or(&[][..], |(controls, _)| controls.buttons);
-        buttons.iter().map(|button| text::capitalised(button.short_label)).collect()
+        buttons.iter().map(|button| text::capitalised(translate(button.short_label))).collect()
     }
 
     /// The code of the online room that the player is in.

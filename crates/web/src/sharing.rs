@@ -1,5 +1,6 @@
 //! The share sheet, the clipboard and downloads.
 
+use coilfire_locale::t;
 use coilfire_shell::Sharing;
 use wasm_bindgen::prelude::*;
 
@@ -25,6 +26,6 @@ impl Sharing for BrowserSharing {
 
     fn send_file(&self, name: &str, bytes: &[u8]) -> String {
         download(name, bytes);
-        format!("Send your friend the download, {name}")
+        t!("share-send-your-friend-download", name)
     }
 }

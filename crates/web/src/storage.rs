@@ -1,6 +1,7 @@
 //! The player's files in `localStorage`, an item each, so that two tabs never overwrite each other's.
 
 use base64::{Engine, engine::general_purpose::STANDARD};
+use coilfire_locale::t;
 use coilfire_shell::store::Store;
 use std::io;
 use wasm_bindgen::prelude::*;
@@ -18,7 +19,7 @@ extern "C" {
 pub struct Browser;
 
 fn refused(_: JsValue) -> io::Error {
-    io::Error::other("this browser's storage is blocked or full")
+    io::Error::other(t!("page-this-browser-storage-is"))
 }
 
 impl Store for Browser {

@@ -10,6 +10,7 @@ mod system;
 pub use system::has_display;
 
 use anyhow::{Context, Result};
+use coilfire_media::{SystemFonts, can_draw, set_fallback_font};
 use coilfire_shell::{Platform, Shell};
 
 /// Shows the shell in a window until the player quits.
@@ -18,6 +19,8 @@ pub fn run(shell: &mut Shell) -> Result<()> {
     #[cfg(unix)]
     system::end_on_signals(event_loop.create_proxy())?;
     shell.set_platform(Platform { full_screen: true, ..Platform::default() });
+    set_fallback_font(SystemFonts::default());
+    shell.limit_languages(|language| can_draw(language.name()));
     let mut app = app::App::new(shell);
     event_loop.run_app(&mut app).context("lost the display")?;
     app.outcome()

@@ -1,6 +1,7 @@
 //! Tells a level's keys, notes and map apart.
 
 use super::{LevelError, Piece};
+use coilfire_locale::t;
 use std::ops::Range;
 
 /// Every character that some game's map uses. A line of only these is never taken for prose.
@@ -81,7 +82,7 @@ pub fn find_map(lines: &[Piece]) -> Result<Range<usize>, LevelError> {
         let (edge, neighbour) =
             if index < map.start { (map.start, map.start - 1) } else { (map.end - 1, map.end) };
         if are_rows[index] && line.length() == first.length() {
-            let cause = "this line splits the map in two; move it above or below the map";
+            let cause = t!("fault-this-line-splits-map");
             let between = &lines[neighbour];
             return Err(row_as_note(between, first).unwrap_or_else(|| between.fault(cause)));
         }
@@ -102,12 +103,12 @@ fn row_as_note(line: &Piece, row: &Piece) -> Option<LevelError> {
     }
     match cells.chars().find(|&c| !is_glyph(c)) {
         None => {
-            let cause = "a note cannot share a line with a row; move it above or below the map";
+            let cause = t!("fault-note-cannot-share-line");
             Some(line.after(cells.len()).fault(cause))
         }
         Some(_) if is_note || cells != line.text => None,
-        Some(stranger) => Some(line.fault(format!(
-            "this line has the map's width, but {stranger:?} is no cell; draw walls with #, or begin a note with //"
-        ))),
+        Some(stranger) => {
+            Some(line.fault(t!("fault-this-line-has-map", stranger = format!("{stranger:?}"))))
+        }
     }
 }

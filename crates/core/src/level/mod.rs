@@ -6,6 +6,7 @@ mod rows;
 pub use lines::Line;
 
 use crate::Point;
+use coilfire_locale::t;
 use rows::Row;
 use std::ops::RangeInclusive;
 
@@ -21,7 +22,7 @@ const NOTE_KEYS: [&str; 6] = ["date", "difficulty", "level", "title", "version",
 
 /// What is wrong with a level's text, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {cause}")]
+#[error("{}", t!("fault-line-column", line, column, cause))]
 #[non_exhaustive]
 pub struct LevelError {
     /// The line, from 1.
@@ -81,18 +82,18 @@ impl<'a> LevelText<'a> {
     pub fn parse(text: &'a str) -> Result<Self, LevelError> {
         let start = Piece { text: "", line: 1, column: 1 };
         if text.len() > MAX_BYTES {
-            return Err(start.fault(format!("the level is over the limit of {MAX_BYTES} bytes")));
+            return Err(start.fault(t!("fault-level-is-over-limit", max_bytes = MAX_BYTES)));
         }
         let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
         let lines = (1..).zip(lines).map(|(line, text)| Piece { text, line, column: 1 }.after(0));
         let lines: Vec<_> = lines.filter(|line| !line.text.is_empty()).collect();
         let headers: Vec<_> = lines.iter().copied().filter_map(lines::key_and_value).collect();
         if let Some((key, _)) = headers.get(MAX_KEYS) {
-            return Err(key.fault(format!("a level has at most {MAX_KEYS} keys")));
+            return Err(key.fault(t!("fault-level-has-at-most-keys", max_keys = MAX_KEYS)));
         }
         let mut level = Self { game: start, headers, ..Self::default() };
         let Some(game) = level.value("game") else {
-            return Err(start.fault("a level begins with a line such as `game: snake`"));
+            return Err(start.fault(t!("fault-level-begins-with-line")));
         };
         level.game = game;
         if let Some(fault) = ["game", "name"].into_iter().find_map(|key| level.repeat_of(key)) {
@@ -109,7 +110,9 @@ impl<'a> LevelText<'a> {
 
     fn repeat_of(&self, key: &str) -> Option<LevelError> {
         let mut uses = self.headers.iter().filter(|(own, _)| own.text.eq_ignore_ascii_case(key));
-        uses.nth(1).map(|(own, _)| own.fault(format!("the key {:?} is given twice", own.text)))
+        uses.nth(1).map(|(own, _)| {
+            own.fault(t!("fault-key-is-given-twice", own = format!("{:?}", own.text)))
+        })
     }
 
     fn read_name(&mut self) -> Result<(), LevelError> {
@@ -117,7 +120,7 @@ impl<'a> LevelText<'a> {
         self.name = name.text.chars().filter(|letter| !letter.is_control()).collect();
         let length = self.name.chars().count();
         if length > MAX_NAME {
-            let cause = format!("this name has {length} characters; the most is {MAX_NAME}");
+            let cause = t!("fault-this-name-has-characters", length, max_name = MAX_NAME);
             return Err(name.fault(cause));
         }
         Ok(())
@@ -128,7 +131,7 @@ impl<'a> LevelText<'a> {
         let Some(first) = self.rows.first() else {
             let line = self.above.last().map_or(1, |last| last.line + 1);
             let below = Piece { text: "", line, column: 1 };
-            return Err(below.fault("the map is missing: draw it after an empty line"));
+            return Err(below.fault(t!("fault-map-is-missing-draw")));
         };
         // The rows that agree are right, so that a short first row is not blamed on the second.
         let lengths: Vec<usize> = self.rows.iter().take(MAX_SIDE).map(length).collect();
@@ -136,14 +139,14 @@ impl<'a> LevelText<'a> {
         let width = lengths.iter().copied().rev().max_by_key(rows_of).unwrap_or(0);
         let height = self.rows.len();
         if width > MAX_SIDE {
-            let cause = format!("the map is {width} cells wide; the most is {MAX_SIDE}");
+            let cause = t!("fault-map-is-cells-wide", width, max_side = MAX_SIDE);
             return Err(first.fault(MAX_SIDE, cause));
         }
         if let Some(past) = self.rows.get(MAX_SIDE) {
-            return Err(past.fault(0, format!("the map has {height} rows; the most is {MAX_SIDE}")));
+            return Err(past.fault(0, t!("fault-map-has-rows-most", height, max_side = MAX_SIDE)));
         }
         if let Some(row) = self.rows.iter().find(|row| length(row) != width) {
-            let cause = format!("this row has {} cells, but the others have {width}", length(row));
+            let cause = t!("fault-this-row-has-cells", length = length(row), width);
             return Err(row.fault(width, cause));
         }
         self.width = width as i32;
@@ -177,7 +180,7 @@ impl<'a> LevelText<'a> {
                 Some((key, value)) => unknown_key(key.text, value.text, &known),
                 None => missing_colon(line.text, &known),
             };
-            let advice = "For a note, begin the line with //";
+            let advice = t!("fault-for-note-begin-line");
             faults.extend(cause.map(|cause| line.fault(format!("{cause}. {advice}"))));
         }
         faults
@@ -189,7 +192,7 @@ impl<'a> LevelText<'a> {
         let (min, max) = (range.start(), range.end());
         match value.text.parse() {
             Ok(number) if range.contains(&number) => Ok(Some(number)),
-            _ => Err(value.fault(format!("{key} takes a whole number from {min} to {max}"))),
+            _ => Err(value.fault(t!("fault-takes-whole-number-from", key, min, max))),
         }
     }
 
@@ -197,7 +200,7 @@ impl<'a> LevelText<'a> {
     pub fn choice(&self, key: &str, choices: &[&str]) -> Result<Option<usize>, LevelError> {
         let Some(value) = self.value(key) else { return Ok(None) };
         match choices.iter().position(|choice| choice.eq_ignore_ascii_case(value.text)) {
-            None => Err(value.fault(format!("{key} takes one of: {}", choices.join(", ")))),
+            None => Err(value.fault(t!("fault-takes-one-of", key, choices = choices.join(", ")))),
             index => Ok(index),
         }
     }
@@ -229,11 +232,12 @@ fn unknown_key(typed: &str, value: &str, known: &[&str]) -> Option<String> {
     }
     let is_near = |own: &&&str| strsim::osa_distance(own, &key) <= 1 + own.len() / 6;
     if let Some(meant) = known.iter().find(is_near) {
-        return Some(format!("unknown key {typed:?}; the nearest is {meant}"));
+        return Some(t!("fault-unknown-key-nearest-is", typed = format!("{typed:?}"), meant));
     }
     let is_switch = ["yes", "no", "true", "false"].contains(&&*value.to_ascii_lowercase());
-    (is_switch || value.parse::<u32>().is_ok())
-        .then(|| format!("unknown key {typed:?}; choose from: {}", known.join(", ")))
+    (is_switch || value.parse::<u32>().is_ok()).then(|| {
+        t!("fault-unknown-key-choose-from", typed = format!("{typed:?}"), known = known.join(", "))
+    })
 }
 
 /// What is wrong with `apples = 5` or `wrap both`. A title such as `Poison garden` is neither.
@@ -243,5 +247,5 @@ fn missing_colon(line: &str, known: &[&str]) -> Option<String> {
     let value = rest.trim_start_matches([' ', '\t', '=']);
     let is_setting =
         line.contains('=') || value.parse::<u32>().is_ok() || word == *key && !value.contains(' ');
-    is_setting.then(|| format!("write `{key}: {value}`, with a colon"))
+    is_setting.then(|| t!("fault-write-with-colon", key, value))
 }

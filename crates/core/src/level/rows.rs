@@ -1,6 +1,7 @@
 //! Splits the map's lines into cells, however they are spaced.
 
 use super::{LevelError, Piece};
+use coilfire_locale::t;
 
 const FLOOR: char = '.';
 
@@ -28,7 +29,7 @@ pub fn read(lines: &[Piece]) -> Result<Vec<Row>, LevelError> {
     let mut rows: Vec<Row> = lines.iter().map(row).collect();
     let first_gap = rows.iter().find_map(|row| {
         let x = row.cells.iter().position(|(_, c)| c.is_whitespace())?;
-        Some(row.fault(x, "the gaps in this map are unclear; write . for floor, and no gaps"))
+        Some(row.fault(x, t!("fault-gaps-in-this-map")))
     });
     let Some(unclear) = first_gap else { return Ok(rows) };
 

@@ -5,6 +5,7 @@ use super::{Board, Layout, Portal, Rules, Tile, rules::MAX_PLAYERS};
 use crate::Mode;
 use coilfire_core::level::{LevelError, LevelText};
 use coilfire_core::{Direction, Point, Setup};
+use coilfire_locale::t;
 
 const KEYS: [&str; 6] = ["apples", "growth", "pace", "wrap", "bonus", "poison"];
 /// Its index has a bit for each axis.
@@ -31,10 +32,10 @@ impl ParsedLevel {
         let mut parsed = Self { board, starts: Vec::new(), rules, problems };
         parsed.read_map(text);
         if text.width < 2 || text.height < 2 {
-            parsed.problems.push(text.map_fault("a map needs at least 2 cells on each side"));
+            parsed.problems.push(text.map_fault(t!("fault-map-needs-at-least")));
         }
         if parsed.starts.is_empty() {
-            parsed.problems.push(text.map_fault("there is no start; mark one with > < ^ or v"));
+            parsed.problems.push(text.map_fault(t!("fault-there-is-no-start")));
         }
         parsed
     }
@@ -48,21 +49,21 @@ impl ParsedLevel {
                 ('#', _) => self.board.set(at, Tile::Wall),
                 ('1'..='9', _) => ends[glyph as usize - '0' as usize].push(at),
                 (_, Some(_)) if self.starts.len() == MAX_PLAYERS => {
-                    report(format!("one start too many; the most is {MAX_PLAYERS}"))
+                    report(t!("fault-one-start-too-many", max_players = MAX_PLAYERS))
                 }
                 (_, Some(heading)) => self.starts.push(Start { head: at, heading }),
-                _ => report(format!("unknown cell {glyph:?}; use . # > < ^ v or 1 to 9")),
+                _ => report(t!("fault-unknown-cell-use-v", glyph = format!("{glyph:?}"))),
             }
         }
         for (number, ends) in (0..).zip(&ends) {
             let (unpaired, cause) = match ends[..] {
                 [one, two, ref more @ ..] => {
                     self.board.add_portal(Portal { number, ends: [one, two] });
-                    (more, "already has its two ends")
+                    (more, t!("fault-portal-has-two", number))
                 }
-                ref alone => (alone, "has no twin; mark a second cell with the same digit"),
+                ref alone => (alone, t!("fault-portal-has-one", number)),
             };
-            let fault = |&at| text.fault(at, format!("portal {number} {cause}"));
+            let fault = |&at| text.fault(at, cause.clone());
             self.problems.extend(unpaired.iter().map(fault));
         }
     }
@@ -79,11 +80,7 @@ impl ParsedLevel {
                 free
             })
         };
-        let cause = format!(
-            "the snake does not fit behind this start; move it, or clear the {} cells behind it \
-             (start_length is {length})",
-            length - 1
-        );
+        let cause = t!("fault-snake-does-not-fit", cells = length - 1, length);
         let blocked = self.starts.iter().filter(|start| !fits(start));
         blocked.map(|start| text.fault(start.head, &cause)).collect()
     }
@@ -99,14 +96,13 @@ impl ParsedLevel {
         let layout = Layout::new(self.board.clone(), vec![start], self.rules.clone());
         let reachable = layout.reachable_cells;
         if needed > reachable {
-            let cause = format!("it takes {needed} cells, and a snake can get to {reachable}");
-            let cause = format!("the goal cannot be reached: {cause}; add floor or lower `apples`");
+            let cause = t!("fault-too-few-cells", needed, reachable);
             return Some(match text.value("apples") {
                 Some(apples) => apples.fault(cause),
                 None => text.fault(start.head, cause),
             });
         }
-        let cause = "the goal cannot be reached: every way from this start is a dead end";
+        let cause = t!("fault-goal-cannot-be-reached");
         (!leads_to_a_loop(layout.board, start)).then(|| text.fault(start.head, cause))
     }
 }

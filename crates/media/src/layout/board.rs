@@ -6,6 +6,7 @@ use super::{
     prizes, status,
     ui::{Ui, bold, regular},
 };
+use coilfire_locale::t;
 use coilfire_scene::{Area, FrameParams, Shape, Vec2, Verdict, ease_out, palette::*, vec2};
 use coilfire_shell::{
     Command,
@@ -58,7 +59,7 @@ pub fn draw(ui: &mut Ui, board: &Board) {
                 if ui.form == Form::Portrait { Area { w: 84.0, ..corner } } else { corner };
             ui.clickable(corner, Command::Restart);
             ui.surface(corner, 12.0, RAISED);
-            ui.text_in(bold("Retry", 14.0, TEXT).centred(), inset_x(corner, 3.0));
+            ui.text_in(bold(t!("result-retry"), 14.0, TEXT).centred(), inset_x(corner, 3.0));
         }
         None => {}
         Some(Overlay::Demo { headline, prompt }) => {

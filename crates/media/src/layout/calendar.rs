@@ -5,21 +5,22 @@ use super::{
     form::Form,
     ui::{Ui, bold, regular},
 };
+use coilfire_locale::t;
 use coilfire_scene::{Area, palette::*};
-use coilfire_shell::screen::{Calendar, CalendarDay, WEEKDAYS};
+use coilfire_shell::screen::{Calendar, CalendarDay, weekdays};
 
 /// The most that a month touches.
 const WEEKS: usize = 6;
 
 pub fn draw(ui: &mut Ui, calendar: &Calendar, mut page: Area) {
-    ui.header(&mut page, "Calendar", Some(&calendar.month));
+    ui.header(&mut page, t!("calendar"), Some(&calendar.month));
     ui.footer_or_sidebar(&mut page, &calendar.buttons, &calendar.hints);
     if ui.form != Form::Landscape {
         ui.text_in(regular(&calendar.note, 15.0, MUTED).centred(), take_bottom(&mut page, 24.0));
     }
     let gap = ui.window_or_touch(8.0, 3.0);
     page.h = page.h.min(440.0);
-    for (name, cell) in WEEKDAYS.iter().zip(grid(take_top(&mut page, 10.0), 7, 1, gap)) {
+    for (name, cell) in weekdays().iter().zip(grid(take_top(&mut page, 10.0), 7, 1, gap)) {
         ui.text(bold(name, 12.0, MUTED).centred(), cell.centre());
     }
     let cells = grid(page, 7, WEEKS, gap).skip(calendar.first_column);

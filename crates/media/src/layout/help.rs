@@ -5,6 +5,7 @@ use super::{
     form::{Form, THUMB},
     ui::{Ui, bold, regular},
 };
+use coilfire_locale::{either, t, translate};
 use coilfire_scene::{Area, Item, palette::*, vec2};
 use coilfire_shell::screen::{Help, Hint};
 use std::slice;
@@ -15,7 +16,9 @@ pub fn draw(ui: &mut Ui, help: &Help, page: Area) {
     ui.paragraph(&mut first, &help.goal, 0, TEXT);
     ui.paragraph(&mut first, &help.mode, 0, MUTED);
     if ui.is_touch() {
-        let sentence = |hint: &Hint| format!("{}: {}.", hint.keys.join(" or "), hint.does);
+        let sentence = |hint: &Hint| {
+            t!("sentence", text = t!("labelled", label = either(&hint.keys), text = hint.does))
+        };
         let keys: Vec<_> = help.keys.iter().map(sentence).collect();
         ui.paragraph(&mut first, &keys.join(" "), 0, GOLD);
         ui.footer(&mut first, slice::from_ref(&help.back), &[]);
@@ -47,7 +50,7 @@ pub fn draw(ui: &mut Ui, help: &Help, page: Area) {
 /// A panel of keys, and an empty one for the items, which it returns.
 fn draw_panels(ui: &mut Ui, keys: &[Hint], area: Area) -> Area {
     let panels = columns(area, 18.0, &[1.0, 1.1]);
-    for (panel, title) in panels.iter().zip(["KEYS", "ON THE BOARD"]) {
+    for (panel, title) in panels.iter().zip([t!("help-keys"), t!("help-on-board")]) {
         ui.scene.fill(*panel, 12.0, PANEL);
         ui.text(bold(title, 12.0, MUTED), panel.corner() + vec2(20.0, 26.0));
     }
@@ -63,6 +66,6 @@ fn draw_panels(ui: &mut Ui, keys: &[Hint], area: Area) -> Area {
 fn draw_item(ui: &mut Ui, item: &Item, about: &str, area: Area) {
     (item.icon)(&mut ui.scene, Area { w: area.h, ..area });
     let words = Area { x: area.x + area.h + 16.0, w: area.w - area.h - 16.0, ..area };
-    ui.text_in(bold(item.name, 16.0, TEXT), words.moved(vec2(0.0, -11.0)));
+    ui.text_in(bold(translate(item.name), 16.0, TEXT), words.moved(vec2(0.0, -11.0)));
     ui.text_in(regular(about, 14.0, MUTED), words.moved(vec2(0.0, 11.0)));
 }

@@ -6,6 +6,7 @@ use super::{
     notice, prizes,
     ui::{Ui, bold, regular},
 };
+use coilfire_locale::t;
 use coilfire_scene::{Area, Color, Scene, Shape, Sketch, palette::*, vec2};
 use coilfire_shell::screen::{GALLERY_COLUMNS, GALLERY_TILES, Gallery, Thumbnail};
 
@@ -26,7 +27,7 @@ const LOW_TILE: TileStyle =
     TileStyle { margin: 5.0, footer: 34.4, name: (13.4, 27.2), caption: (11.6, 12.4) };
 
 pub fn draw(ui: &mut Ui, gallery: &Gallery, mut page: Area) {
-    ui.header(&mut page, "Levels", Some(gallery.tab));
+    ui.header(&mut page, t!("levels"), Some(gallery.tab));
     ui.footer_or_sidebar(&mut page, &gallery.buttons, &gallery.hints);
     if ui.is_touch() && !gallery.details.is_empty() {
         ui.text_in(regular(gallery.details, 13.0, MUTED).centred(), take_bottom(&mut page, 12.0));
@@ -42,7 +43,7 @@ pub fn draw(ui: &mut Ui, gallery: &Gallery, mut page: Area) {
         let y = if gallery.thumbnails.is_empty() { 188.0 } else { page.h - 18.0 };
         ui.text_in(regular(gallery.footnote(), 15.0, MUTED).centred(), row_at(page, y, 0.0));
     } else if gallery.thumbnails.is_empty() {
-        ui.paragraph(&mut page, "None yet. Make one with New.", 0, MUTED);
+        ui.paragraph(&mut page, t!("levels-none-yet-make-one"), 0, MUTED);
     } else if !gallery.note.is_empty() {
         notice::draw(ui, &gallery.note);
     }

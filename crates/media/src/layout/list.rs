@@ -49,7 +49,7 @@ pub fn draw_rows(ui: &mut Ui, list: &List, area: Area) {
     let is_table = !list.columns.is_empty();
     let weights = column_weights(list);
     let mut body = ui.window_or_touch(area.grown(-MARGIN), area);
-    if let [first, rest @ ..] = list.columns {
+    if let [first, rest @ ..] = &list.columns[..] {
         let (height, y) = ui.window_or_touch((20.0, 14.0), (4.0, 2.0));
         let line = row_at(take_top(&mut body, height), y, 0.0);
         let rest: Vec<_> = rest.iter().map(|heading| heading.to_uppercase()).collect();

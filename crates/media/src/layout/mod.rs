@@ -23,6 +23,7 @@ pub use form::{Form, scale};
 pub use ui::Ui;
 pub use viewport::{Scroll, Viewport};
 
+use coilfire_locale::t;
 use coilfire_scene::{Label, Scene, Vec2, palette};
 use coilfire_shell::{Screen, Shell};
 
@@ -30,7 +31,7 @@ use coilfire_shell::{Screen, Shell};
 pub fn too_small(pixels: Vec2) -> Scene {
     let mut scene = Scene::new(pixels, palette::NIGHT);
     let size = (pixels.x / 6.0).min(pixels.y * 0.6).min(16.0);
-    scene.add(Label::new("Too small", pixels * 0.5, size, palette::TEXT).bold().centred());
+    scene.add(Label::new(t!("menu-too-small"), pixels * 0.5, size, palette::TEXT).bold().centred());
     scene
 }
 

@@ -102,14 +102,8 @@ impl<'a> Ui<'a> {
     /// `label` broken into lines no wider than `width`.
     pub fn wrap(&self, label: &Label, width: f32) -> Vec<Label> {
         let fits = |text: &str| self.fonts.width(text, label.size, label.bold) <= width;
-        let mut lines: Vec<String> = Vec::new();
-        for word in label.text.split_whitespace() {
-            match lines.last_mut() {
-                Some(line) if fits(&format!("{line} {word}")) => line.extend([" ", word]),
-                _ => lines.push(word.into()),
-            }
-        }
-        lines.into_iter().map(|line| Label { text: line.into(), ..*label }).collect()
+        let lines = coilfire_locale::wrap(&label.text, fits).into_iter();
+        lines.map(|line| Label { text: line.to_owned().into(), ..*label }).collect()
     }
 
     /// Text that wraps, cut off the top of `area`. It takes at least the height of `min_lines`.

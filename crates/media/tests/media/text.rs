@@ -1,9 +1,10 @@
 //! How lines of text are spaced and drawn.
 
 use crate::driver::Buffer;
-use coilfire_media::Renderer;
+use coilfire_locale::{Language, is_wide};
+use coilfire_media::{FallbackFont, Renderer, set_fallback_font};
 use coilfire_scene::{Color, Label, Scene, vec2};
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 const SIZE: (u32, u32) = (900, 160);
 
@@ -46,4 +47,31 @@ fn a_hole_in_a_letter_stays_empty() {
 #[test]
 fn a_character_that_the_font_lacks_shows_as_a_question_mark() {
     assert_eq!(ink("蛇"), ink("?"));
+}
+
+#[test]
+fn every_letter_of_every_language_is_in_the_font_or_is_wide() {
+    let sources: String = Language::all().map(Language::source).collect();
+    let letters: BTreeSet<_> =
+        sources.chars().filter(|&it| !it.is_ascii() && !is_wide(it)).collect();
+    for letter in letters {
+        assert_ne!(ink(letter.to_string().leak()), ink("?"), "{letter}");
+    }
+}
+
+#[test]
+fn a_wide_letter_comes_from_the_fallback_font_and_is_as_wide_as_its_size() {
+    struct HalfTone;
+    impl FallbackFont for HalfTone {
+        fn has(&self, letter: char) -> bool {
+            letter == '蛇'
+        }
+
+        fn draw(&self, _: char, side: u32, _: bool) -> Vec<u8> {
+            vec![51; (side * side) as usize]
+        }
+    }
+    set_fallback_font(HalfTone);
+    assert_eq!(ink("蛇蛇"), (50..250, 2 * 100 * 100 / 5));
+    assert_eq!(ink("戦"), ink("?"));
 }

@@ -2,6 +2,7 @@
 
 use crate::{limits::COVER_TIME, protocol::Request};
 use bytes::Bytes;
+use coilfire_locale::t;
 use std::{collections::VecDeque, rc::Rc, time::Duration};
 
 /// How long a server may take to let a new client in.
@@ -112,7 +113,7 @@ impl Connection {
 
     /// Connects when it must. The error is the cause for which it has given up.
     pub fn maintain(&mut self, now: Duration, round_trip: Duration) -> Result<(), String> {
-        let silent = || "it does not answer".to_owned();
+        let silent = || t!("online-it-does-not-answer").to_owned();
         if !self.has_joined {
             if self.lost_at.is_none() {
                 self.attempts.push_back(self.connector.connect(&self.url));

@@ -22,6 +22,7 @@ use autopilot::{Autopilot, Piloted};
 use clock::LeadClock;
 use coilfire_core::{Input, Observer, Playable, Setup};
 use coilfire_games::Catalogue;
+use coilfire_locale::{t, translate};
 use coilfire_replay::{Replay, pack_input};
 use coilfire_session::{Player, Session};
 use connection::Connection;
@@ -108,7 +109,7 @@ pub struct Client {
 fn write_setup(setup: Setup, catalogue: Catalogue) -> Result<(Vec<u8>, usize), String> {
     let session = Session::new(catalogue, setup, &[]).map_err(|error| error.to_string())?;
     let game = write_log(session.log());
-    let game = game.map_err(|cause| format!("this game cannot be played online: {cause}"))?;
+    let game = game.map_err(|cause| t!("online-this-game-cannot-be", cause))?;
     Ok((game, session.game().players()))
 }
 
@@ -179,8 +180,11 @@ impl Client {
         }
         self.catch_up(user, has_time)?;
         self.connection.maintain(now, self.clock.round_trip).map_err(|cause| {
-            let what = if self.replica.is_some() { "lost" } else { "cannot reach" };
-            format!("{what} the server at {}: {cause}", self.link.server())
+            let (server, cause) = (self.link.server(), translate(&cause));
+            match self.replica {
+                Some(_) => t!("online-lost-server", server, cause),
+                None => t!("online-no-server", server, cause),
+            }
         })?;
         if self.connection.is_open() && self.clock.take_ping(now) {
             let round_trip_ms = self.clock.round_trip.as_millis().min(9999) as u16;
@@ -189,7 +193,7 @@ impl Client {
         }
         self.predict(now, user);
         match self.autopilot.as_mut().and_then(|pilot| pilot.forfeit.take()) {
-            Some(cause) => Err(format!("your program forfeited: {cause}")),
+            Some(cause) => Err(t!("online-your-program-forfeited", cause)),
             None => Ok(()),
         }
     }
@@ -274,6 +278,6 @@ impl Client {
         self.send(&Request::Leave);
         self.connection.close();
         self.autopilot = None;
-        self.failure = Some("you have left the room".into());
+        self.failure = Some(t!("online-you-have-left-room").into());
     }
 }

@@ -5,6 +5,7 @@ use crate::{
     game::{is_same_match, read_log},
     protocol::{Reply, Request, Snapshot},
 };
+use coilfire_locale::t;
 use coilfire_replay::{printable, unpack_input};
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ const CONTRADICTION: &str = "the server's log contradicts the match that you saw
 
 fn nonsense(cause: impl ToString) -> String {
     let cause = printable(&cause.to_string(), MAX_REASON_LENGTH);
-    format!("cannot follow the server: {cause}")
+    t!("online-cannot-follow-server", cause)
 }
 
 impl Client {
@@ -96,9 +97,7 @@ impl Client {
         if !replica.catch_up(user, has_time) {
             self.mismatches += 1;
             if self.mismatches == MAX_MISMATCHES {
-                return Err("this copy of Coilfire plays the game differently from the server's; \
-                            use the same version at both ends"
-                    .into());
+                return Err(t!("online-this-copy-of-coilfire-plays").into());
             }
             let tick = replica.confirmed.game().ticks();
             let notice =

@@ -3,6 +3,7 @@
 use super::{Key, KeyEvent};
 use coilfire_core::controls::{Action, Controls, KeySet};
 use coilfire_games::{Catalogue, Entry, ViewOption};
+use coilfire_locale::{either, t, translate};
 use std::{fmt, ptr};
 
 /// Where a game's setting is in the settings file. A game from outside has a table of its own,
@@ -40,7 +41,7 @@ impl PartialEq for Role {
 
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "\"{}: {}\"", self.owner(), self.label())
+        write!(f, "\"{}\"", t!("labelled", label = self.owner(), text = self.label()))
     }
 }
 
@@ -65,7 +66,7 @@ impl Role {
 
     /// Whose it is, on screen.
     pub fn owner(self) -> &'static str {
-        if let Self::Play(_, set, _) = self { set.label } else { "General" }
+        if let Self::Play(_, set, _) = self { translate(set.label) } else { t!("keys-general") }
     }
 
     pub fn label(self) -> String {
@@ -74,11 +75,11 @@ impl Role {
                 let users = game.all_controls().filter(|controls| self.is_part_of(controls));
                 let mut labels: Vec<_> = users.map(|it| it.button(action).label).collect();
                 labels.dedup();
-                labels.join(" or ")
+                either(labels.into_iter().map(translate))
             }
-            Self::Toggle(_, option) => option.label.to_lowercase(),
-            Self::Pause => "pause".into(),
-            Self::Mute => "mute".into(),
+            Self::Toggle(_, option) => translate(option.label).to_lowercase(),
+            Self::Pause => t!("hint-pause").into(),
+            Self::Mute => t!("hint-mute").into(),
         }
     }
 
@@ -212,7 +213,7 @@ impl Keymap {
             _ => matches!(role, Role::Play(..)),
         };
         if let Some(key) = keys.iter().find(|key| !is_free(key)) {
-            return Err(format!("cannot be {key}, which the menus need"));
+            return Err(t!("keys-cannot-be-which-menus", key));
         }
         if let Some(own) = self.keys_mut(role) {
             *own = keys;
@@ -227,13 +228,13 @@ impl Keymap {
         let is_holder =
             |&other: &Role| other != role && other.meets(role) && self.keys(other).contains(&key);
         let holders: Vec<_> = self.roles().filter(is_holder).collect();
-        self.bind(role, vec![key]).map_err(|cause| format!("It {cause}"))?;
+        self.bind(role, vec![key]).map_err(|cause| t!("settings-it", cause))?;
         for &holder in &holders {
             let keys = self.keys(holder).iter().map(|&own| if own == key { old } else { own });
             self.bind(holder, keys.collect())
-                .map_err(|cause| format!("{key} is {holder}, which {cause}"))?;
+                .map_err(|cause| t!("keys-is-which", key, holder, cause))?;
         }
-        Ok(holders.first().map(|holder| format!("{key} was {holder}, which now has {old}")))
+        Ok(holders.first().map(|holder| t!("keys-was-which-now-has", key, holder, old)))
     }
 
     /// Names a key that would do two things at once, among the pairs of roles that `matter`.
@@ -244,7 +245,7 @@ impl Keymap {
                     && first.meets(*second)
                     && matter([*first, *second])
                 {
-                    return Some(format!("{key} cannot be both {first} and {second}"));
+                    return Some(t!("keys-cannot-be-both-and", key, first, second));
                 }
             }
         }
@@ -257,7 +258,7 @@ impl Keymap {
         let first_key = |way| self.keys(Role::Play(game, set, Action::Steer(way))).first().copied();
         let keys: Vec<Key> = [Up, Left, Down, Right].into_iter().filter_map(first_key).collect();
         if keys == [Key::Up, Key::Left, Key::Down, Key::Right] {
-            return "Arrows".into();
+            return t!("hint-arrows").into();
         }
         let name = |key: &Key| match key {
             Key::Up => "↑".into(),

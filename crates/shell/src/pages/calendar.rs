@@ -8,10 +8,12 @@ use crate::{
     sounds,
     store::Table,
 };
+use coilfire_locale::t;
 use std::collections::{BTreeMap, BTreeSet};
 
-const BUTTONS: [(&str, Command); 3] =
-    [("Back", Command::Back), ("Play", Command::Play), ("Scores", Command::Scores)];
+fn all_buttons() -> [(&'static str, Command); 3] {
+    [(t!("back"), Command::Back), (t!("play"), Command::Play), (t!("scores"), Command::Scores)]
+}
 
 pub struct CalendarPage {
     table: Table,
@@ -50,7 +52,7 @@ impl CalendarPage {
 
 impl Page for CalendarPage {
     fn title(&self) -> String {
-        "Calendar".into()
+        t!("calendar").into()
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
@@ -63,17 +65,20 @@ impl Page for CalendarPage {
             is_open: *day <= today,
         });
         let note = match self.day {
-            day if self.official.contains(&day) => "★ Played on the day",
-            day if day == today => "Today. The first try is the official one",
-            _ => "An earlier day does not count for the streak",
+            day if self.official.contains(&day) => t!("calendar-played-on-day"),
+            day if day == today => t!("calendar-today-first-try-is"),
+            _ => t!("calendar-earlier-day-does-not"),
         };
         Screen::Calendar(Calendar {
             month: self.day.month_title(),
             first_column: month[0].weekday(),
             days: days.collect(),
-            note: format!("{}. {note}.", self.day.title()),
-            buttons: Button::row(&BUTTONS, None),
-            hints: vec![Hint::new([Key::Enter], "play"), Hint::new(["S"], "scores")],
+            note: t!("calendar-note", day = self.day.title(), note),
+            buttons: Button::row(&all_buttons(), None),
+            hints: vec![
+                Hint::new([Key::Enter], t!("hint-play")),
+                Hint::new(["S"], t!("hint-scores")),
+            ],
         })
     }
 

@@ -15,6 +15,7 @@ use crate::{
     store::Table,
     text,
 };
+use coilfire_locale::t;
 use coilfire_replay::Replay;
 use coilfire_session::{Player, Session};
 use std::cmp::Ordering;
@@ -23,19 +24,19 @@ use std::cmp::Ordering;
 fn board_title(session: &Session) -> String {
     let (game, mode, setup) = (session.entry, session.mode, &session.log().setup);
     let title = Table { game, mode, choice: None, day: None }.for_seed(setup.seed).title();
-    mode.time_trial_level(setup).map_or(title.clone(), |level| format!("{title}, level {level}"))
+    mode.time_trial_level(setup).map_or(title.clone(), |level| t!("challenge-level", title, level))
 }
 
 /// Such as `Beat ZOE's 490`, or for an answer, `MAX's 520 beats ZOE's 490`.
 fn headline(game: &Replay, result: RunResult) -> String {
-    let own = format!("{}'s {result}", clean_name(&game.about.name));
-    let Some(rival) = &game.about.rival else { return format!("Beat {own}") };
+    let own = t!("challenge-result", name = clean_name(&game.about.name), result);
+    let Some(rival) = &game.about.rival else { return t!("challenge-beat", own) };
     let theirs = RunResult::of_rival(rival);
-    let other = format!("{}'s {theirs}", clean_name(&rival.name));
+    let other = t!("challenge-result", name = clean_name(&rival.name), result = theirs);
     match result.against(theirs) {
-        Ordering::Greater => format!("{own} beats {other}"),
-        Ordering::Equal => format!("{own} ties with {other}"),
-        Ordering::Less => format!("{other} beats {own}"),
+        Ordering::Greater => t!("challenge-beats", own, other),
+        Ordering::Equal => t!("challenge-ties-with", own, other),
+        Ordering::Less => t!("challenge-beats-label", other, own),
     }
 }
 
@@ -56,21 +57,20 @@ impl SendPage {
     }
 
     fn link(&self, context: &Context) -> Result<String, &'static str> {
-        let address =
-            context.page_address().ok_or("For a link, set the address of a Coilfire page.")?;
+        let address = context.page_address().ok_or(t!("challenge-for-link-set-address"))?;
         let fragment = link::fragment(&Shared::Replay(self.game.clone().into()), context.catalogue);
-        Ok(format!("{address}#{}", fragment.map_err(|_| "It is too long for a link.")?))
+        Ok(format!("{address}#{}", fragment.map_err(|_| t!("challenge-it-is-too-long"))?))
     }
 
     fn buttons(&self, context: &Context) -> Vec<(&'static str, Command)> {
         let has_address = context.page_address().is_some();
-        let copy = if context.platform.touch { "Send link" } else { "Copy link" };
+        let copy = if context.platform.touch { t!("challenge-send-link") } else { t!("copy-link") };
         let buttons = [
             (self.link(context).is_ok(), copy, Command::Copy),
-            (true, "Save file", Command::SaveFile),
-            (!has_address, "Address", Command::Settings),
-            (self.is_own, "Name", Command::Name),
-            (true, "Back", Command::Back),
+            (true, t!("challenge-save-file"), Command::SaveFile),
+            (!has_address, t!("challenge-address"), Command::Settings),
+            (self.is_own, t!("name"), Command::Name),
+            (true, t!("back"), Command::Back),
         ];
         buttons.into_iter().filter(|it| it.0).map(|(_, label, command)| (label, command)).collect()
     }
@@ -78,11 +78,11 @@ impl SendPage {
 
 impl Page for SendPage {
     fn title(&self) -> String {
-        "Challenge".into()
+        t!("challenge").into()
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
-        let note = format!("{}. Your friend plays the same board.", self.board);
+        let note = t!("challenge-your-friend-plays-same", board = self.board);
         Screen::Prompt(Prompt {
             title: headline(&self.game, self.result),
             note: self.link(context).map_or_else(|why| format!("{note} {why}"), |_| note.clone()),
@@ -103,8 +103,12 @@ impl Page for SendPage {
                 self.focus = cycled(self.focus, step, self.buttons(context).len())
             }
             Command::Copy => {
-                let text = format!("{headline} in {}\n{}", self.board, self.link(context)?);
-                context.share_text("The link", &text);
+                let text = format!(
+                    "{}\n{}",
+                    t!("challenge-in", headline, board = self.board),
+                    self.link(context)?
+                );
+                context.share_text(t!("link"), &text);
             }
             Command::SaveFile => {
                 let Replay { setup, about, .. } = &self.game;
@@ -127,8 +131,13 @@ impl Page for SendPage {
     }
 }
 
-const ANSWERS: [(&str, Command); 3] =
-    [("Play", Command::Play), ("Watch", Command::Watch), ("Not now", Command::Back)];
+fn answers() -> [(&'static str, Command); 3] {
+    [
+        (t!("play"), Command::Play),
+        (t!("watch"), Command::Watch),
+        (t!("challenge-not-now"), Command::Back),
+    ]
+}
 
 /// A challenge that has come, and has been found to be as recorded.
 pub struct InvitationPage {
@@ -153,27 +162,30 @@ impl InvitationPage {
 
 impl Page for InvitationPage {
     fn title(&self) -> String {
-        "Challenge".into()
+        t!("challenge").into()
     }
 
     fn screen(&self, _: &Context) -> Screen<'_> {
         let name = clean_name(&self.game.about.name);
-        let against = if self.players.len() == 1 { "ghost" } else { "score" };
+        let note = match self.players.len() {
+            1 => t!("challenge-against-ghost", board = self.board, name),
+            _ => t!("challenge-against-score", board = self.board, name),
+        };
         Screen::Prompt(Prompt {
             title: headline(&self.game, self.result),
-            note: format!("{}. Play the same board, against {name}'s {against}.", self.board),
+            note,
             field: None,
-            buttons: Button::row(&ANSWERS, Some(self.focus)),
+            buttons: Button::row(&answers(), Some(self.focus)),
         })
     }
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
-        list_key(event, &mut self.focus, 0, &ANSWERS, context)
+        list_key(event, &mut self.focus, 0, &answers(), context)
     }
 
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
         match command {
-            Command::Turn(step) => self.focus = cycled(self.focus, step, ANSWERS.len()),
+            Command::Turn(step) => self.focus = cycled(self.focus, step, answers().len()),
             Command::Watch => {
                 return Ok(Transition::Load(self.game.clone().into(), Purpose::Watch));
             }
@@ -204,14 +216,17 @@ impl OpenPage {
 
 impl Page for OpenPage {
     fn title(&self) -> String {
-        "Challenge".into()
+        t!("challenge").into()
     }
 
     fn screen(&self, _: &Context) -> Screen<'_> {
-        let note = "Paste its link here. For a file, drop it on the window, or run \"coilfire open FILE\".";
-        let buttons =
-            [("Open", Command::Accept), ("Paste", Command::Paste), ("Cancel", Command::Back)];
-        self.0.ask_with("Answer a challenge", note, &buttons)
+        let note = t!("challenge-paste-its-link-here");
+        let buttons = [
+            (t!("open"), Command::Accept),
+            (t!("paste"), Command::Paste),
+            (t!("cancel"), Command::Back),
+        ];
+        self.0.ask_with(t!("challenge-answer-challenge"), note, &buttons)
     }
 
     fn key(&mut self, event: KeyEvent, _: &mut Context) -> Option<Command> {

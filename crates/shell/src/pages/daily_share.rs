@@ -1,15 +1,16 @@
 //! A day's official try as a few lines to paste.
 
 use super::{Outcome, Purpose, Transition};
-use crate::{Day, Loader, Shared, context::Context, link, store::Table, text};
+use crate::{Day, Loader, Shared, context::Context, link, store::Table};
 use coilfire_games::Mode;
+use coilfire_locale::{t, translate};
 use coilfire_scene::clock;
 
 const PICTURE_ROWS: u64 = 3;
 
 /// The try is first played through, for its time and its picture.
 pub fn begin(mode: &Mode, day: Day, context: &Context) -> Outcome {
-    let game = context.io.flush().official(mode, day).ok_or("That day has no official try")?;
+    let game = context.io.flush().official(mode, day).ok_or(t!("calendar-that-day-has-no"))?;
     Ok(Transition::Load(game.into(), Purpose::Share))
 }
 
@@ -17,23 +18,30 @@ pub fn send(Loader { session, scores, .. }: &Loader, context: &mut Context) {
     let (mode, game, seed) = (session.mode, session.game(), session.log().setup.seed);
     let Some(Table { day: Some(day), choice, .. }) = Table::of(session.log(), context.catalogue)
     else {
-        return context.announce("That game is no official try");
+        return context.announce(t!("calendar-that-game-is-no"));
     };
     let choice = choice.filter(|choice| choice.value.is_some());
-    let choice = choice.map_or(String::new(), |choice| format!(", {}", choice.table_label));
-    let streak = text::count(context.io.flush().played_days(mode).streak(day), "day");
+    let choice =
+        choice.map_or(String::new(), |choice| format!(", {}", translate(choice.table_label)));
+    let streak = t!("count-days", count = context.io.flush().played_days(mode).streak(day));
     let board = link::fragment(&Shared::Setup(mode.setup().with_seed(seed)), context.catalogue);
     let way_in = match context.page_address().zip(board.ok()) {
         Some((address, board)) => format!("{address}#{board}"),
         None => format!("coilfire play {} --mode {} --seed {seed}", mode.game, mode.id),
     };
     let lines = [
-        format!("Coilfire {} {} {day}", session.entry.title, mode.title),
-        format!("{} points in {}{choice}. Streak: {streak}", game.score(0), clock(game.time())),
+        format!("Coilfire {} {} {day}", translate(session.entry.title), translate(mode.title)),
+        t!(
+            "calendar-points-in-streak",
+            score = game.score(0),
+            time = clock(game.time()),
+            choice,
+            streak
+        ),
         picture(scores),
         way_in,
     ];
-    context.share_text("Your result", &lines.join("\n"));
+    context.share_text(t!("calendar-your-result"), &lines.join("\n"));
 }
 
 /// A bar for each part of the game, as high as the points that were made in it.

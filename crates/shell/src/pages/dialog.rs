@@ -12,7 +12,7 @@ pub struct Dialog {
     pub title: &'static str,
     pub question: &'static str,
     pub note: String,
-    pub answers: &'static [(&'static str, Command)],
+    pub answers: Vec<(&'static str, Command)>,
     pub focus: usize,
 }
 
@@ -23,12 +23,12 @@ impl Page for Dialog {
 
     fn screen(&self, _: &Context) -> Screen<'_> {
         let (title, note) = (self.question.into(), self.note.clone());
-        let buttons = Button::row(self.answers, Some(self.focus));
+        let buttons = Button::row(&self.answers, Some(self.focus));
         Screen::Prompt(Prompt { title, note, field: None, buttons })
     }
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
-        list_key(event, &mut self.focus, 0, self.answers, context)
+        list_key(event, &mut self.focus, 0, &self.answers, context)
     }
 
     fn run(&mut self, command: Command, _: &mut Context) -> Outcome {

@@ -10,10 +10,14 @@ use crate::{
     store::Progress,
 };
 use coilfire_games::{Campaign, Medal, Mode};
+use coilfire_locale::{t, translate};
 use coilfire_scene::clock;
 use std::time::Duration;
 
-const BUTTONS: [(&str, Command); 1] = [("Menu", Command::Back)];
+fn all_buttons() -> [(&'static str, Command); 1] {
+    [(t!("menu"), Command::Back)]
+}
+
 /// How many times the confetti falls.
 const SHOWERS: u32 = 3;
 
@@ -33,7 +37,7 @@ impl EndingPage {
 
 impl Page for EndingPage {
     fn title(&self) -> String {
-        "The end".into()
+        t!("ending-end").into()
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
@@ -42,26 +46,26 @@ impl Page for EndingPage {
             (1..=levels as u32).filter_map(|level| self.progress.best(level)).collect();
         let total = clock(bests.iter().map(|best| best.time).sum());
         let note = match levels - counts[Medal::Gold as usize] {
-            0 => format!("Every gold is yours. Your best times add up to {total}."),
+            0 => t!("ending-every-gold-is-yours", total),
             left if bests.len() == levels => {
-                format!("Your best times add up to {total}. Golds to go: {left}.")
+                t!("ending-your-best-times-add", total, left)
             }
-            left => format!("Golds to go: {left}."),
+            left => t!("ending-golds-to-go", left),
         };
         let in_shower =
             Duration::from_millis((self.age.as_millis() % END_ANIMATION.as_millis()) as u64);
         Screen::Ending(Ending {
-            title: self.campaign.ending,
-            story: self.campaign.story,
+            title: translate(self.campaign.ending),
+            story: translate(self.campaign.story),
             medals: [2, 1, 0].map(|index| (Medal::ALL[index], counts[index])),
             note,
             confetti: play::confetti(in_shower, context).filter(|_| self.is_animating()),
-            buttons: Button::row(&BUTTONS, Some(0)),
+            buttons: Button::row(&all_buttons(), Some(0)),
         })
     }
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
-        list_key(event, &mut 0, 0, &BUTTONS, context)
+        list_key(event, &mut 0, 0, &all_buttons(), context)
     }
 
     fn run(&mut self, command: Command, _: &mut Context) -> Outcome {

@@ -13,6 +13,7 @@ use coilfire_core::{
     controls::{Action, KeySet, Steering},
 };
 use coilfire_games::{Catalogue, Entry, Mode};
+use coilfire_locale::{t, translate};
 use coilfire_scene::Item;
 use coilfire_session::{Player, Session};
 use std::{iter, slice};
@@ -33,7 +34,8 @@ fn set_hints(
 ) -> Vec<Hint> {
     let keymap = &context.settings.keymap;
     let presses_only = context.platform.keyboard == Keyboard::PressesOnly;
-    let verb = if is_latched(context, game) { "go" } else { game.controls.verb };
+    let verb =
+        if is_latched(context, game) { t!("hint-go") } else { translate(game.controls.verb) };
     let mut hints = vec![Hint::new(sets.iter().map(|set| keymap.steering_name(game, set)), verb)];
     for action in [Action::Stop, Action::Fire, Action::AutoFire, Action::SuperFire] {
         let button = game.controls_in(mode).button(action);
@@ -42,9 +44,12 @@ fn set_hints(
             .filter(|set| has_action(set, action))
             .flat_map(|set| keymap.keys(Role::Play(game, set, action)));
         if presses_only {
-            hints.push(Hint::new(keys.filter(|&&key| key != Key::Ctrl), button.short_label));
+            hints.push(Hint::new(
+                keys.filter(|&&key| key != Key::Ctrl),
+                translate(button.short_label),
+            ));
         } else if matches!(action, Action::Fire | Action::SuperFire) {
-            hints.push(Hint::new(keys, button.label));
+            hints.push(Hint::new(keys, translate(button.label)));
         }
     }
     hints.retain(|hint| !hint.keys.is_empty());
@@ -63,7 +68,8 @@ pub fn hint_lines(
     if people.len() < 2 || sets.is_empty() {
         return vec![together];
     }
-    let named = sets.iter().zip(people.iter().map(|&seat| game.presentation.player_name(seat)));
+    let named =
+        sets.iter().zip(people.iter().map(|&seat| translate(game.presentation.player_name(seat))));
     if together.len() == 1 || people.len() > 2 {
         let keys = |(set, name)| {
             let keymap = &context.settings.keymap;
@@ -71,7 +77,8 @@ pub fn hint_lines(
                 [Action::Fire, Action::SuperFire].into_iter().filter(|&it| has_action(set, it));
             let buttons = buttons.filter_map(|it| keymap.keys(Role::Play(game, set, it)).first());
             let steering = iter::once(keymap.steering_name(game, set));
-            let keys: Vec<_> = steering.chain(buttons.map(Key::to_string)).collect();
+            let keys: Vec<_> =
+                steering.chain(buttons.map(|key| translate(&key.to_string()).to_owned())).collect();
             Hint::new([keys.join(" ")], name)
         };
         return vec![named.map(keys).collect()];
@@ -84,7 +91,10 @@ pub fn hint_lines(
 }
 
 pub fn pause_hint(context: &Context) -> Hint {
-    Hint::new(context.settings.keymap.keys(Role::Pause).iter().chain([&Key::Escape]), "pause")
+    Hint::new(
+        context.settings.keymap.keys(Role::Pause).iter().chain([&Key::Escape]),
+        t!("hint-pause"),
+    )
 }
 
 pub struct HelpPage {
@@ -126,7 +136,10 @@ impl HelpPage {
     ) -> Self {
         let words = &game.presentation;
         let goal = boards.first().map_or(words.goal.into(), |&board| words.goal_in(board));
-        let explained = |item| Some((item, boards.iter().find_map(|&it| words.about(item, it))?));
+        let explained = |item| {
+            let about = boards.iter().find_map(|&it| words.about(item, it))?;
+            Some((item, translate(&about).to_owned()))
+        };
         let items = words.items.iter().filter_map(explained).collect();
         Self { game, mode, people: people(players), goal, items, page: 0 }
     }
@@ -139,27 +152,29 @@ impl HelpPage {
             _ => set_hints(context, game, mode, key_sets(controls, self.people.len())),
         };
         if is_latched(context, game) && game.controls.has_diagonals() {
-            hints.push(Hint::new(["Two at once"], "go diagonally"));
+            hints.push(Hint::new([t!("hint-two-at-once")], t!("hint-go-diagonally")));
         }
-        hints.extend([Hint::new([Key::Space], "start"), pause_hint(context)]);
+        hints.extend([Hint::new([Key::Space], t!("hint-start")), pause_hint(context)]);
         if self.mode.campaign.is_some() {
-            hints.push(Hint::new(["R"], "retry the level"));
+            hints.push(Hint::new(["R"], t!("hint-retry-level")));
         }
         for role in game.view_options.iter().map(|option| Role::Toggle(game, option)) {
-            hints.push(Hint::new(keymap.keys(role), &format!("{} on or off", role.label())));
+            hints.push(Hint::new(keymap.keys(role), &t!("hint-on-or-off", role = role.label())));
         }
-        hints.push(Hint::new(keymap.keys(Role::Mute), "sound on or off"));
+        hints.push(Hint::new(keymap.keys(Role::Mute), t!("hint-sound-on-or-off")));
         hints.extend(context.platform.full_screen_hint());
         hints
     }
 
     fn touch_hints(&self) -> Vec<Hint> {
         let controls = self.game.controls_in(self.mode);
-        let device = if controls.steering == Steering::Held { "Stick" } else { "Swipe" };
-        let mut hints = vec![Hint::new([device], controls.verb)];
-        let buttons: Vec<_> = controls.buttons.iter().map(|button| button.label).collect();
+        let device =
+            if controls.steering == Steering::Held { t!("hint-stick") } else { t!("hint-swipe") };
+        let mut hints = vec![Hint::new([device], translate(controls.verb))];
+        let buttons: Vec<_> =
+            controls.buttons.iter().map(|button| translate(button.label)).collect();
         if !buttons.is_empty() {
-            hints.push(Hint::new(["Buttons"], &buttons.join(", ")));
+            hints.push(Hint::new([t!("hint-buttons")], &buttons.join(", ")));
         }
         hints
     }
@@ -167,19 +182,24 @@ impl HelpPage {
 
 impl Page for HelpPage {
     fn title(&self) -> String {
-        "Help".into()
+        t!("help").into()
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
         let pages = self.items.chunks(ITEMS_PER_PAGE);
         Screen::Help(Help {
-            title: self.game.title.into(),
-            goal: self.goal.clone(),
-            mode: format!("{}: {}", self.mode.title, self.mode.about),
+            title: translate(self.game.title).into(),
+            goal: translate(&self.goal).into(),
+            mode: t!(
+                "labelled",
+                label = translate(self.mode.title),
+                text = translate(self.mode.about)
+            ),
             keys: if context.platform.touch { self.touch_hints() } else { self.key_hints(context) },
-            page: (pages.len() > 1).then(|| format!("{} of {}", self.page + 1, pages.len())),
+            page: (pages.len() > 1)
+                .then(|| t!("help-of", page = self.page + 1, pages = pages.len())),
             items: pages.clone().nth(self.page).unwrap_or_default().into(),
-            back: Button::new("Back", Command::Back).focused_if(true),
+            back: Button::new(t!("back"), Command::Back).focused_if(true),
         })
     }
 

@@ -9,8 +9,11 @@ use crate::{
     text::capitalised,
 };
 use coilfire_core::controls::Action;
+use coilfire_locale::{either, t, translate};
 
-const BUTTONS: [(&str, Command); 2] = [("Back", Command::Back), ("Reset all keys", Command::Reset)];
+fn all_buttons() -> [(&'static str, Command); 2] {
+    [(t!("back"), Command::Back), (t!("keys-reset-all-keys"), Command::Reset)]
+}
 
 #[derive(Default)]
 pub struct KeysPage {
@@ -49,7 +52,7 @@ impl KeysPage {
 
 impl Page for KeysPage {
     fn title(&self) -> String {
-        "Keys".into()
+        t!("keys").into()
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
@@ -57,29 +60,33 @@ impl Page for KeysPage {
         let roles = &tabs(keymap)[self.tab];
         let rows = roles.iter().enumerate().map(|(index, &role)| {
             let keys: Vec<_> = keymap.keys(role).iter().map(Key::to_string).collect();
+            let keys = keys.iter().map(|key| translate(key));
             let is_asked = self.listening && index == self.focus;
-            let value = if is_asked { "Press a key".into() } else { keys.join(" or ") };
+            let value = if is_asked { t!("keys-press-key").into() } else { either(keys) };
             Row::new(index, self.focus, &capitalised(&role.label()), vec![value])
         });
         let note = match (&self.refusal, roles.get(self.focus)) {
-            (Some(refusal), _) => format!("{refusal}. Press another key."),
+            (Some(refusal), _) => t!("keys-press-another-key", refusal),
             (_, Some(Role::Play(_, _, Action::Stop | Action::AutoFire))) => {
-                "For terminals that do not report held keys.".into()
+                t!("keys-for-terminals-that-do").into()
             }
             _ => String::new(),
         };
         Screen::List(List {
-            title: "Keys".into(),
+            title: t!("keys").into(),
             tab: Some(roles[0].owner().into()),
-            columns: &[],
+            columns: Vec::new(),
             rows: rows.collect(),
             chart: Vec::new(),
             note,
-            buttons: Button::row(&BUTTONS, self.focus.checked_sub(roles.len())),
+            buttons: Button::row(&all_buttons(), self.focus.checked_sub(roles.len())),
             hints: if self.listening {
-                vec![Hint::new([Key::Escape], "keep the old key")]
+                vec![Hint::new([Key::Escape], t!("hint-keep-old-key"))]
             } else {
-                vec![Hint::new(["←", "→"], "other players"), Hint::new(["Enter"], "change")]
+                vec![
+                    Hint::new(["←", "→"], t!("hint-other-players")),
+                    Hint::new(["Enter"], t!("hint-change")),
+                ]
             },
         })
     }
@@ -87,7 +94,7 @@ impl Page for KeysPage {
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
         if !self.listening {
             let rows = tabs(&context.settings.keymap)[self.tab].len();
-            return list_key(event, &mut self.focus, rows, &BUTTONS, context);
+            return list_key(event, &mut self.focus, rows, &all_buttons(), context);
         }
         if event.stroke == Stroke::Press {
             let cancelled = event.meaning == Key::Escape;
@@ -111,10 +118,13 @@ impl Page for KeysPage {
             }
             Command::Reset => {
                 return Transition::push(Dialog {
-                    title: "Keys",
-                    question: "Reset all keys?",
-                    note: "Every player gets the usual keys back.".into(),
-                    answers: &[("Keep mine", Command::Back), ("Reset", Command::Confirm)],
+                    title: t!("keys"),
+                    question: t!("keys-reset-all-keys-label"),
+                    note: t!("keys-every-player-gets-usual").into(),
+                    answers: vec![
+                        (t!("keys-keep-mine"), Command::Back),
+                        (t!("keys-reset"), Command::Confirm),
+                    ],
                     focus: 0,
                 });
             }

@@ -9,9 +9,12 @@ use crate::{
     context::Context,
     screen::{Button, Prompt},
 };
+use coilfire_locale::t;
 use coilfire_replay::VerifyError;
 
-const CANCEL: [(&str, Command); 1] = [("Cancel", Command::Back)];
+fn cancel_button() -> [(&'static str, Command); 1] {
+    [(t!("cancel"), Command::Back)]
+}
 
 pub struct LoadingPage {
     /// None once it has been handed on.
@@ -39,27 +42,32 @@ impl LoadingPage {
             let save = loader.session.log().clone();
             context.io.later(move |archive| archive.set_save_aside(&save, error));
         } else {
-            context.announce(format!("This replay cannot be shown: {error}"));
+            context.announce(t!("viewer-this-replay-cannot-be", error));
         }
     }
 }
 
 impl Page for LoadingPage {
     fn title(&self) -> String {
-        "Loading".into()
+        t!("viewer-loading").into()
     }
 
     fn screen(&self, _: &Context) -> Screen<'_> {
         let note = self.loader.as_ref().map_or(String::new(), |Loader { session, .. }| {
             let (tick, last) = (session.game().ticks(), session.log().inputs.ticks());
-            format!("{}% done: tick {tick} of {last}", 100 * tick / last.max(1))
+            t!("viewer-done-tick-of", percent = 100 * tick / last.max(1), tick, last)
         });
-        let buttons = Button::row(&CANCEL, Some(0));
-        Screen::Prompt(Prompt { title: "Loading the game".into(), note, field: None, buttons })
+        let buttons = Button::row(&cancel_button(), Some(0));
+        Screen::Prompt(Prompt {
+            title: t!("viewer-loading-game").into(),
+            note,
+            field: None,
+            buttons,
+        })
     }
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
-        list_key(event, &mut 0, 0, &CANCEL, context)
+        list_key(event, &mut 0, 0, &cancel_button(), context)
     }
 
     fn run(&mut self, command: Command, _: &mut Context) -> Outcome {

@@ -24,6 +24,7 @@ use crate::{Command, Key, KeyEvent, Screen, Stroke, context::Context, input::Pre
 use coilfire_core::controls::Controls;
 use coilfire_core::{Game, Setup};
 use coilfire_games::{Entry, Mode};
+use coilfire_locale::t;
 use coilfire_net::Link;
 use coilfire_replay::Replay;
 use std::{error::Error, time::Duration};
@@ -174,7 +175,7 @@ impl Transition {
     /// The save is read now, since another copy of the game may have changed it.
     fn continue_save(mode: &Mode, context: &Context) -> Outcome {
         let save = context.io.flush().load_save(mode);
-        let save = save.ok_or("That game has ended in another copy of Coilfire")?;
+        let save = save.ok_or(t!("play-that-game-has-ended"))?;
         Ok(Self::Load(save.into(), Purpose::Continue))
     }
 
@@ -229,4 +230,6 @@ fn list_key(
 }
 
 /// The buttons of a list that has no others.
-const BACK: [(&str, Command); 1] = [("Back", Command::Back)];
+fn back_button() -> [(&'static str, Command); 1] {
+    [(t!("back"), Command::Back)]
+}

@@ -9,6 +9,7 @@ use crate::{
     settings::{MAX_NAME_LENGTH, Settings},
     text,
 };
+use coilfire_locale::t;
 
 /// A line of text that is being typed.
 pub struct TextField {
@@ -41,7 +42,7 @@ impl TextField {
     }
 
     pub fn paste(&mut self, context: &Context) -> Result<(), &'static str> {
-        let text = context.sharing.paste().ok_or("There is no text to paste")?;
+        let text = context.sharing.paste().ok_or(t!("settings-there-is-no-text"))?;
         text.chars().take(self.max_length).for_each(|letter| self.type_letter(letter));
         Ok(())
     }
@@ -60,11 +61,11 @@ impl TextField {
     }
 
     pub fn prompt(&self, title: &str) -> Screen<'static> {
-        self.ask(title, &format!("Type up to {} characters.", self.max_length))
+        self.ask(title, &t!("settings-type-up-to-characters", max_length = self.max_length))
     }
 
     pub fn ask(&self, title: &str, note: &str) -> Screen<'static> {
-        self.ask_with(title, note, &[("Done", Command::Accept), ("Cancel", Command::Back)])
+        self.ask_with(title, note, &[(t!("done"), Command::Accept), (t!("cancel"), Command::Back)])
     }
 
     pub fn ask_with(
@@ -89,11 +90,11 @@ impl NamePage {
 
 impl Page for NamePage {
     fn title(&self) -> String {
-        "Name".into()
+        t!("name").into()
     }
 
     fn screen(&self, _: &Context) -> Screen<'_> {
-        self.0.prompt("Your name")
+        self.0.prompt(t!("settings-your-name"))
     }
 
     fn key(&mut self, event: KeyEvent, _: &mut Context) -> Option<Command> {
@@ -127,13 +128,12 @@ impl AddressPage {
 
 impl Page for AddressPage {
     fn title(&self) -> String {
-        "Page address".into()
+        t!("settings-page-address").into()
     }
 
     fn screen(&self, _: &Context) -> Screen<'_> {
-        let note = "Where your friends can open Coilfire in a browser, such as \
-                    https://example.org/coilfire/. With none, challenges go as files.";
-        self.0.ask("Page address", note)
+        let note = t!("settings-where-your-friends-can");
+        self.0.ask(t!("settings-page-address"), note)
     }
 
     fn key(&mut self, event: KeyEvent, _: &mut Context) -> Option<Command> {
@@ -153,7 +153,8 @@ impl Page for AddressPage {
             Command::Paste => self.0.paste(context)?,
             Command::Accept => {
                 let address = link::page_address(&self.0.text().unwrap_or_default());
-                context.settings.page_address = address.map_err(|cause| format!("It {cause}"))?;
+                context.settings.page_address =
+                    address.map_err(|cause| t!("settings-it", cause))?;
                 return Ok(Transition::Pop);
             }
             _ => {}

@@ -1,7 +1,7 @@
 //! The ways into a room: hosting one, or joining one.
 
 use super::{
-    BACK, Outcome, Page, Transition, list_key,
+    Outcome, Page, Transition, back_button, list_key,
     name::{NamePage, TextField},
     room::{RoomPage, choice::menu_setup},
 };
@@ -10,14 +10,12 @@ use crate::{
     context::Context,
     screen::{Button, Hint, List, Prompt, Row},
 };
+use coilfire_locale::t;
 use coilfire_net::{Invitation, Link, RoomCode, protocol::Role};
 use coilfire_session::Player;
 use std::{error::Error, rc::Rc};
 
 const MAX_LINK_LENGTH: usize = 240;
-pub const NEEDS_SERVER: &str = "Online play needs Coilfire's own server, and this page comes from a \
-    plain web host. Run \"coilfire serve\", or host from the program's menu, and open the address \
-    that it gives.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Way {
@@ -32,17 +30,17 @@ impl Way {
     fn label_and_about(self) -> (&'static str, &'static str) {
         match self {
             Self::Host(Reach::LocalNetwork) => {
-                ("Host on this network", "Friends on your Wi-Fi join by a link or a QR code.")
+                (t!("online-host-on-this-network"), t!("online-friends-on-your-wi"))
             }
             Self::Host(Reach::ThisComputer) => {
-                ("Host on this computer", "Only windows and browsers on this computer can join.")
+                (t!("online-host-on-this-computer"), t!("online-only-windows-and-browsers"))
             }
-            Self::HostAtOrigin => ("Host a room", "Friends join by a link or a QR code."),
+            Self::HostAtOrigin => (t!("online-host-room"), t!("online-friends-join-by-link")),
             Self::HostOnServer => {
-                ("Host on a server", "Over the internet, on a server that you can all reach.")
+                (t!("online-host-on-server"), t!("online-over-internet-on-server"))
             }
-            Self::Join => ("Join a room", "With the link that its host has sent."),
-            Self::Name => ("Name", "The others see this name."),
+            Self::Join => (t!("online-join-room"), t!("online-with-link-that-its")),
+            Self::Name => (t!("name"), t!("online-others-see-this-name")),
         }
     }
 }
@@ -111,24 +109,25 @@ fn enter(invitation: Invitation, context: &mut Context) -> Outcome {
 
 impl Page for OnlinePage {
     fn title(&self) -> String {
-        "Online".into()
+        t!("online").into()
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
         if self.ways.is_empty() {
-            let (title, note) = ("Online".into(), NEEDS_SERVER.into());
-            let buttons = Button::row(&BACK, Some(0));
+            let (title, note) =
+                (t!("online").into(), t!("online-online-play-needs-coilfire").into());
+            let buttons = Button::row(&back_button(), Some(0));
             return Screen::Prompt(Prompt { title, note, field: None, buttons });
         }
         if let Some(field) = &self.field {
             return match self.ways[self.focus] {
                 Way::HostOnServer => {
-                    field.ask("The server's address", "Such as https://example.org")
+                    field.ask(t!("online-server-address"), t!("online-such-as-https-example"))
                 }
                 _ if self.origin().is_some() => {
-                    field.ask("Join a room", "Type its code, or paste its link.")
+                    field.ask(t!("online-join-room"), t!("online-type-its-code-or"))
                 }
-                _ => field.ask("Join a room", "Type or paste its link."),
+                _ => field.ask(t!("online-join-room"), t!("online-type-or-paste-its")),
             };
         }
         let rows = self.ways.iter().enumerate().map(|(index, &way)| {
@@ -136,14 +135,14 @@ impl Page for OnlinePage {
             Row::new(index, self.focus, way.label_and_about().0, values.into_iter().collect())
         });
         let note = self.ways.get(self.focus).map_or("", |way| way.label_and_about().1);
-        let list = List::of_values("Online", rows.collect(), self.focus, note);
-        Screen::List(List { hints: vec![Hint::new(["Enter"], "choose")], ..list })
+        let list = List::of_values(t!("online"), rows.collect(), self.focus, note);
+        Screen::List(List { hints: vec![Hint::new(["Enter"], t!("hint-choose"))], ..list })
     }
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
         match &mut self.field {
             Some(field) => field.key(event),
-            None => list_key(event, &mut self.focus, self.ways.len(), &BACK, context),
+            None => list_key(event, &mut self.focus, self.ways.len(), &back_button(), context),
         }
     }
 

@@ -1,12 +1,13 @@
 //! The high scores, a table a tab, and the recent games.
 
-use super::{BACK, Outcome, Page, Purpose, Transition, cycled, list_key};
+use super::{Outcome, Page, Purpose, Transition, back_button, cycled, list_key};
 use crate::{
     Command, Day, KeyEvent, Screen,
     context::Context,
     screen::{Button, Hint, List, Row},
     store::{Record, Table},
 };
+use coilfire_locale::t;
 
 pub struct ScoresPage {
     /// The tables that have a score or were asked for, and then the recent games.
@@ -39,7 +40,7 @@ impl ScoresPage {
 
 impl Page for ScoresPage {
     fn title(&self) -> String {
-        "Scores".into()
+        t!("scores").into()
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
@@ -47,29 +48,32 @@ impl Page for ScoresPage {
         let rows = records.iter().enumerate().map(|(index, record)| {
             let Record { game, name, score, finished, .. } = record;
             let label = if table.is_some() { &format!("{:>2}.  {name}", index + 1) } else { game };
-            let score = if *finished { score.to_string() } else { format!("{score} (left)") };
+            let score = if *finished { score.to_string() } else { t!("scores-left", score) };
             let date = context.clock.system.local_date(record.started);
             let values = vec![score, date, record.seed.to_string()];
             Row::new(index, self.focus, label, values)
         });
         Screen::List(List {
-            title: "Scores".into(),
-            tab: Some(table.map_or("Recent games".into(), |table| table.title())),
+            title: t!("scores").into(),
+            tab: Some(table.map_or(t!("scores-recent-games").into(), |table| table.title())),
             columns: if table.is_some() {
-                &["Name", "Score", "Date", "Seed"]
+                vec![t!("name"), t!("score"), t!("scores-date"), t!("seed")]
             } else {
-                &["Game", "Score", "Date", "Seed"]
+                vec![t!("game"), t!("score"), t!("scores-date"), t!("seed")]
             },
             rows: rows.collect(),
             chart: Vec::new(),
-            note: if records.is_empty() { "Nothing here yet. Go and play!" } else { "" }.into(),
-            buttons: Button::row(&BACK, self.focus.checked_sub(records.len())),
-            hints: vec![Hint::new(["←", "→"], "other tables"), Hint::new(["Enter"], "watch")],
+            note: if records.is_empty() { t!("scores-nothing-here-yet-go") } else { "" }.into(),
+            buttons: Button::row(&back_button(), self.focus.checked_sub(records.len())),
+            hints: vec![
+                Hint::new(["←", "→"], t!("hint-other-tables")),
+                Hint::new(["Enter"], t!("hint-watch")),
+            ],
         })
     }
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
-        list_key(event, &mut self.focus, self.tabs[self.tab].1.len(), &BACK, context)
+        list_key(event, &mut self.focus, self.tabs[self.tab].1.len(), &back_button(), context)
     }
 
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {
@@ -81,7 +85,8 @@ impl Page for ScoresPage {
             Command::Row(row) => {
                 self.focus = row;
                 let file = &self.tabs[self.tab].1[row].file;
-                let replay = context.io.flush().load(file).ok_or("This replay is gone")?;
+                let replay =
+                    context.io.flush().load(file).ok_or(t!("scores-this-replay-is-gone"))?;
                 return Ok(Transition::Load(replay.into(), Purpose::Watch));
             }
             _ => {}

@@ -1,5 +1,5 @@
 use super::{
-    BACK, Outcome, Page, Transition, cycled,
+    Outcome, Page, Transition, back_button, cycled,
     keys::KeysPage,
     list_key,
     name::{AddressPage, NamePage},
@@ -12,43 +12,50 @@ use crate::{
     settings::{FULL_VOLUME, Setting},
 };
 use coilfire_games::RuleOption;
+use coilfire_locale::{Language, t, translate};
 
 const VOLUME_STEP: i8 = 10;
 
 impl Setting {
     fn label_and_about(self) -> (&'static str, &'static str) {
         match self {
-            Self::Name => ("Name", "Your name in the high scores."),
-            Self::Volume => ("Volume", "Of every sound."),
-            Self::Rule(_, option) => (option.label, option.about),
-            Self::HighContrast => ("High contrast", "Bright pieces and text on black."),
-            Self::ReducedMotion => ("Reduced motion", "No shakes, sparks or moving menu."),
-            Self::View(_, option) => (option.label, option.about),
-            Self::Ghost => ("Ghost", "Your best run on the same board, or a challenger's."),
-            Self::Skin => {
-                ("Skin", "Of your snake and your tank, when alone. Trophies unlock more.")
+            Self::Name => (t!("name"), t!("settings-your-name-in-high")),
+            Self::Volume => (t!("settings-volume"), t!("settings-of-every-sound")),
+            Self::Language => (t!("settings-language"), t!("settings-language-about")),
+            Self::Rule(_, option) => (translate(option.label), translate(option.about)),
+            Self::HighContrast => {
+                (t!("settings-high-contrast"), t!("settings-bright-pieces-and-text"))
             }
-            Self::Theme => ("Theme", "Trophies unlock a green LCD."),
-            Self::PageAddress => ("Page address", "Where the links that you share point."),
-            Self::Keys => ("Keys", "Every key of every player."),
+            Self::ReducedMotion => {
+                (t!("settings-reduced-motion"), t!("settings-no-shakes-sparks-or"))
+            }
+            Self::View(_, option) => (translate(option.label), translate(option.about)),
+            Self::Ghost => (t!("settings-ghost"), t!("settings-your-best-run-on")),
+            Self::Skin => (t!("settings-skin"), t!("settings-of-your-snake-and")),
+            Self::Theme => (t!("settings-theme"), t!("settings-trophies-unlock-green-lcd")),
+            Self::PageAddress => (t!("settings-page-address"), t!("settings-where-links-that-you")),
+            Self::Keys => (t!("keys"), t!("settings-every-key-of-every")),
         }
     }
 
     fn value(self, context: &Context) -> String {
         let settings = &context.settings;
-        let switch = |on| if on { "On" } else { "Off" }.to_owned();
+        let switch = |on| if on { t!("settings-on") } else { t!("settings-off") }.to_owned();
         match self {
             Self::Name => settings.name.clone(),
+            Self::Language => {
+                settings.language.map_or(t!("settings-language-system"), Language::name).into()
+            }
             Self::Volume => format!("{}%", settings.volume),
-            Self::Rule(game, option) => settings.choice(game, option).label.into(),
+            Self::Rule(game, option) => translate(settings.choice(game, option).label).into(),
             Self::HighContrast => switch(settings.high_contrast),
             Self::ReducedMotion => switch(settings.reduced_motion),
             Self::View(game, option) => switch(settings.shows(game, option)),
             Self::Ghost => switch(settings.ghost),
-            Self::Skin => SKINS[context.skin()].label.into(),
-            Self::Theme => THEMES[context.theme()].label.into(),
-            Self::PageAddress if settings.page_address.is_empty() => "None".into(),
-            Self::Keys | Self::PageAddress => "Change...".into(),
+            Self::Skin => translate(SKINS[context.skin()].label).into(),
+            Self::Theme => translate(THEMES[context.theme()].label).into(),
+            Self::PageAddress if settings.page_address.is_empty() => t!("settings-none").into(),
+            Self::Keys | Self::PageAddress => t!("settings-change").into(),
         }
     }
 
@@ -70,6 +77,11 @@ impl Setting {
                 let now = choices.iter().position(|own| own == settings.choice(game, option));
                 let next = cycled(now.unwrap_or(0), step, choices.len());
                 settings.choices.insert(game.id, &choices[next]);
+            }
+            Self::Language => {
+                let all: Vec<_> = [None].into_iter().chain(Language::all().map(Some)).collect();
+                let now = all.iter().position(|&own| own == settings.language);
+                settings.language = all[cycled(now.unwrap_or(0), step, all.len())];
             }
             Self::HighContrast => settings.high_contrast ^= true,
             Self::ReducedMotion => settings.reduced_motion ^= true,
@@ -100,7 +112,7 @@ impl SettingsPage {
 
 impl Page for SettingsPage {
     fn title(&self) -> String {
-        "Settings".into()
+        t!("settings").into()
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
@@ -110,11 +122,11 @@ impl Page for SettingsPage {
             Row { turns, ..Row::new(index, self.focus, label, vec![value]) }
         });
         let note = self.rows.get(self.focus).map_or("", |row| row.label_and_about().1);
-        Screen::List(List::of_values("Settings", rows.collect(), self.focus, note))
+        Screen::List(List::of_values(t!("settings"), rows.collect(), self.focus, note))
     }
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
-        list_key(event, &mut self.focus, self.rows.len(), &BACK, context)
+        list_key(event, &mut self.focus, self.rows.len(), &back_button(), context)
     }
 
     fn run(&mut self, command: Command, context: &mut Context) -> Outcome {

@@ -1,14 +1,14 @@
 //! The trophies, the lifetime figures, and a graph of each mode's recent runs.
 
-use super::{BACK, Outcome, Page, Transition, cycled, list_key};
+use super::{Outcome, Page, Transition, back_button, cycled, list_key};
 use crate::{
     Command, KeyEvent, Screen, awards,
     context::Context,
     screen::{Button, Hint, List, Row},
     store::{History, Totals},
-    text,
 };
 use coilfire_games::{Course, Trophy};
+use coilfire_locale::{t, translate};
 
 const MAX_BARS: usize = 20;
 
@@ -28,11 +28,13 @@ fn figures(history: &History, context: &Context) -> Vec<(String, String)> {
     let (archive, games) = (context.io.flush(), context.catalogue.games());
     let all =
         games.iter().map(|game| history.totals(game.id)).fold(Totals::default(), Totals::plus);
-    let time = format!("{} h {} min", all.seconds / 3600, all.seconds / 60 % 60);
-    let mut rows =
-        vec![("Games played".into(), all.games.to_string()), ("Time played".into(), time)];
+    let time = t!("trophies-h-min", hours = all.seconds / 3600, minutes = all.seconds / 60 % 60);
+    let mut rows = vec![
+        (t!("trophies-games-played").into(), all.games.to_string()),
+        (t!("trophies-time-played").into(), time),
+    ];
     for (game, rewards) in games.iter().filter_map(|game| Some((game, game.rewards?))) {
-        rows.push((rewards.targets.into(), history.totals(game.id).targets.to_string()));
+        rows.push((translate(rewards.targets).into(), history.totals(game.id).targets.to_string()));
     }
     let (mut cleared, mut levels, mut medals) = (0, 0, [0; 3]);
     for mode in games.iter().flat_map(|game| game.modes) {
@@ -43,16 +45,22 @@ fn figures(history: &History, context: &Context) -> Vec<(String, String)> {
             medals.iter_mut().zip(progress.medals(mode)).for_each(|(sum, count)| *sum += count);
         } else if mode.course == Course::Daily {
             let days = archive.played_days(mode);
-            rows.push((format!("{}: days played", mode.title), days.0.len().to_string()));
             rows.push((
-                format!("{}: longest streak", mode.title),
-                text::count(days.longest_streak(), "day"),
+                t!("trophies-days-played", title = translate(mode.title)),
+                days.0.len().to_string(),
+            ));
+            rows.push((
+                t!("trophies-longest-streak", title = translate(mode.title)),
+                t!("count-days", count = days.longest_streak()),
             ));
         }
     }
     let [bronze, silver, gold] = medals;
-    rows.push(("Levels cleared".into(), format!("{cleared} of {levels}")));
-    rows.push(("Gold, silver, bronze".into(), format!("{gold}, {silver}, {bronze}")));
+    rows.push((
+        t!("trophies-levels-cleared").into(),
+        t!("help-of", page = cleared, pages = levels),
+    ));
+    rows.push((t!("trophies-gold-silver-bronze").into(), format!("{gold}, {silver}, {bronze}")));
     rows
 }
 
@@ -69,7 +77,8 @@ impl TrophiesPage {
                     history.runs.iter().filter(|run| run.game == game.id && run.mode == mode.id);
                 let mut scores: Vec<_> = runs.filter_map(|run| run.score).collect();
                 scores.drain(..scores.len().saturating_sub(MAX_BARS));
-                let title = format!("{}: {}", game.title, mode.title);
+                let title =
+                    t!("labelled", label = translate(game.title), text = translate(mode.title));
                 tabs.extend((!scores.is_empty()).then_some(Tab::Graph { title, scores }));
             }
         }
@@ -81,8 +90,8 @@ impl TrophiesPage {
         match &self.tabs[self.tab] {
             Tab::Trophies(trophies) => {
                 let rows = trophies.iter().enumerate().map(|(index, it)| {
-                    let trophy = Some((it.about, context.trophies.contains(it.id)));
-                    Row { trophy, ..row(index, it.title, Vec::new()) }
+                    let trophy = Some((translate(it.about), context.trophies.contains(it.id)));
+                    Row { trophy, ..row(index, translate(it.title), Vec::new()) }
                 });
                 rows.collect()
             }
@@ -97,47 +106,42 @@ impl TrophiesPage {
 
 impl Page for TrophiesPage {
     fn title(&self) -> String {
-        "Trophies".into()
+        t!("trophies").into()
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
         let earned = context.trophies.len();
         let (tab, note, chart) = match &self.tabs[self.tab] {
             Tab::Trophies(all) => {
-                let note = awards::next_unlock(earned + 1).map_or(
-                    "Every skin and theme is yours, in Settings.".into(),
-                    |(look, needs)| format!("{} more for {look}.", needs - earned),
-                );
-                (format!("{earned} of {} earned", all.len()), note, Vec::new())
+                let note = awards::next_unlock(earned + 1)
+                    .map_or(t!("trophies-every-skin-and-theme").into(), |(look, needs)| {
+                        t!("trophies-more-for", earned = needs - earned, look)
+                    });
+                (t!("trophies-of-earned", earned, all = all.len()), note, Vec::new())
             }
-            Tab::Figures(_) => ("Lifetime figures".into(), String::new(), Vec::new()),
+            Tab::Figures(_) => (t!("trophies-lifetime-figures").into(), String::new(), Vec::new()),
             Tab::Graph { title, scores } => {
                 let mean =
                     scores.iter().map(|&it| u64::from(it)).sum::<u64>() / scores.len() as u64;
-                let games = text::count(scores.len(), "recent game");
-                (
-                    title.clone(),
-                    format!("{games}, the latest at the right. Average: {mean}."),
-                    scores.clone(),
-                )
+                (title.clone(), t!("trophies-graph", count = scores.len(), mean), scores.clone())
             }
         };
         let rows = self.rows(context);
         Screen::List(List {
-            title: "Trophies".into(),
+            title: t!("trophies").into(),
             tab: Some(tab),
-            columns: &[],
-            buttons: Button::row(&BACK, self.focus.checked_sub(rows.len())),
+            columns: Vec::new(),
+            buttons: Button::row(&back_button(), self.focus.checked_sub(rows.len())),
             rows,
             chart,
             note,
-            hints: vec![Hint::new(["←", "→"], "figures and graphs")],
+            hints: vec![Hint::new(["←", "→"], t!("hint-figures-and-graphs"))],
         })
     }
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
         let rows = self.rows(context).len();
-        list_key(event, &mut self.focus, rows, &BACK, context)
+        list_key(event, &mut self.focus, rows, &back_button(), context)
     }
 
     fn run(&mut self, command: Command, _: &mut Context) -> Outcome {

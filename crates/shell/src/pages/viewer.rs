@@ -8,6 +8,7 @@ use crate::{
     selection::people,
 };
 use coilfire_core::Status;
+use coilfire_locale::t;
 use coilfire_scene::{FrameParams, clock};
 use std::time::Duration;
 
@@ -51,42 +52,45 @@ impl ViewerPage {
 
 impl Page for ViewerPage {
     fn title(&self) -> String {
-        "Replay".into()
+        t!("viewer-replay").into()
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
         let (player, game) = (&self.player, self.player.session.game());
         let state = match self.target {
-            Some(_) => "Seeking".into(),
-            None if player.is_at_end() => "End".into(),
+            Some(_) => t!("viewer-seeking").into(),
+            None if player.is_at_end() => t!("viewer-end").into(),
             None => format!("{}×", SPEEDS[self.speed]),
         };
         let mut buttons = vec![
-            Button::new(if self.is_stopped() { "Play" } else { "Pause" }, Command::Resume),
-            Button::new("Slower", Command::Speed(-1)),
-            Button::new("Faster", Command::Speed(1)),
+            Button::new(
+                if self.is_stopped() { t!("viewer-play") } else { t!("viewer-pause") },
+                Command::Resume,
+            ),
+            Button::new(t!("viewer-slower"), Command::Speed(-1)),
+            Button::new(t!("viewer-faster"), Command::Speed(1)),
         ];
         if game.status() == Status::Playing {
-            buttons.push(Button::new("Play on from here", Command::Accept));
+            buttons.push(Button::new(t!("viewer-play-on-from-here"), Command::Accept));
         }
         if !people(player.session.players()).is_empty() {
-            buttons.push(Button::new("Send", Command::Challenge));
+            buttons.push(Button::new(t!("viewer-send"), Command::Challenge));
         }
-        buttons.push(Button::new("Back", Command::Back));
+        buttons.push(Button::new(t!("back"), Command::Back));
         let [time, length] = [game.time(), player.length].map(clock);
         let overlay = Overlay::Watching {
             progress: player.tick() as f32 / player.last_tick().max(1) as f32,
-            status: format!("{time} / {length}  {state}  tick {}", player.tick()),
+            status: t!("viewer-tick", time, length, state, tick = player.tick()),
             stopped: self.is_stopped(),
             captions: player.captions(),
             buttons,
             hints: vec![
-                Hint::new([Key::Space], "pause"),
-                Hint::new(["←", "→"], "seek"),
-                Hint::new([",", "."], "step"),
-                Hint::new(["↑", "↓"], "speed"),
-                Hint::new([Key::Enter], "play on"),
-                Hint::new(["S"], "send"),
+                Hint::new([Key::Space], t!("hint-pause")),
+                Hint::new(["←", "→"], t!("hint-seek")),
+                Hint::new([",", "."], t!("hint-step")),
+                Hint::new(["↑", "↓"], t!("hint-speed")),
+                Hint::new([Key::Enter], t!("hint-play-on")),
+                Hint::new(["S"], t!("hint-send")),
             ],
         };
         let (view, overlay) = (player.board(), Some(overlay));
@@ -95,7 +99,7 @@ impl Page for ViewerPage {
             ..context.frame_params(player.session.entry, player.since_tick)
         };
         Screen::Board(Board {
-            title: "Replay",
+            title: t!("viewer-replay"),
             view,
             params,
             overlay,

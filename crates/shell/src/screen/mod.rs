@@ -7,13 +7,25 @@ pub use crate::invite::Invite;
 pub use board::{Badge, Board, Overlay, Status};
 use coilfire_core::{Point, Rect};
 pub use coilfire_games::Medal;
+use coilfire_locale::{t, translate};
 use coilfire_scene::{BoardView, Brush, FrameParams, Item, Sketch};
 pub use command::Command;
 
 /// It follows the label of a button that leads to a save or a draft.
 pub const MARK: char = '•';
 
-pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+pub fn weekdays() -> [&'static str; 7] {
+    [
+        t!("date-mo"),
+        t!("date-tu"),
+        t!("date-we"),
+        t!("date-th"),
+        t!("date-fr"),
+        t!("date-sa"),
+        t!("date-su"),
+    ]
+}
+
 pub const GALLERY_COLUMNS: usize = 4;
 pub const GALLERY_TILES: usize = 2 * GALLERY_COLUMNS;
 
@@ -131,7 +143,8 @@ pub struct Hint {
 
 impl Hint {
     pub(crate) fn new<K: ToString>(keys: impl IntoIterator<Item = K>, does: &str) -> Self {
-        Self { keys: keys.into_iter().map(|key| key.to_string()).collect(), does: does.into() }
+        let keys = keys.into_iter().map(|key| translate(&key.to_string()).to_owned());
+        Self { keys: keys.collect(), does: does.into() }
     }
 }
 
@@ -220,7 +233,7 @@ pub struct List {
     /// The name of the tab on show, if there are others to [`Turn`](Command::Turn) to.
     pub tab: Option<String>,
     /// The columns' headings, if they have any.
-    pub columns: &'static [&'static str],
+    pub columns: Vec<&'static str>,
     pub rows: Vec<Row>,
     /// Values to draw as bars in place of any rows, the latest last.
     pub chart: Vec<u32>,
@@ -235,12 +248,12 @@ impl List {
         Self {
             title: title.into(),
             tab: None,
-            columns: &[],
-            buttons: vec![Button::new("Back", Command::Back).focused_if(focus == rows.len())],
+            columns: Vec::new(),
+            buttons: vec![Button::new(t!("back"), Command::Back).focused_if(focus == rows.len())],
             rows,
             chart: Vec::new(),
             note: note.into(),
-            hints: vec![Hint::new(["←", "→", "Enter"], "change")],
+            hints: vec![Hint::new(["←", "→", "Enter"], t!("hint-change"))],
         }
     }
 

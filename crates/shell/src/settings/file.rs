@@ -10,12 +10,15 @@ use crate::{
     text,
 };
 use coilfire_games::{Catalogue, RuleOption, ViewOption};
+use coilfire_locale::{Language, in_language, t};
 use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
 const FILE: &str = "settings.toml";
 const MAX_BYTES: usize = 64 * 1024;
 const MAX_REPORTED_FAULTS: usize = 3;
 const VERSION: i64 = 1;
+/// The value of `language` that leaves the choice to the system.
+const SYSTEM: &str = "system";
 /// Where games from outside keep theirs. What is unknown there belongs to another arcade.
 const ADDED_GAMES: &str = "games.";
 
@@ -28,15 +31,15 @@ fn line_at(text: &str, span: Option<std::ops::Range<usize>>) -> usize {
 pub fn open(archive: &Archive, name: &str) -> Result<Option<Document<String>>, Option<String>> {
     let Some(bytes) = archive.read(name, MAX_BYTES).ok_or(None)? else { return Ok(None) };
     if bytes.len() > MAX_BYTES {
-        return Err(Some(format!("it is over the limit of {MAX_BYTES} bytes")));
+        return Err(Some(t!("file-it-is-over-limit", max_bytes = MAX_BYTES)));
     }
     let text = text::decode_toml(&bytes).map_err(|error| error.to_string())?;
     let document = Document::parse(text.clone()).map_err(|error| {
-        format!("line {} is not valid TOML ({})", line_at(&text, error.span()), error.message())
+        t!("file-line-is-not-valid", line = line_at(&text, error.span()), message = error.message())
     })?;
     if document.get("version").and_then(Item::as_integer) > Some(VERSION) {
         let place = archive.store.place(name);
-        let message = format!("{place} is from a newer version of Coilfire, and is left as it is.");
+        let message = t!("file-is-from-newer-version", place);
         archive.report(name, message);
         return Err(None);
     }
@@ -48,7 +51,7 @@ fn open_settings(archive: &Archive) -> Result<Option<Document<String>>, ()> {
     open(archive, FILE).map_err(|fault| {
         let place = archive.store.place(FILE);
         if let Some(fault) = fault {
-            archive.report(FILE, format!("{place} is not used until it is mended: {fault}."));
+            archive.report(FILE, t!("file-is-not-used-until", place, fault));
         }
     })
 }
@@ -61,7 +64,7 @@ impl Settings {
             let faults = settings.read(&document, archive.catalogue);
             for fault in faults.iter().take(MAX_REPORTED_FAULTS) {
                 let place = archive.store.place(FILE);
-                archive.report(fault, format!("{place}, {fault}. The default is used."));
+                archive.report(fault, t!("file-default-is-used", place, fault));
             }
         }
         settings
@@ -71,7 +74,9 @@ impl Settings {
     pub fn store(&self, before: &Self, archive: &Archive) -> bool {
         let (mut document, known) = match open_settings(archive) {
             Ok(Some(document)) => (document.into_mut(), before.entries(archive.catalogue)),
-            Ok(None) => (template().parse().unwrap_or_default(), Vec::new()),
+            Ok(None) => {
+                (in_language(Language::ENGLISH, template).parse().unwrap_or_default(), Vec::new())
+            }
             Err(()) => return false,
         };
         for (index, (path, value)) in self.entries(archive.catalogue).into_iter().enumerate() {
@@ -87,6 +92,7 @@ impl Settings {
         for setting in Setting::all(catalogue) {
             let value: Value = match setting {
                 Setting::Name => self.name.as_str().into(),
+                Setting::Language => self.language.map_or(SYSTEM, Language::tag).into(),
                 Setting::Volume => i64::from(self.volume).into(),
                 Setting::Rule(game, option) => self.choice(game, option).id.into(),
                 Setting::HighContrast => self.high_contrast.into(),
@@ -114,7 +120,7 @@ impl Settings {
         for (path, item) in &values {
             if let Err(cause) = self.set(path, item, catalogue) {
                 let line = line_at(document.raw(), item.span());
-                faults.push(format!("line {line}: {path} {cause}"));
+                faults.push(t!("file-line", line, path, cause));
             }
         }
         // A file from before a mode came may use that mode's default keys for something else.
@@ -135,24 +141,26 @@ impl Settings {
 
     fn set(&mut self, path: &str, item: &Item, catalogue: Catalogue) -> Result<(), String> {
         let role = self.keymap.roles().find(|role| role.path() == path);
-        let flag = || item.as_bool().ok_or("takes true or false");
+        let flag = || item.as_bool().ok_or(t!("file-takes-true-or-false"));
         match Setting::all(catalogue).into_iter().find(|&setting| path_of(setting) == path) {
             Some(Setting::Name) => {
-                let name = item.as_str().ok_or("takes text in quotes")?;
+                let name = item.as_str().ok_or(t!("file-takes-text-in-quotes"))?;
                 let name = text::printable(name, MAX_NAME_LENGTH);
                 if !name.is_empty() {
                     self.name = name;
                 }
             }
+            Some(Setting::Language) => self.language = read_language(item)?,
             Some(Setting::Volume) => {
                 let volume =
                     item.as_integer().filter(|volume| (0..=FULL_VOLUME.into()).contains(volume));
-                self.volume = volume.ok_or("takes a whole number from 0 to 100")? as u8;
+                self.volume = volume.ok_or(t!("file-takes-whole-number-from"))? as u8;
             }
             Some(Setting::Rule(game, option)) => {
                 let id = item.as_str().unwrap_or_default().trim();
                 let choice = option.choices.iter().find(|own| id.eq_ignore_ascii_case(own.id));
-                self.choices.insert(game.id, choice.ok_or(format!("takes {}", ids_of(option)))?);
+                self.choices
+                    .insert(game.id, choice.ok_or(t!("file-takes", choices = ids_of(option)))?);
             }
             Some(Setting::HighContrast) => self.high_contrast = flag()?,
             Some(Setting::ReducedMotion) => self.reduced_motion = flag()?,
@@ -162,11 +170,11 @@ impl Settings {
             Some(Setting::Theme) => self.theme = read_look(item, THEMES)?,
             Some(Setting::PageAddress) => {
                 self.page_address =
-                    link::page_address(item.as_str().ok_or("takes text in quotes")?)?;
+                    link::page_address(item.as_str().ok_or(t!("file-takes-text-in-quotes"))?)?;
             }
-            _ if path == "version" => drop(item.as_integer().ok_or("takes a whole number")?),
+            _ if path == "version" => drop(item.as_integer().ok_or(t!("file-takes-whole-number"))?),
             _ if role.is_none() && path.starts_with(ADDED_GAMES) => {}
-            _ => self.keymap.bind(role.ok_or("is no setting")?, read_keys(item)?)?,
+            _ => self.keymap.bind(role.ok_or(t!("file-is-no-setting"))?, read_keys(item)?)?,
         }
         Ok(())
     }
@@ -175,6 +183,7 @@ impl Settings {
 fn path_of(setting: Setting) -> String {
     match setting {
         Setting::Name => "name".into(),
+        Setting::Language => "language".into(),
         Setting::Volume => "volume".into(),
         Setting::Rule(game, option) => settings_path(game, option.id),
         Setting::HighContrast => "high_contrast".into(),
@@ -191,7 +200,18 @@ fn path_of(setting: Setting) -> String {
 fn read_look(item: &Item, looks: &[Look]) -> Result<usize, String> {
     let id = item.as_str().unwrap_or_default().trim();
     let index = looks.iter().position(|look| id.eq_ignore_ascii_case(look.id));
-    index.ok_or(format!("takes {}", one_of(looks.iter().map(|look| look.id))))
+    index.ok_or(t!("file-takes", choices = one_of(looks.iter().map(|look| look.id))))
+}
+
+fn read_language(item: &Item) -> Result<Option<Language>, String> {
+    let tag = item.as_str().unwrap_or_default().trim();
+    match Language::for_locale(tag) {
+        None if !tag.eq_ignore_ascii_case(SYSTEM) => {
+            let tags = [SYSTEM].into_iter().chain(Language::all().map(Language::tag));
+            Err(t!("file-takes", choices = one_of(tags)))
+        }
+        language => Ok(language),
+    }
 }
 
 fn ids_of(option: &RuleOption) -> String {
@@ -202,7 +222,7 @@ fn ids_of(option: &RuleOption) -> String {
 fn one_of(ids: impl Iterator<Item = &'static str>) -> String {
     let ids: Vec<_> = ids.map(|id| format!("{id:?}")).collect();
     let (last, others) = ids.split_last().expect("an option has choices");
-    format!("{} or {last}", others.join(", "))
+    t!("or", first = others.join(", "), second = last)
 }
 
 /// A new file's comments and order.
@@ -223,7 +243,7 @@ fn read_keys(item: &Item) -> Result<Vec<Key>, &'static str> {
         None => item.as_str().and_then(Key::named).map(|key| vec![key]),
     };
     let keys = keys.filter(|keys| (1..=4).contains(&keys.len()));
-    keys.ok_or(r#"takes one to four keys, such as ["W", "Up", "Space", "Ctrl"]"#)
+    keys.ok_or(t!("file-takes-keys"))
 }
 
 /// Every value with its dotted path, in lower case.

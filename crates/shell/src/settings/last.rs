@@ -1,5 +1,6 @@
 use super::file::open;
 use crate::store::Archive;
+use coilfire_locale::t;
 use std::collections::BTreeMap;
 use toml_edit::{Array, Document, DocumentMut, Item, value};
 
@@ -21,7 +22,7 @@ pub struct Last {
 /// An error is a file that must be left as it is.
 fn open_or_set_aside(archive: &Archive) -> Result<Option<Document<String>>, ()> {
     let damage = match open(archive, FILE) {
-        Ok(Some(document)) if document.raw().trim().is_empty() => "it is empty".into(),
+        Ok(Some(document)) if document.raw().trim().is_empty() => t!("file-it-is-empty").into(),
         Ok(document) => return Ok(document),
         Err(damage) => damage.ok_or(())?,
     };

@@ -7,6 +7,7 @@ pub use last::Last;
 
 use crate::{input::Keymap, store::Table};
 use coilfire_games::{Catalogue, Choice, Entry, Mode, RuleOption, ViewOption};
+use coilfire_locale::Language;
 use std::collections::BTreeMap;
 
 pub const MAX_NAME_LENGTH: usize = 12;
@@ -16,6 +17,7 @@ pub const FULL_VOLUME: u8 = 100;
 #[derive(Clone, Copy)]
 pub enum Setting {
     Name,
+    Language,
     Volume,
     Rule(&'static Entry, &'static RuleOption),
     HighContrast,
@@ -35,6 +37,7 @@ impl Setting {
         all.extend([Self::HighContrast, Self::ReducedMotion]);
         all.extend(catalogue.view_options().map(|(game, option)| Self::View(game, option)));
         all.extend([Self::Ghost, Self::Skin, Self::Theme, Self::Keys, Self::PageAddress]);
+        all.push(Self::Language);
         all
     }
 }
@@ -43,6 +46,8 @@ impl Setting {
 pub struct Settings {
     /// For the high scores. It is always printable.
     pub name: String,
+    /// None for the system's.
+    pub language: Option<Language>,
     pub volume: u8,
     /// What was chosen for each game's rule option, by the game's id.
     pub choices: BTreeMap<&'static str, &'static Choice>,
@@ -63,6 +68,7 @@ impl Settings {
     fn new(catalogue: Catalogue) -> Self {
         Self {
             name: "PLAYER".into(),
+            language: None,
             volume: FULL_VOLUME,
             choices: BTreeMap::new(),
             high_contrast: false,

@@ -1,6 +1,7 @@
 //! The stack of pages, and its dealings with a front end.
 
 mod held;
+mod language;
 mod output;
 mod pointer;
 mod sharing;
@@ -25,9 +26,11 @@ use crate::{
 };
 use coilfire_core::{Rng, Setup, SetupError};
 use coilfire_games::Catalogue;
+use coilfire_locale::t;
 use coilfire_scene::Vec2;
 use coilfire_session::Player;
 use held::Held;
+use language::Languages;
 use std::{
     error::Error,
     rc::Rc,
@@ -52,6 +55,8 @@ pub struct Options {
     /// Without it the date is in 1970, and work is never cut short for a frame.
     pub clock: Option<Arc<dyn SystemClock>>,
     pub muted: bool,
+    /// Those that the system prefers, the first choice first, such as `es-MX`.
+    pub locales: Vec<String>,
     /// The player's files. Without it nothing outlasts the shell.
     pub store: Option<Arc<dyn Store>>,
     /// Whether files are written on a thread of their own.
@@ -79,6 +84,7 @@ pub struct Shell {
     /// Whether the sound was last turned off by the player, and not by a flag.
     stays_muted: bool,
     held: Held,
+    languages: Languages,
     /// Where and when the click was that opened this screen.
     opening_click: Option<(Vec2, Duration)>,
     is_done: bool,
@@ -89,7 +95,9 @@ impl Shell {
         let Options { catalogue, keep_seed, follows_settings, .. } = options;
         let store = options.store.unwrap_or_else(|| Arc::new(MemoryStore::default()));
         let archive = Archive::new(store, catalogue);
+        let mut languages = Languages::new(&options.locales);
         let (settings, last) = (Settings::load(&archive), Last::load(&archive));
+        languages.apply(settings.language);
         let mut context = Context {
             catalogue,
             platform: Platform::default(),
@@ -123,6 +131,7 @@ impl Shell {
             stays_muted: last.muted,
             stored_last: last,
             held: Held::default(),
+            languages,
             opening_click: None,
             is_done: false,
         };
@@ -178,9 +187,10 @@ impl Shell {
         if self.context.settings == self.sent_settings {
             return;
         }
+        self.apply_language();
         self.sent_settings = self.context.settings.clone();
         let (settings, stored) = (self.sent_settings.clone(), self.stored_settings.clone());
-        self.context.io.write("settings", "A change of settings", move |archive| {
+        self.context.io.write("settings", t!("file-change-of-settings"), move |archive| {
             let mut stored = lock(&stored);
             let is_stored = settings.store(&stored, archive);
             if is_stored {
@@ -262,7 +272,11 @@ impl Shell {
         let role = context.settings.keymap.role(event, playing);
         if role == Some(Role::Mute) && event.stroke == Stroke::Press && !page.takes_letters() {
             context.muted = !context.muted;
-            context.announce(if context.muted { "Sound off" } else { "Sound on" });
+            context.announce(if context.muted {
+                t!("menu-sound-off")
+            } else {
+                t!("menu-sound-on")
+            });
             self.stays_muted = self.context.muted;
         } else if event.stroke != Stroke::Release || playing.is_some() {
             let command = page.key(event, context);
@@ -318,14 +332,13 @@ impl Shell {
                     mark_as_practice(&mut replay.about, context);
                 }
                 let loader = Loader::new(context.catalogue, *replay);
-                let loader =
-                    loader.map_err(|error| format!("This game cannot be opened: {error}"))?;
+                let loader = loader.map_err(|error| t!("viewer-this-game-cannot-be", error))?;
                 self.stack.push(Box::new(LoadingPage { loader: Some(loader), purpose }));
             }
             Transition::OpenLink(link) => {
                 let asker = self.stack.pop();
                 let opened = self.open_link(&link).inspect_err(|_| self.stack.extend(asker));
-                opened.map_err(|cause| format!("Cannot open this link: {cause}"))?;
+                opened.map_err(|cause| t!("link-cannot-open-this-link", cause))?;
             }
             Transition::Quit => self.is_done = !context.platform.endless,
         }
@@ -370,9 +383,7 @@ impl Shell {
         let Context { io, problems, .. } = &mut self.context;
         io.retry();
         problems.extend(io.flush().take_problems());
-        problems.extend(
-            io.unsaved().iter().map(|what| format!("{what} could not be saved, and is lost.")),
-        );
+        problems.extend(io.unsaved().iter().map(|what| t!("file-could-not-be-saved", what)));
         problems.drain(..).collect()
     }
 

@@ -9,7 +9,7 @@ use crate::{
         editor::EditorPage,
         game::{GamePage, Launch},
         loading::LoadingPage,
-        online::{NEEDS_SERVER, invitation},
+        online::invitation,
         room::RoomPage,
     },
     selection::default_players,
@@ -18,6 +18,7 @@ use crate::{
 };
 use coilfire_core::{Setup, SetupError};
 use coilfire_games::{Entry, Level};
+use coilfire_locale::t;
 use coilfire_net::{Invitation, Link, RoomCode};
 use coilfire_replay::{MAX_FILE_BYTES, ReadError, Replay, VerifyError};
 use std::{error::Error, path::Path};
@@ -40,19 +41,19 @@ impl Shell {
     pub fn open_path(&mut self, path: &Path) -> Result<(), String> {
         let bytes = self.context.sharing.read_file(path, MAX_FILE_BYTES);
         let opened = bytes.map_err(Into::into).and_then(|bytes| self.open_file(&bytes));
-        opened.map_err(|cause| format!("cannot open {}: {cause}", path.display()))
+        opened.map_err(|cause| t!("link-cannot-open", path = path.display(), cause))
     }
 
     /// Opens a replay, a challenge or a level.
     pub fn open_file(&mut self, bytes: &[u8]) -> Result<(), Box<dyn Error>> {
         match Replay::from_bytes(bytes, self.context.catalogue) {
             Err(ReadError::NotAReplay) if text::decode(bytes).is_err() && bytes.contains(&0) => {
-                Err("it is no replay, and no level".into())
+                Err(t!("link-it-is-no-replay").into())
             }
             Err(ReadError::NotAReplay) => text::decode(bytes)
                 .map_err(|fault| fault.to_string())
                 .and_then(|level| self.open_level_text(&level))
-                .map_err(|fault| format!("it is no replay, and as a level: {fault}").into()),
+                .map_err(|fault| t!("link-it-is-no-replay-and", fault).into()),
             replay => Ok(self.watch(replay?)?),
         }
     }
@@ -110,7 +111,9 @@ impl Shell {
         let setup = level.setup(None);
         let (title, text) = (level.name().to_owned(), setup.levels[0].clone());
         let key = format!("level {text}");
-        self.context.io.write(key, "A level", move |archive| archive.add_level(&title, &text));
+        self.context
+            .io
+            .write(key, t!("file-level"), move |archive| archive.add_level(&title, &text));
         match GamePage::for_level(setup, false, &mut self.context) {
             Ok(game) => self.switch_to(Box::new(game)),
             Err(error) => self.context.announce(error),
@@ -143,7 +146,9 @@ impl Shell {
     /// Enters a room on the server that this page came from, unless the player is in it.
     pub fn join_at_origin(&mut self, code: RoomCode) -> Result<(), String> {
         let hosting = self.context.network.as_ref().map(|network| network.hosting());
-        let Some(Hosting::Origin(address)) = hosting else { return Err(NEEDS_SERVER.into()) };
+        let Some(Hosting::Origin(address)) = hosting else {
+            return Err(t!("online-online-play-needs-coilfire").into());
+        };
         let link = Link::new(&address, code).map_err(|error| error.to_string())?;
         if self.room() == Some(&link) {
             Ok(())

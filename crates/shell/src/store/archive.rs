@@ -3,6 +3,7 @@
 use super::{Store, lock};
 use crate::text;
 use coilfire_games::Catalogue;
+use coilfire_locale::t;
 use coilfire_replay::Replay;
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -52,7 +53,7 @@ impl Archive {
     pub(super) fn report_recovery(&self) {
         let mut problems = lock(&self.problems);
         problems.topics.retain(|topic| !topic.starts_with("io "));
-        problems.unseen.push("Files can be written again, and nothing was lost.".into());
+        problems.unseen.push(t!("file-files-can-be-written").into());
     }
 
     fn attempt<T>(&self, verb: &str, name: &str, result: io::Result<T>) -> Option<T> {
@@ -61,9 +62,12 @@ impl Archive {
             // Another copy of the game may have tidied the file away.
             if error.kind() != io::ErrorKind::NotFound || verb == "write" {
                 // Once for each cause, so that an unreadable file does not hide a full disk.
-                let sequel =
-                    if verb == "write" { "It will be tried again" } else { "Play goes on" };
-                let message = format!("Cannot {verb} {place}: {error}. {sequel}.");
+                let message = match verb {
+                    "write" => t!("file-cannot-write", place, error),
+                    "read" => t!("file-cannot-read", place, error),
+                    "remove" => t!("file-cannot-remove", place, error),
+                    _ => t!("file-cannot-list", place, error),
+                };
                 self.report(&format!("io {}", error.kind()), message);
             }
         });
@@ -96,12 +100,12 @@ impl Archive {
         let is_free = |aside: &String| matches!(self.store.read(aside, 0), Ok(None));
         let aside = (1..1000).map(|number| format!("{name}.damaged-{number}")).find(is_free);
         let moved = aside.filter(|aside| self.store.rename(name, aside).is_ok());
-        let fate = match &moved {
-            Some(aside) => format!("kept as {}", aside.rsplit('/').next().unwrap_or(aside)),
-            None => "left as it is".into(),
-        };
         let place = self.store.place(name);
-        self.report(name, format!("{place} is damaged, and is {fate}: {cause}."));
+        let message = match moved.as_ref().and_then(|aside| aside.rsplit('/').next()) {
+            Some(name) => t!("file-damaged-kept", place, name, cause),
+            None => t!("file-damaged-left", place, cause),
+        };
+        self.report(name, message);
         moved.is_some()
     }
 }

@@ -4,6 +4,7 @@ use super::{Archive, Table, lock};
 use crate::{settings::MAX_NAME_LENGTH, text};
 use coilfire_core::Status;
 use coilfire_games::{Catalogue, Mode};
+use coilfire_locale::t;
 use coilfire_replay::{MAX_FILE_BYTES, ReadError, Replay};
 use std::fmt::Display;
 
@@ -81,7 +82,7 @@ impl Archive {
             // An arcade with more games shares the folder.
             Err(ReadError::UnknownGame(_)) => Found::Untouchable,
             Err(newer @ ReadError::Newer(_)) => {
-                self.report(name, format!("{} is left as it is: {newer}.", self.store.place(name)));
+                self.report(name, t!("file-is-left-as-it", place = self.store.place(name), newer));
                 Found::Untouchable
             }
             Err(damage) if self.set_aside(name, &damage) => Found::SetAside,
@@ -102,8 +103,7 @@ impl Archive {
 
     pub(super) fn put(&self, name: &str, replay: &Replay) -> bool {
         let bytes = replay.to_bytes();
-        let report =
-            |error: &_| self.report("length", format!("This game cannot be kept: {error}."));
+        let report = |error: &_| self.report("length", t!("file-this-game-cannot-be", error));
         bytes.inspect_err(report).is_ok_and(|bytes| self.write(name, &bytes))
     }
 

@@ -1,6 +1,7 @@
 //! Works on the files in the background and in order, so that no disk can delay a frame.
 
 use super::{Archive, lock};
+use coilfire_locale::{in_language, language};
 use std::{
     sync::{
         Arc, Mutex,
@@ -54,8 +55,9 @@ impl IoWorker {
     /// For work that may fail without loss. Use [`write`](Self::write) for the rest.
     pub fn later(&self, job: impl FnOnce(&Archive) + Send + 'static) {
         let token = self.unfinished.clone();
+        let language = language();
         let job: Job = Box::new(move |archive| {
-            job(archive);
+            in_language(language, || job(archive));
             drop(token);
         });
         let refused = match &self.queue {

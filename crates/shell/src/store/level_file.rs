@@ -3,6 +3,7 @@
 use super::{Archive, Store};
 use crate::text;
 use coilfire_core::level::MAX_BYTES;
+use coilfire_locale::t;
 use std::{collections::BTreeSet, io::ErrorKind, sync::Arc};
 
 const FOLDER: &str = "levels";
@@ -44,14 +45,14 @@ impl LevelFile {
     /// Its text; none if there is no such file yet.
     pub fn read(&self) -> Result<Option<String>, String> {
         let bytes = self.store.read(&self.name, Self::MAX_BYTES);
-        let bytes = bytes.map_err(|error| format!("cannot read it: {error}"))?;
+        let bytes = bytes.map_err(|error| t!("file-cannot-read-it", error))?;
         bytes.map(|bytes| Self::decode(&bytes)).transpose()
     }
 
     /// The text in what was read of a level's file.
     pub fn decode(bytes: &[u8]) -> Result<String, String> {
         if bytes.len() > Self::MAX_BYTES {
-            return Err(format!("line 1: the level is over the limit of {MAX_BYTES} bytes"));
+            return Err(t!("file-line-1-level-is", max_bytes = MAX_BYTES));
         }
         text::decode(bytes).map_err(|error| error.to_string())
     }
@@ -72,7 +73,7 @@ impl Archive {
         let mut files: Vec<_> = self.level_files(FOLDER, "").collect();
         if files.len() > MAX_LEVELS {
             let place = self.store.place(FOLDER);
-            self.report(FOLDER, format!("Only the first {MAX_LEVELS} files in {place} are shown."));
+            self.report(FOLDER, t!("file-only-first-files-in", max_levels = MAX_LEVELS, place));
             files.truncate(MAX_LEVELS);
         }
         files
@@ -86,7 +87,7 @@ impl Archive {
         match self.new_level_file(title) {
             Ok(file) => self.write(&file.name, text.as_bytes()),
             Err(cause) => {
-                self.report(title, format!("The level is not added to yours. {cause}"));
+                self.report(title, t!("file-level-is-not-added", cause));
                 true
             }
         }
@@ -94,13 +95,13 @@ impl Archive {
 
     /// Copies a file, as it is, into the levels folder.
     pub fn copy_level(&self, file: &LevelFile, title: &str) -> Result<LevelFile, String> {
-        let failure = |cause: String| format!("Cannot copy {}: {cause}", file.place());
+        let failure = |cause: String| t!("file-cannot-copy", place = file.place(), cause);
         let limit = 2 * MAX_BYTES + 2;
         let bytes =
             file.store.read(&file.name, limit).map_err(|error| failure(error.to_string()))?;
         let bytes = bytes.unwrap_or_default();
         if bytes.len() > limit {
-            return Err(failure("it is too large to be a level".into()));
+            return Err(failure(t!("file-it-is-too-large").into()));
         }
         let copy = self.new_level_file(title)?;
         copy.store.write(&copy.name, &bytes).map_err(|error| failure(error.to_string()))?;
@@ -112,10 +113,10 @@ impl Archive {
         let place = self.store.place(FOLDER);
         let names = match self.store.list(FOLDER) {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            names => names.map_err(|error| format!("Cannot write to {place}: {error}"))?,
+            names => names.map_err(|error| t!("file-cannot-write-to", place, error))?,
         };
         if names.iter().filter(|name| !is_clutter(name)).count() >= MAX_LEVELS {
-            return Err(format!("{place} is full, with {MAX_LEVELS} levels. Delete one first."));
+            return Err(t!("file-is-full-with-levels", place, max_levels = MAX_LEVELS));
         }
         let stem = text::file_stem(title);
         let taken: BTreeSet<_> = names.iter().map(|name| name.to_lowercase()).collect();
@@ -123,7 +124,7 @@ impl Archive {
         let is_free =
             |name: &String| !taken.contains(name) && matches!(self.store.read(name, 0), Ok(None));
         let mut names = (1..=MAX_LEVELS).map(|number| format!("{FOLDER}/{stem}-{number}.txt"));
-        let name = names.find(is_free).ok_or(format!("Cannot find a free name in {place}"))?;
+        let name = names.find(is_free).ok_or(t!("file-cannot-find-free-name", place))?;
         Ok(LevelFile { store: self.store.clone(), name })
     }
 }

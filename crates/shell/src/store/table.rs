@@ -3,6 +3,7 @@
 use crate::Day;
 use coilfire_core::Setup;
 use coilfire_games::{Catalogue, Choice, Course, Entry, Mode};
+use coilfire_locale::{t, translate};
 use coilfire_replay::Replay;
 
 pub const TABLE_LENGTH: usize = 10;
@@ -42,13 +43,13 @@ impl Table {
     /// The table whose rules a game has, if it counts for records, medals and trophies. If not, why.
     pub fn of_fair_game(replay: &Replay, catalogue: Catalogue) -> Result<Self, &'static str> {
         let Replay { setup, about, .. } = replay;
-        let (game, mode) = catalogue.resolve(setup).map_err(|_| "an unknown game")?;
+        let (game, mode) = catalogue.resolve(setup).map_err(|_| t!("scores-unknown-game"))?;
         if about.practice {
-            return Err("practice");
+            return Err(t!("scores-practice"));
         } else if about.bots.first().is_some_and(Option::is_some) {
-            return Err("the computer has the first seat");
+            return Err(t!("scores-computer-has-first-seat"));
         } else if !setup.levels.is_empty() && setup.levels != mode.levels {
-            return Err("a level of your own");
+            return Err(t!("scores-level-of-your-own"));
         }
         let usual =
             mode.time_trial_level(setup).map_or(mode.setup(), |level| mode.time_trial(level));
@@ -61,7 +62,7 @@ impl Table {
                 usual.rules.get(name) == Some(value) || mode.is_chosen_in_menu(name)
             })
         });
-        table.map(|table| table.for_seed(setup.seed)).ok_or("changed rules")
+        table.map(|table| table.for_seed(setup.seed)).ok_or(t!("scores-changed-rules"))
     }
 
     /// In a daily mode, the table of that seed's day.
@@ -98,9 +99,12 @@ impl Table {
     }
 
     pub fn title(&self) -> String {
-        let choice =
-            self.choice.map_or(String::new(), |choice| format!(", {}", choice.table_label));
         let day = self.day.map_or(String::new(), |day| format!(" {day}"));
-        format!("{}: {}{day}{choice}", self.game.title, self.mode.title)
+        let mode = format!("{}{day}", translate(self.mode.title));
+        let title = t!("labelled", label = translate(self.game.title), text = mode);
+        match self.choice {
+            Some(choice) => t!("listed", first = title, second = translate(choice.table_label)),
+            None => title,
+        }
     }
 }

@@ -15,6 +15,7 @@ mod ghosts;
 mod home;
 mod keeping;
 mod keyboard;
+mod languages;
 mod latch;
 mod level_notes;
 mod machine;

@@ -3,6 +3,7 @@
 use super::widgets::{
     Frame, buttons_width, centred, colors, fg, heading, hints, muted, row, wrapped_height,
 };
+use coilfire_locale::columns;
 use coilfire_scene::{TextScreen, Verdict, palette::*};
 use coilfire_shell::{
     Command,
@@ -93,8 +94,7 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
         Some(Overlay::Result { verdict, honour, confetti, prompt, buttons, shown, .. })
             if *shown >= 1.0 =>
         {
-            let width =
-                (verdict.reason.chars().count() as u16 + 6).max(buttons_width(buttons, 2) + 4);
+            let width = (columns(&verdict.reason) as u16 + 6).max(buttons_width(buttons, 2) + 4);
             let area = dialog_area(width.max(64), 9 + verdict.notes.len() as u16);
             if let Some(share) = *confetti {
                 frame.confetti(share);

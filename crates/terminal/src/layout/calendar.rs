@@ -1,8 +1,9 @@
 //! A month of daily boards.
 
 use super::widgets::{Frame, centred, colors, fg, muted, row};
+use coilfire_locale::t;
 use coilfire_scene::palette::*;
-use coilfire_shell::screen::{Calendar, WEEKDAYS};
+use coilfire_shell::screen::{Calendar, weekdays};
 use ratatui::{
     layout::{Constraint::*, Layout, Margin, Rect},
     text::Line,
@@ -14,10 +15,10 @@ pub fn draw(frame: &mut Frame, calendar: &Calendar, page: Rect) {
     let [title, names, weeks, note, footer] =
         Layout::vertical([Length(2), Length(1), Fill(1), Length(2), Length(1)])
             .areas(page.inner(Margin::new(1, 0)));
-    frame.header(title, "Calendar", Some(&calendar.month));
+    frame.header(title, t!("calendar"), Some(&calendar.month));
     let left = centred(names, 7 * DAY_WIDTH, 1).x;
     let column = |index: u16, y| Rect::new(left + index % 7 * DAY_WIDTH, y, DAY_WIDTH - 1, 2);
-    for (index, name) in (0..).zip(WEEKDAYS) {
+    for (index, name) in (0..).zip(weekdays()) {
         frame.text(row(column(index, names.y), 0), muted(name).centered());
     }
     let step = (weeks.height + 1) / 6;

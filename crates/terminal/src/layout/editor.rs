@@ -2,6 +2,7 @@
 
 use super::widgets::{Frame, centred, heading, hints, token};
 use coilfire_core::Point;
+use coilfire_locale::columns;
 use coilfire_scene::{TextScreen, Token, palette::*};
 use coilfire_shell::{Command, screen::EditorScreen};
 use ratatui::layout::{Constraint::*, Layout, Rect};
@@ -96,7 +97,7 @@ fn mark_hidden_sides(window: &mut TextScreen, before: Point, after: Point) {
     {
         let sides = arrows.into_iter().zip([hidden.x, hidden.y]).filter(|&(_, cells)| cells > 0);
         let text: String = sides.map(|(arrow, cells)| format!("{arrow}{cells} ")).collect();
-        let x = (at.x + 1 - text.chars().count() as i32).max(0);
+        let x = (at.x + 1 - columns(&text) as i32).max(0);
         window.print(Point::new(x, at.y), &text, NIGHT, MUTED);
     }
 }

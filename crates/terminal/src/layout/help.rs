@@ -1,6 +1,7 @@
 //! A game's goal, its keys, and what is on its board.
 
 use super::widgets::{Frame, fg, heading, keys, muted, row, token};
+use coilfire_locale::{t, translate};
 use coilfire_scene::palette::*;
 use coilfire_shell::screen::Help;
 use ratatui::{
@@ -19,24 +20,25 @@ pub fn draw(frame: &mut Frame, help: &Help, page: Rect) {
     );
 
     let [left, right] = Layout::horizontal([Length(33), Fill(1)]).areas(panels);
-    let left = frame.panel(left, "Keys", EDGE, BorderType::Rounded).inner(Margin::new(1, 0));
+    let left = frame.panel(left, t!("keys"), EDGE, BorderType::Rounded).inner(Margin::new(1, 0));
     for (y, hint) in (0..).zip(&help.keys) {
         let line = row(left, y);
         frame.text(line, keys(hint));
         let does = Rect { x: line.x + 13, width: line.width.saturating_sub(13), ..line };
         frame.text(does, muted(&hint.does));
     }
-    let right =
-        frame.panel(right, "On the board", EDGE, BorderType::Rounded).inner(Margin::new(1, 0));
+    let right = frame
+        .panel(right, t!("help-on-board-label"), EDGE, BorderType::Rounded)
+        .inner(Margin::new(1, 0));
     if let Some(number) = &help.page {
         let cell = Rect::new(right.right() - 14, right.y - 1, 14, 1);
-        frame.text(cell, Line::styled(format!("{number:^14}"), fg(TEXT)));
+        frame.text(cell, Line::styled(coilfire_locale::centred(number, 14), fg(TEXT)));
         frame.stepper_arrows(cell);
     }
     let step = (right.height / help.items.len().max(1) as u16).clamp(2, 3);
     for (index, (item, about)) in (0..).zip(&help.items) {
         let icon = item.tokens.iter().map(token);
-        let name = Span::styled(format!(" {}", item.name), fg(TEXT).bold());
+        let name = Span::styled(format!(" {}", translate(item.name)), fg(TEXT).bold());
         frame.text(row(right, index * step), Line::from_iter(icon.chain([name])));
         frame.text(row(right, index * step + 1), muted(about));
     }

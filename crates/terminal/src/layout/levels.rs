@@ -1,6 +1,7 @@
 //! The gallery of levels.
 
 use super::widgets::{Frame, centred, heading, muted, row};
+use coilfire_locale::t;
 use coilfire_scene::palette::*;
 use coilfire_shell::screen::{GALLERY_COLUMNS, Gallery, Thumbnail};
 use ratatui::layout::{Constraint::*, Layout, Rect};
@@ -8,7 +9,7 @@ use ratatui::layout::{Constraint::*, Layout, Rect};
 pub fn draw(frame: &mut Frame, gallery: &Gallery, page: Rect) {
     let [title, upper, lower, note, footer] =
         Layout::vertical([Length(1), Fill(1), Fill(1), Length(1), Length(1)]).areas(page);
-    frame.header(title, " Levels", Some(gallery.tab));
+    frame.header(title, &format!(" {}", t!("levels")), Some(gallery.tab));
     for (tiles, row) in gallery.thumbnails.chunks(GALLERY_COLUMNS).zip([upper, lower]) {
         let cells = Layout::horizontal([Fill(1); GALLERY_COLUMNS]).split(row);
         for (tile, &area) in tiles.iter().zip(cells.iter()) {
@@ -28,12 +29,12 @@ fn draw_thumbnail(frame: &mut Frame, tile: &Thumbnail, area: Rect) {
         if !tile.open {
             let label = centred(picture, 10, 1);
             frame.clear(label);
-            frame.text(label, heading("LOCKED", TEXT).centered());
+            frame.text(label, heading(t!("levels-locked-caps"), TEXT).centered());
         }
     }
     let unfocused = if tile.open { TEXT } else { MUTED };
     let color = if tile.button.focused { GOLD } else { unfocused };
-    let cut = |text: &str| text.chars().take(inside.width.into()).collect::<String>();
+    let cut = |text: &str| coilfire_locale::cut(text, inside.width.into()).to_owned();
     frame.text(row(inside, picture.height), heading(&cut(&tile.button.label), color).centered());
     let caption = cut(tile.caption);
     let caption = muted(&caption);

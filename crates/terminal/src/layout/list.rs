@@ -1,6 +1,7 @@
 //! Lists, such as scores and settings, and questions.
 
 use super::widgets::{Frame, centred, colors, fg, heading, muted, row, wrapped_height};
+use coilfire_locale::{columns, padded};
 use coilfire_scene::palette::*;
 use coilfire_shell::screen::{List, Prompt, Row};
 use ratatui::{
@@ -15,7 +16,7 @@ pub fn draw(frame: &mut Frame, list: &List, page: Rect) {
         .areas(page.inner(Margin::new(1, 0)));
     frame.header(title, &list.title, list.tab.as_deref());
     let mut inside = frame.panel(panel, "", EDGE, BorderType::Rounded);
-    if let [first, rest @ ..] = list.columns {
+    if let [first, rest @ ..] = &list.columns[..] {
         draw_cells(frame, row(inside, 0), &format!("  {first}"), rest, fg(MUTED));
         inside = Rect { y: inside.y + 1, height: inside.height - 1, ..inside };
     }
@@ -59,7 +60,7 @@ fn draw_row(frame: &mut Frame, area: Rect, row: &Row) {
     let label = format!("{} {}", if focused { '►' } else { ' ' }, row.button.label);
     if let Some((feat, is_earned)) = row.trophy {
         let (mark, color) = if is_earned { ('★', GOLD) } else { ('·', TEXT) };
-        let title = Span::styled(format!("{label:<20} {mark} "), fg(color));
+        let title = Span::styled(format!("{} {mark} ", padded(&label, 20)), fg(color));
         frame.text(area, title + Span::styled(feat, fg(MUTED)));
     } else if let [value] = &row.values[..] {
         let (width, margin) = if area.width < 60 { (19, 0) } else { (26, 2) };
@@ -92,9 +93,9 @@ pub fn draw_prompt(frame: &mut Frame, prompt: &Prompt) {
     frame.text(Rect { height: 1 + more, ..row(inside, 2) }, muted(&prompt.note).centered());
     if let Some(text) = &prompt.field {
         // Of a long text, the end shows.
-        let hidden = text.chars().count().saturating_sub(59);
-        let text: String = text.chars().skip(hidden).collect();
-        let field = centred(row(inside, 4 + more), (text.chars().count() as u16 + 1).max(36), 1);
+        let mut ends = text.char_indices().map(|(start, _)| &text[start..]);
+        let text = ends.find(|end| columns(end) <= 59).unwrap_or_default();
+        let field = centred(row(inside, 4 + more), (columns(&text) as u16 + 1).max(36), 1);
         frame.buffer.set_style(field, colors(TEXT, NIGHT));
         frame.text(field, heading(&format!("{text}_"), TEXT).centered());
     }

@@ -1,5 +1,6 @@
 use super::widgets::{Frame, buttons_width, centred, heading, hints, muted, row};
 use coilfire_core::Point;
+use coilfire_locale::columns;
 use coilfire_scene::{TextScreen, palette::*};
 use coilfire_shell::screen::{Button, Card, Menu, Today};
 use ratatui::{
@@ -52,7 +53,7 @@ pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
     }
     let width = cards.width / menu.games.len() as u16;
     let cards = centred(cards, width * menu.games.len() as u16, cards.height);
-    let fits = |card: &Card| caption(card).chars().count() + 2 <= width.into();
+    let fits = |card: &Card| columns(&caption(card)) + 2 <= width.into();
     let text_height =
         if width >= MIN_TAGLINE_WIDTH && !menu.games.iter().all(fits) { 3 } else { 2 };
     for (index, card) in (0..).zip(&menu.games) {
@@ -70,7 +71,7 @@ pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
 fn draw_today(frame: &mut Frame, today: &Today, area: Rect) {
     let inside = frame.panel(area, "", EDGE, BorderType::Rounded);
     let days = |text: fn(&(&str, Option<u32>)) -> String| -> String {
-        today.week.iter().map(|day| format!("{:^6}", text(day))).collect()
+        today.week.iter().map(|day| coilfire_locale::centred(&text(day), 6)).collect()
     };
     let names = days(|(name, _)| name.to_string());
     let scores = days(|(_, score)| score.map_or("·".into(), |score| score.to_string()));

@@ -15,6 +15,7 @@ pub use widgets::Frame;
 
 use crate::style::{Colors, Style};
 use coilfire_core::Point;
+use coilfire_locale::{columns, t};
 use coilfire_scene::{TextRoom, palette::*};
 use coilfire_shell::{Screen, Shell};
 use ratatui::{
@@ -73,6 +74,7 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
     if let Some(notice) = shell.notice() {
         frame.notice(notice);
     }
+    frame.drop_halved_letters();
     if shell.wants_high_contrast() {
         frame.heighten_contrast();
     } else if shell.wants_lcd() && style.colors >= Colors::Indexed {
@@ -84,11 +86,12 @@ pub fn compose(shell: &Shell, size: Size, style: Style) -> Frame {
 fn too_small(mut frame: Frame, needed: Size) -> Frame {
     let area = frame.buffer.area;
     let size = format!("{}x{}", needed.width, needed.height);
-    let long = format!("Too small: this needs {size}");
-    let lines = if usize::from(area.width) >= long.len() {
-        format!("{long}\nand the terminal is {}x{}", area.width, area.height)
+    let long = t!("menu-too-small-this-needs", size);
+    let lines = if usize::from(area.width) >= columns(&long) {
+        let size = format!("{}x{}", area.width, area.height);
+        format!("{long}\n{}", t!("menu-terminal-is", size))
     } else {
-        format!("{size}\nneeded")
+        format!("{size}\n{}", t!("menu-needed"))
     };
     frame.text(centred(area, area.width, 2), Text::from(lines).centered());
     Frame { fits: false, ..frame }

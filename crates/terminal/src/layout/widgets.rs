@@ -1,6 +1,7 @@
 //! The parts that screens are made of.
 
 use coilfire_core::Point;
+use coilfire_locale::{columns, is_wide, wrap};
 use coilfire_scene::{Color, Sketch, TextScreen, Token, palette::*};
 use coilfire_shell::{
     Command,
@@ -63,7 +64,7 @@ pub fn hints(hints: &[Hint]) -> Line<'static> {
 
 /// The width of a row of buttons, with a gap between each two.
 pub fn buttons_width(buttons: &[Button], padding: u16) -> u16 {
-    let widths = buttons.iter().map(|button| button.label.chars().count() as u16 + padding + 1);
+    let widths = buttons.iter().map(|button| columns(&button.label) as u16 + padding + 1);
     widths.sum::<u16>().saturating_sub(1)
 }
 
@@ -77,12 +78,21 @@ pub fn wrapped_height(text: &str, width: u16) -> u16 {
     1 + last.unwrap_or(0) as u16 / width
 }
 
+/// A line of one style, broken to fit. ratatui breaks only at spaces, of which Chinese has few.
+fn broken(line: Line, width: usize) -> Vec<Line> {
+    let ([span], true) = (&line.spans[..], line.width() > width) else { return vec![line] };
+    let part = |text: &str| Line { spans: vec![Span::styled(text.to_owned(), span.style)], ..line };
+    wrap(&span.content, |text| columns(text) <= width).into_iter().map(part).collect()
+}
+
 /// One picture of the whole terminal.
 #[derive(Default)]
 pub struct Frame {
     pub buffer: Buffer,
     /// False if it shows only that the terminal is too small.
     pub fits: bool,
+    /// The texts that had too little room.
+    pub clipped: Vec<String>,
     pub(super) buttons: Vec<(Rect, Command)>,
 }
 
@@ -94,6 +104,15 @@ impl Frame {
 
     /// Text that wraps within `area`.
     pub fn text<'a>(&mut self, area: Rect, text: impl Into<Text<'a>>) {
+        let mut text = text.into();
+        let width = usize::from(area.width);
+        if text.width() > width {
+            text.lines = text.lines.into_iter().flat_map(|line| broken(line, width)).collect();
+            let rows = text.lines.iter().map(|line| line.width().div_ceil(width.max(1)).max(1));
+            if rows.sum::<usize>() > area.height.into() {
+                self.clipped.push(text.to_string());
+            }
+        }
         Paragraph::new(text).wrap(Wrap { trim: false }).render(area, &mut self.buffer);
     }
 
@@ -147,8 +166,7 @@ impl Frame {
         let style = if is_lit { colors(NIGHT, GOLD).bold() } else { colors(TEXT, RAISED) };
         let [left, right] = if button.focused { ['►', '◄'] } else { [' ', ' '] };
         self.buffer.set_style(area, style);
-        let gap =
-            if usize::from(area.width) >= button.label.chars().count() + 4 { " " } else { "" };
+        let gap = if usize::from(area.width) >= columns(&button.label) + 4 { " " } else { "" };
         let label = Line::from(format!("{left}{gap}{}{gap}{right}", button.label));
         label.centered().render(area, &mut self.buffer);
         self.buttons.push((area, button.command));
@@ -157,7 +175,7 @@ impl Frame {
     /// Buttons side by side, in the middle of a row.
     pub fn button_row(&mut self, area: Rect, buttons: &[Button]) {
         let padding = if buttons_width(buttons, 4) < area.width { 4 } else { 2 };
-        let widths = buttons.iter().map(|button| button.label.chars().count() as u16 + padding);
+        let widths = buttons.iter().map(|button| columns(&button.label) as u16 + padding);
         let cells = Layout::horizontal(widths).spacing(1).flex(Flex::Center).split(area);
         for (button, &cell) in buttons.iter().zip(cells.iter()) {
             self.button(cell, button);
@@ -199,6 +217,19 @@ impl Frame {
         self.repaint(Color::on_lcd);
     }
 
+    /// Blanks each wide letter whose second cell was drawn over, since it would hide that cell.
+    pub fn drop_halved_letters(&mut self) {
+        let width = self.buffer.area.width.max(1).into();
+        for row in self.buffer.content.chunks_mut(width) {
+            for x in 0..row.len() {
+                let is_halved = || row.get(x + 1).is_none_or(|next| next.symbol() != " ");
+                if row[x].symbol().starts_with(is_wide) && is_halved() {
+                    row[x].set_char(' ');
+                }
+            }
+        }
+    }
+
     fn repaint(&mut self, change: fn(Color) -> Color) {
         for shade in self.buffer.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {
             if let style::Color::Rgb(r, g, b) = *shade {
@@ -217,7 +248,7 @@ impl Frame {
         let hides_button =
             self.buttons.iter().any(|&(area, it)| is_button(it) && area.intersects(bottom));
         let strip = if hides_button { Rect { y: 0, ..bottom } } else { bottom };
-        let area = centred(strip, text.chars().count() as u16 + 2, rows);
+        let area = centred(strip, columns(&text) as u16 + 2, rows);
         self.clear(strip);
         self.buffer.set_style(area, colors(NIGHT, TEXT));
         self.text(area, Line::from(text).centered());

@@ -3,6 +3,7 @@
 use super::{frame::Frame, messages};
 use crate::{effects::lifetime, snake::SnakeGame};
 use coilfire_core::{Direction, Point, Rect};
+use coilfire_locale::{columns, t};
 use coilfire_scene::{
     Align, Area, Cell, Color, Item, Scene, Shape, TextRoom, TextScreen, Token, Vec2, clock, vec2,
 };
@@ -88,7 +89,12 @@ pub fn scene(frame: Frame, room: Vec2) -> Scene {
     draw_board(&mut screen, frame, corner, 1, POISON);
     draw_hud(&mut screen, frame.game);
     if let Some(best) = frame.params.best {
-        screen.write(Point::new(14, 0), Align::Left, &format!("BEST {best:05}"), GREY);
+        screen.write(
+            Point::new(14, 0),
+            Align::Left,
+            &t!("snake-best", best = format!("{best:05}")),
+            GREY,
+        );
     }
 
     // Like a monitor, it stretches to fill the room, but only so far.
@@ -114,9 +120,9 @@ pub fn text(frame: Frame, room: TextRoom) -> TextScreen {
     screen.fill(Rect::new(0, 0, size.x, 1), Cell::blank(BLACK));
 
     let [[score, level], [length, time], _] = figures(game);
-    let lives = format!("LIVES {} OF {}", game.snakes()[0].lives, game.rules().lives);
+    let lives = t!("snake-lives-of", lives = game.snakes()[0].lives, total = game.rules().lives);
     let middle = size.x / 2 - 3;
-    let starts = [0, score.0.len() as i32 + 2, middle - length.0.len() as i32, middle + 2];
+    let starts = [0, columns(&score.0) as i32 + 2, middle - columns(&length.0) as i32, middle + 2];
     for (x, (text, ink)) in starts.into_iter().zip([score, level, length, time]) {
         screen.write(Point::new(x, 0), Align::Left, &text, ink);
     }
@@ -208,16 +214,16 @@ fn figures(game: &SnakeGame) -> [[(String, Color); 2]; 3] {
     let hearts = "♥".repeat(snake.lives.min(5) as usize);
 
     let progress = match rules.goal_apples {
-        0 => format!("SIZE {}/{}", snake.length(), round.max_length),
-        goal => format!("FRUIT {}/{goal}", snake.apples),
+        0 => t!("snake-size", length = snake.length(), max_length = round.max_length),
+        goal => t!("snake-fruit", apples = snake.apples, goal),
     };
 
-    let score = (format!("SCORE {:05}", snake.score), YELLOW);
-    let level = (format!("LEVEL {}/{}", round.level, game.layouts.count()), WHITE);
+    let score = (t!("snake-score", score = format!("{:05}", snake.score)), YELLOW);
+    let level = (t!("snake-level", level = round.level, levels = game.layouts.count()), WHITE);
     let time_ink = if hurry { BRIGHT_RED } else { BRIGHT_CYAN };
-    let time = (format!("TIME {time}  SPEED {}", round.speed), time_ink);
-    let total_lives = (format!("TOTAL LIVES {}", rules.lives), WHITE);
-    let lives = (format!("{hearts} LIVES LEFT {}", snake.lives), BRIGHT_RED);
+    let time = (t!("snake-time-speed", time, speed = round.speed), time_ink);
+    let total_lives = (t!("snake-total-lives", lives = rules.lives), WHITE);
+    let lives = (t!("snake-lives-left", hearts, lives = snake.lives), BRIGHT_RED);
     [[score, level], [(progress, BRIGHT_GREEN), time], [total_lives, lives]]
 }
 

@@ -3,6 +3,7 @@
 use super::brawl;
 use crate::snake::{Rules, SnakeGame};
 use coilfire_core::Playable;
+use coilfire_locale::t;
 use coilfire_scene::{Item, clock};
 use std::time::Duration;
 
@@ -15,15 +16,16 @@ pub fn about(item: &Item, game: &dyn Playable) -> Option<String> {
     let Rules { apple_points, bonus_points, growth, .. } = *rules;
     let usual = item.about.to_owned();
     match item.name {
-        "Apple" | "Fruit" if growth == 0 => Some(format!("{apple_points} points")),
-        "Apple" => Some(format!("{apple_points} points, and you grow")),
-        "Fruit" => Some(format!("{apple_points} points, and you grow by {growth}")),
-        "Toadstool" => rules.poison.then(|| format!("Costs {}", poison_cost(rules))),
+        "Apple" | "Fruit" if growth == 0 => Some(t!("snake-points", apple_points)),
+        "Apple" => Some(t!("snake-points-and-you-grow", apple_points)),
+        "Fruit" => Some(t!("snake-points-and-you-grow-by", apple_points, growth)),
+        "Toadstool" => rules.poison.then(|| t!("snake-costs", cost = poison_cost(rules))),
         "Black fruit" => {
-            rules.poison.then(|| format!("It blinks, and costs {}", poison_cost(rules)))
+            rules.poison.then(|| t!("snake-it-blinks-and-costs", cost = poison_cost(rules)))
         }
-        "Cherries" => (rules.bonus_seconds > 0)
-            .then(|| format!("{bonus_points} points, if you get there in time")),
+        "Cherries" => {
+            (rules.bonus_seconds > 0).then(|| t!("snake-points-if-you-get", bonus_points))
+        }
         "Portal" => (!game.board().portals().is_empty()).then_some(usual),
         "Open edge" => (rules.wrap_across || rules.wrap_down).then_some(usual),
         _ => Some(usual),
@@ -31,14 +33,11 @@ pub fn about(item: &Item, game: &dyn Playable) -> Option<String> {
 }
 
 fn poison_cost(rules: &Rules) -> String {
-    let lives = match rules.poison_lives {
-        1 => "a life".into(),
-        count => format!("{count} lives"),
-    };
+    let lives = t!("snake-cost-lives", count = rules.poison_lives);
     match (rules.poison_lives, rules.poison_points) {
-        (0, points) => format!("{points} points"),
+        (0, points) => t!("count-points", count = points),
         (_, 0) => lives,
-        (_, points) => format!("{lives} and {points} points"),
+        (_, points) => t!("snake-and-points", lives, points),
     }
 }
 
@@ -46,18 +45,21 @@ pub fn sprint_goal(game: &dyn Playable) -> Option<String> {
     let game: &SnakeGame = game.downcast_ref()?;
     let rules = game.rules();
     let mut goal = match rules.goal_apples {
-        0 if rules.clear_at_max_length => format!("Grow to {} characters", game.round.max_length),
-        0 => "Eat all the fruit that you can".into(),
-        apples => format!("Eat {apples} fruit"),
+        0 if rules.clear_at_max_length => {
+            t!("snake-grow-to-characters", max_length = game.round.max_length)
+        }
+        0 => t!("snake-eat-all-fruit-that").into(),
+        apples => t!("snake-eat-fruit", apples),
     };
     if rules.level_seconds > 0 {
-        goal += &format!(" within {}", clock(Duration::from_secs(rules.level_seconds.into())));
+        let time = clock(Duration::from_secs(rules.level_seconds.into()));
+        goal = t!("snake-goal-within", goal, time);
     }
     if game.layouts.count() > 1 {
-        goal += &format!(", on each of {} levels", game.layouts.count());
+        goal = t!("snake-goal-on-each", goal, levels = game.layouts.count());
     }
     if rules.doubling_seconds > 0 {
-        goal += &format!(". The speed doubles every {} seconds", rules.doubling_seconds);
+        goal = t!("snake-goal-doubling", goal, seconds = rules.doubling_seconds);
     }
-    Some(goal + ".")
+    Some(t!("sentence", text = goal))
 }

@@ -4,17 +4,22 @@ use super::state::SnakeView;
 use crate::Course;
 use crate::snake::{Event, Obstacle, Rules, Snake, SnakeGame};
 use coilfire_core::{Game, Status};
+use coilfire_locale::{t, translate};
 use coilfire_scene::{Verdict, clock};
 
 pub const PLAYER_NAMES: [&str; 8] =
     ["Green", "Blue", "Amber", "Pink", "Cyan", "Violet", "White", "Red"];
 
+pub fn player_name(seat: usize) -> &'static str {
+    translate(PLAYER_NAMES[seat])
+}
+
 fn lives(count: u32) -> String {
-    format!("{count} {}", if count == 1 { "life" } else { "lives" })
+    t!("count-lives", count)
 }
 
 fn apples(count: u32) -> String {
-    format!("{count} {}", if count == 1 { "apple" } else { "apples" })
+    t!("snake-apples-count", count)
 }
 
 pub fn poison_cost(rules: &Rules) -> String {
@@ -30,9 +35,11 @@ pub fn board_name(game: &SnakeGame, view: &SnakeView) -> String {
     let is_date = matches!((year, month, day), (1970..=9999, 1..=12, 1..=31));
     let is_daily = view.mode.course == Course::Daily && is_date;
     match game.layout().name.as_str() {
-        "" if is_daily => format!("Daily {year}-{month:02}-{day:02}"),
-        "" => view.mode.title.into(),
-        name => name.into(),
+        "" if is_daily => {
+            t!("snake-daily", year, month = format!("{month:02}"), day = format!("{day:02}"))
+        }
+        "" => translate(view.mode.title).into(),
+        name => translate(name).into(),
     }
 }
 
@@ -42,10 +49,10 @@ pub fn progress(game: &SnakeGame) -> (&'static str, String) {
     match game.rules().goal_apples {
         // The size of the board is no goal that a player thinks of.
         0 if game.round.max_length == game.round.reachable_cells => {
-            ("Length", snake.length().to_string())
+            (t!("snake-length"), snake.length().to_string())
         }
-        0 => ("Length", format!("{} / {}", snake.length(), game.round.max_length)),
-        goal => ("Apples", format!("{} / {goal}", snake.apples)),
+        0 => (t!("snake-length"), format!("{} / {}", snake.length(), game.round.max_length)),
+        goal => (t!("snake-apples"), format!("{} / {goal}", snake.apples)),
     }
 }
 
@@ -70,47 +77,51 @@ pub fn headline(game: &SnakeGame, view: &SnakeView) -> String {
     for &event in game.events() {
         match event {
             Event::LevelCleared { points, .. } if goal == 0 => {
-                return format!("Cleared: +{points} points. Next is level {}", game.level());
+                return t!("snake-cleared-points-next-is", points, level = game.level());
             }
             Event::RoundOver { winner: Some(player) } => {
-                return format!(
-                    "{} won that round. Next is round {}",
-                    PLAYER_NAMES[player], view.round
+                return t!(
+                    "snake-won-that-round-next",
+                    name = player_name(player),
+                    round = view.round
                 );
             }
-            Event::RoundOver { winner: None } => return format!("A draw. Round {}", view.round),
+            Event::RoundOver { winner: None } => return t!("snake-draw-round", round = view.round),
             _ => {}
         }
     }
     if game.rules().rounds_to_win > 0 && goal > 0 {
-        format!("Eat {}, or be the last one left", apples(goal))
+        t!("snake-eat-or-be-last", apples = apples(goal))
     } else if game.players() > 1 {
-        format!("Round {}", view.round)
+        t!("snake-round-label", round = view.round)
     } else if let Some(cause) = cause_of_death(game, 0) {
-        format!("You {cause}. {} left", lives(game.snakes()[0].lives))
+        t!(
+            "snake-lives-left",
+            cause = t!("snake-you-died", cause),
+            lives = lives(game.snakes()[0].lives)
+        )
     } else if goal > 0 {
-        format!("{}: eat {}", board_name(game, view), apples(goal))
+        t!("snake-eat", board = board_name(game, view), apples = apples(goal))
     } else if game.layouts.count() > 1 {
-        format!("Level {}: grow to {}", game.level(), game.round.max_length)
+        t!("snake-level-grow-to", level = game.level(), max_length = game.round.max_length)
     } else {
-        "Ready?".into()
+        t!("play-ready").into()
     }
 }
 
-/// How a player lost a life in the last tick.
+/// The variant of a message that says how a snake lost a life in the last tick.
 fn cause_of_death(game: &SnakeGame, who: usize) -> Option<&'static str> {
     game.events().iter().rev().find_map(|event| match *event {
         Event::Crash { player, into, .. } if player == who => Some(match into {
-            Obstacle::Border => "hit the border",
-            Obstacle::Wall if game.rules().clear_at_max_length => "hit a hurdle",
-            Obstacle::Wall => "hit a wall",
-            Obstacle::Itself if game.players() == 1 => "bit yourself",
-            Obstacle::Itself => "bit itself",
-            Obstacle::Snake if game.players() > 2 => "hit another snake",
-            Obstacle::Snake => "hit the other snake",
+            Obstacle::Border => "border",
+            Obstacle::Wall if game.rules().clear_at_max_length => "hurdle",
+            Obstacle::Wall => "wall",
+            Obstacle::Itself => "itself",
+            Obstacle::Snake if game.players() > 2 => "snakes",
+            Obstacle::Snake => "snake",
         }),
-        Event::Poison { player, .. } if player == who => Some("ate the poison"),
-        Event::TimeUp => Some("ran out of time"),
+        Event::Poison { player, .. } if player == who => Some("poison"),
+        Event::TimeUp => Some("time"),
         _ => None,
     })
 }
@@ -120,42 +131,49 @@ pub fn solo_verdict(game: &SnakeGame) -> Verdict {
     let rules = game.rules();
     let ate_all_apples = (1..=snake.apples).contains(&rules.goal_apples);
     let reason = if !won {
-        format!("You {}.", cause_of_death(game, 0).unwrap_or("ran out of lives"))
+        t!("snake-you-died", cause = cause_of_death(game, 0).unwrap_or_default())
     } else if (1..=snake.score).contains(&rules.goal_score) {
-        format!("You reached {} points.", rules.goal_score)
+        t!("snake-you-reached-points", goal = rules.goal_score)
     } else if ate_all_apples && (game.layouts.count() == 1 || game.level() < game.layouts.count()) {
-        format!("You ate {}.", apples(snake.apples))
+        t!("snake-you-ate", apples = apples(snake.apples))
     } else if ate_all_apples {
-        "You cleared the last level.".into()
+        t!("snake-you-cleared-last-level").into()
     } else if rules.clear_at_max_length {
-        "You cleared every level.".into()
+        t!("snake-you-cleared-every-level").into()
     } else {
-        "You filled the whole board.".into()
+        t!("snake-you-filled-whole-board").into()
     };
-    let mut figures = vec![("Score", snake.score.to_string())];
+    let mut figures = vec![(t!("score"), snake.score.to_string())];
     if game.layouts.count() > 1 {
-        figures.push(("Level", game.level().to_string()));
+        figures.push((t!("level"), game.level().to_string()));
     }
-    figures.extend([("Length", snake.length().to_string()), ("Time", clock(game.time()))]);
-    let title = if won { "YOU WIN" } else { "GAME OVER" };
+    figures.extend([
+        (t!("snake-length"), snake.length().to_string()),
+        (t!("time"), clock(game.time())),
+    ]);
+    let title = if won { t!("result-you-win") } else { t!("result-game-over") };
     Verdict { figures, ..Verdict::new(title.into(), reason, won) }
 }
 
 pub fn duel_verdict(game: &SnakeGame) -> Verdict {
     let (title, reason) = match game.winner() {
-        None if game.players() > 2 => ("A DRAW".into(), "No snake came out ahead.".into()),
-        None => ("A DRAW".into(), "Both snakes went out together.".into()),
-        Some(it) => (format!("{} WINS", PLAYER_NAMES[it].to_uppercase()), win_reason(game, it)),
+        None if game.players() > 2 => {
+            (t!("result-draw").into(), t!("snake-no-snake-came-out").into())
+        }
+        None => (t!("result-draw").into(), t!("snake-both-snakes-went-out").into()),
+        Some(it) => {
+            (t!("result-wins", name = player_name(it).to_uppercase()), win_reason(game, it))
+        }
     };
     let mut verdict = Verdict::new(title, reason, game.winner().is_some());
-    let snakes = || PLAYER_NAMES.into_iter().zip(game.snakes());
+    let snakes = || (0..8).map(player_name).zip(game.snakes());
     // The large figures are those that decided it.
     let is_match = game.rules().rounds_to_win > 0;
     let is_on_lives = game.snakes().iter().any(|snake| snake.lives == 0);
     for (name, snake) in snakes() {
         let figure = match snake.lives {
-            _ if is_match => format!("{} won", snake.wins),
-            0 => "Out".into(),
+            _ if is_match => t!("result-rounds-won", rounds = snake.wins),
+            0 => t!("result-out").into(),
             count if is_on_lives => lives(count),
             _ => snake.score.to_string(),
         };
@@ -163,26 +181,22 @@ pub fn duel_verdict(game: &SnakeGame) -> Verdict {
     }
     if is_match || is_on_lives {
         let points: Vec<_> = snakes().map(|(name, it)| format!("{name} {}", it.score)).collect();
-        verdict.notes.push(format!("Points: {}", points.join(", ")));
+        verdict.notes.push(t!("snake-points-label", points = points.join(", ")));
     }
-    verdict.with_figure("Time", clock(game.time()))
+    verdict.with_figure(t!("time"), clock(game.time()))
 }
 
 fn win_reason(game: &SnakeGame, winner: usize) -> String {
-    let (name, rules) = (PLAYER_NAMES[winner], game.rules());
+    let (name, rules) = (player_name(winner), game.rules());
     let loser = game.snakes().iter().position(|snake| snake.lives == 0);
     let death = loser.and_then(|loser| Some((loser, cause_of_death(game, loser)?)));
     if rules.rounds_to_win > 0 {
-        let rounds = rules.rounds_to_win;
-        format!(
-            "{name} was first to win {rounds} {}.",
-            if rounds == 1 { "round" } else { "rounds" }
-        )
+        t!("snake-won-rounds", name, rounds = rules.rounds_to_win)
     } else if let Some((loser, cause)) = death {
-        format!("{} {cause} and has no lives left.", PLAYER_NAMES[loser])
+        t!("snake-loser-died", name = player_name(loser), cause)
     } else if (1..=game.snakes()[winner].apples).contains(&rules.goal_apples) {
-        format!("{name} ate {} first.", apples(rules.goal_apples))
+        t!("snake-ate-first", name, apples = apples(rules.goal_apples))
     } else {
-        format!("{name} reached {} points first.", game.score(winner))
+        t!("snake-reached-points-first", name, score = game.score(winner))
     }
 }

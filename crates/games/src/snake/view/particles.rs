@@ -4,6 +4,7 @@ use super::messages;
 use crate::effects::{Effect, Effects};
 use crate::snake::{Event, SnakeGame};
 use coilfire_core::{Game, Point};
+use coilfire_locale::t;
 use coilfire_scene::Color;
 use coilfire_scene::palette::{GOLD, MUTED, RED, TEXT, VIOLET};
 
@@ -31,7 +32,7 @@ pub fn spawn(event: Event, game: &SnakeGame, effects: &mut Effects) {
         }
         Event::Crash { at, .. } => (now, at, [sparks(12, GOLD), Effect::Shake { reach: 0.2 }]),
         Event::SpeedUp { .. } => {
-            let faster = Effect::PopUp { text: "Faster!".into(), color: TEXT };
+            let faster = Effect::PopUp { text: t!("snake-faster").into(), color: TEXT };
             (on_arrival, head(0) + Point::new(0, -1), [ripple(2.0, TEXT), faster])
         }
         Event::Win { player } => {

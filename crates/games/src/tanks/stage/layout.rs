@@ -6,6 +6,7 @@ use coilfire_core::{
     Direction, Point, Rect,
     level::{LevelError, LevelText},
 };
+use coilfire_locale::t;
 use std::ops::RangeInclusive;
 
 const SIDES: RangeInclusive<i32> = 10..=100;
@@ -69,7 +70,7 @@ impl Layout {
         let gate = |piece: &Piece| Some((kind_of(piece.glyph)?, piece.area.corner()));
         let gates: Vec<_> = pieces.iter().filter_map(gate).collect();
         let Some(first) = find('1') else {
-            errors.push(level.map_fault("there is no start: put a 1 where the player begins"));
+            errors.push(level.map_fault(t!("fault-there-is-no-start-put")));
             return Err(errors);
         };
         let distances = terrain.distances_to(first);
@@ -81,20 +82,18 @@ impl Layout {
             Self { name, terrain, starts, base, gates, reserves, boss_armour, powers, spots };
 
         if layout.gates.is_empty() && find('2').is_none() {
-            errors.push(level.map_fault(
-                "there is nobody to fight: add an enemy, such as W, or a 2 for a versus level",
-            ));
+            errors.push(level.map_fault(t!("fault-there-is-nobody-to")));
         } else if second.is_none() {
-            errors.push(level.fault(first, "there is no room for a second player: add a 2"));
+            errors.push(level.fault(first, t!("fault-there-is-no-room")));
         } else if distances.get(first) == 0 {
             let rival = layout.gates.is_empty().then_some(layout.starts[1]);
             let foes = layout.gates.iter().map(|&(_, at)| at).chain(rival);
             let safe = foes.filter(|&at| !can_be_shot(&layout.terrain, &distances, at));
-            let cause = "player 1 can neither reach nor shoot this tank: open a way two tiles wide";
+            let cause = t!("fault-player-1-can-neither");
             errors.extend(safe.map(|at| level.fault(at, cause)));
         }
         if let Some(&(_, at)) = layout.gates.get(MAX_GATES) {
-            errors.push(level.fault(at, format!("a level has at most {MAX_GATES} enemies")));
+            errors.push(level.fault(at, t!("fault-level-has-at-most", max_gates = MAX_GATES)));
         }
         if errors.is_empty() { Ok(layout) } else { Err(errors) }
     }
@@ -118,7 +117,7 @@ fn check_size(level: &LevelText) -> Result<(), LevelError> {
         return Ok(());
     }
     let past = |side: i32| if side > max { max } else { 0 };
-    let cause = format!("the map is {width} by {height}; a side has {min} to {max} tiles");
+    let cause = t!("fault-map-is-by-side", width, height, min, max);
     Err(level.fault(Point::new(past(*width), past(*height)), cause))
 }
 
@@ -131,7 +130,7 @@ fn read_powers(level: &LevelText) -> Result<Vec<Power>, LevelError> {
         let power = Power::ALL.into_iter().find(|power| power.name().eq_ignore_ascii_case(word));
         power.ok_or_else(|| {
             let names = Power::ALL.map(Power::name).join(", ");
-            value.fault(format!("unknown power-up {word:?}; write none, or any of: {names}"))
+            value.fault(t!("fault-unknown-power-up-write", word = format!("{word:?}"), names))
         })
     };
     value.text.split([',', ' ', '\t']).filter(|word| !word.is_empty()).map(parse).collect()
@@ -157,7 +156,10 @@ fn read_map(level: &LevelText, errors: &mut Vec<LevelError>) -> (Terrain, Vec<Pi
             pieces.push(Piece { glyph, area: Rect::square(at, 2) });
         } else {
             let legend = ". # @ ~ % - 1 2 B W S A H M R K";
-            errors.push(level.fault(at, format!("unknown character {glyph:?}; use: {legend}")));
+            errors.push(level.fault(
+                at,
+                t!("fault-unknown-character-use", glyph = format!("{glyph:?}"), legend),
+            ));
         }
     }
     // Past the limit there is a fault anyway, and comparing thousands of pairs would be slow.
@@ -176,30 +178,26 @@ fn read_map(level: &LevelText, errors: &mut Vec<LevelError>) -> (Terrain, Vec<Pi
 fn overlap_error(piece: Piece, earlier: &[Piece], terrain: &Terrain) -> Option<String> {
     let Piece { glyph, area } = piece;
     if kind_of(glyph).is_none() && earlier.iter().any(|other| other.glyph == glyph) {
-        return Some(format!(
-            "{} is on the map already, and a level has only one",
-            describe(glyph)
-        ));
+        return Some(t!("fault-is-on-map-already", name = describe(glyph)));
     }
     let problem = if Rect::new(0, 0, terrain.size().x, terrain.size().y).encloses(area) {
         let tile = area.points().map(|cell| terrain.tile(cell)).find(|tile| tile.stops_tanks());
         let other = earlier.iter().find(|other| other.area.overlaps(area));
         let obstacle = tile.map(Tile::glyph).or(other.map(|other| other.glyph))?;
-        format!("{} is in the way", describe(obstacle))
+        t!("fault-is-in-way", name = describe(obstacle))
     } else {
-        "runs off the map".into()
+        t!("fault-runs-off-map").into()
     };
-    let (name, size) = (describe(glyph), format!("{0} by {0}", area.w));
-    Some(format!("{name} needs {size} free tiles, right and down from here, but {problem}"))
+    Some(t!("fault-needs-room", name = describe(glyph), side = area.w, problem))
 }
 
 /// A file shows the character, and the editor only the thing.
 fn describe(glyph: char) -> String {
     let name = match (kind_of(glyph), tile_of(glyph)) {
-        (Some(_), _) => "an enemy".into(),
+        (Some(_), _) => t!("fault-enemy").into(),
         (_, Some(tile)) => format!("{tile:?}").to_lowercase(),
-        _ if glyph == 'B' => "the base".into(),
-        _ => return format!("player {glyph}"),
+        _ if glyph == 'B' => t!("fault-base").into(),
+        _ => return t!("fault-player", glyph),
     };
     format!("{name} ({glyph})")
 }

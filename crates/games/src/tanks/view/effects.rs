@@ -9,6 +9,7 @@ use crate::{
     effects::Effect,
     tanks::{Event, Kind, Rules, TankWar},
 };
+use coilfire_locale::{t, translate};
 use coilfire_scene::{Color, palette};
 use std::time::Duration;
 
@@ -56,7 +57,7 @@ pub fn add(round: &mut RoundState, game: &TankWar, event: Event) {
             }
         }
         Event::Heal { at, .. } => {
-            let text = format!("{player_hp} HP");
+            let text = t!("tank-hp", player_hp);
             add(at, blood_size, ripple(60.0, palette::GREEN));
             add(at, blood_size, Effect::PopUp { text, color: palette::GREEN });
         }
@@ -80,7 +81,7 @@ pub fn add(round: &mut RoundState, game: &TankWar, event: Event) {
             add(
                 at,
                 tank_size,
-                Effect::PopUp { text: style.title.into(), color: style.token.paper },
+                Effect::PopUp { text: translate(style.title).into(), color: style.token.paper },
             );
         }
         Event::Bounce { at } => add(at, missile_size, sparks(4, 16.0, 2.0, Color::WHITE)),
@@ -102,7 +103,7 @@ pub fn add(round: &mut RoundState, game: &TankWar, event: Event) {
             let color = style.token.paper;
             add(at, tank_size, ripple(110.0, color));
             add(at, tank_size, sparks(16, 90.0, 4.0, color));
-            add(at, tank_size, Effect::PopUp { text: style.title.into(), color });
+            add(at, tank_size, Effect::PopUp { text: translate(style.title).into(), color });
         }
         Event::Shot { .. }
         | Event::CamelShot { .. }

@@ -12,6 +12,7 @@ use crate::{
     tanks::{Event, Missile, Rules, Tank, TankWar},
 };
 use coilfire_core::{Direction, Game};
+use coilfire_locale::t;
 use coilfire_scene::{Color, FrameParams, Scene, TextRoom, TextScreen, Vec2, Verdict};
 use std::{collections::VecDeque, time::Duration};
 
@@ -152,7 +153,8 @@ impl<'a> Frame<'a> {
         let own = &self.params.own_seats;
         let keys = self.params.key_names.get(seat).filter(|_| own.len() > 1);
         let is_early = self.game.stage().is_some_and(|stage| stage.ticks < TICKS);
-        (is_early && own.contains(&seat)).then(|| keys.map_or("YOU".into(), |it| it.to_uppercase()))
+        (is_early && own.contains(&seat))
+            .then(|| keys.map_or(t!("snake-you").into(), |it| it.to_uppercase()))
     }
 
     pub fn is_hidden_enemy(&self, tank: &Tank) -> bool {

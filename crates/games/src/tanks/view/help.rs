@@ -3,6 +3,7 @@
 use super::{ricochet, styles, survival};
 use crate::tanks::{Kind, Power, Rules, Stage, TankWar, Tile};
 use coilfire_core::{Playable, Point, Rect};
+use coilfire_locale::t;
 use coilfire_scene::Item;
 
 pub fn goal(game: &dyn Playable) -> Option<String> {
@@ -20,12 +21,14 @@ pub fn about(item: &Item, game: &dyn Playable) -> Option<String> {
     let (rules, stage) = (game.rules(), game.stage());
     let Rules { player_hp, player_damage, enemy_damage, low_hp, .. } = *rules;
     match (item.name, stage) {
-        ("Your tank", _) => Some(format!("{player_hp} HP, shown above it")),
+        ("Your tank", _) => Some(t!("tank-hp-shown-above-it", player_hp)),
         ("Enemy", _) if game.is_versus() => None,
-        ("Enemy", _) => Some(format!("{}; its shot takes {enemy_damage} HP", toughness(rules))),
-        ("Missiles", _) if game.is_versus() => Some(format!("A hit takes {player_damage} HP")),
+        ("Enemy", _) => {
+            Some(t!("tank-its-shot-takes-hp", toughness = toughness(rules), enemy_damage))
+        }
+        ("Missiles", _) if game.is_versus() => Some(t!("tank-hit-takes-hp", player_damage)),
         ("Missiles", _) | ("Camel", None) => Some(item.about.into()),
-        ("Blood", None) => Some(format!("Back to {player_hp} HP; may return below {low_hp}")),
+        ("Blood", None) => Some(t!("tank-back-to-hp-may", player_hp, low_hp)),
         (_, stage) => on_stage(item, stage?, rules),
     }
 }
@@ -36,11 +39,13 @@ fn on_stage(item: &Item, stage: &Stage, rules: &Rules) -> Option<String> {
     let seconds = |ticks: u32| f64::from(ticks * rules.tick_ms) / 1000.0;
     if let Some(&power) = layout.powers.iter().find(|&&it| styles::power(it).title == item.name) {
         return Some(match power {
-            Power::Repair => format!("Back to {} HP", rules.player_hp),
-            Power::Shield => format!("No harm for {} seconds", seconds(rules.shield_ticks)),
-            Power::Rapid => format!("Twice the shots for {} seconds", seconds(rules.rapid_ticks)),
+            Power::Repair => t!("tank-back-to-hp", player_hp = rules.player_hp),
+            Power::Shield => t!("tank-no-harm-for-seconds", seconds = seconds(rules.shield_ticks)),
+            Power::Rapid => {
+                t!("tank-twice-shots-for-seconds", seconds = seconds(rules.rapid_ticks))
+            }
             Power::Freeze => {
-                format!("Enemies stand still for {} seconds", seconds(rules.freeze_ticks))
+                t!("tank-enemies-stand-still-for", seconds = seconds(rules.freeze_ticks))
             }
             Power::Charges | Power::Bomb => usual,
         });
@@ -49,13 +54,13 @@ fn on_stage(item: &Item, stage: &Stage, rules: &Rules) -> Option<String> {
     {
         let hits = || hits(rules, kind.stats().armour);
         return Some(match kind {
-            Kind::Armoured => format!("Ploughs at you; takes {}", hits()),
-            Kind::Raider => format!("Goes for the base; takes {}", hits()),
+            Kind::Armoured => t!("tank-ploughs-at-you-takes", hits = hits()),
+            Kind::Raider => t!("tank-goes-for-base-takes", hits = hits()),
             _ => usual,
         });
     }
     if item.name == "Base" {
-        return layout.base.map(|_| format!("The game is lost after {}", count(rules.base_hp)));
+        return layout.base.map(|_| t!("tank-game-is-lost-after", count = count(rules.base_hp)));
     }
     let tile = Tile::DRAWN.into_iter().find(|tile| format!("{tile:?}") == item.name)?;
     let Point { x: width, y: height } = layout.terrain.size();
@@ -67,18 +72,18 @@ fn on_stage(item: &Item, stage: &Stage, rules: &Rules) -> Option<String> {
 
 fn toughness(rules: &Rules) -> String {
     if rules.player_damage == 0 {
-        return "Cannot die".into();
+        return t!("tank-cannot-die").into();
     }
-    format!("Dies in {}", hits(rules, 1))
+    t!("tank-dies-in", hits = hits(rules, 1))
 }
 
 fn hits(rules: &Rules, armour: u32) -> String {
     match rules.player_damage {
-        0 => "no harm".into(),
+        0 => t!("tank-no-harm").into(),
         damage => count((rules.enemy_hp * armour).div_ceil(damage)),
     }
 }
 
 fn count(hits: u32) -> String {
-    if hits == 1 { "one hit".into() } else { format!("{hits} hits") }
+    t!("tank-hits", hits)
 }

@@ -22,6 +22,7 @@ mod text;
 use super::{AnyMode, Event, Tank, TankWar, Tile};
 use crate::{Presentation, prediction::Foreseen};
 use coilfire_core::{Game, Point, Rect, Rng, Setup};
+use coilfire_locale::t;
 use coilfire_scene::{
     Cue, FrameParams, Ghost, Scene, Sketch, TextRoom, TextScreen, Vec2, Verdict, View,
 };
@@ -63,8 +64,12 @@ struct TankView {
 impl TankView {
     fn show(&mut self, event: Event, game: &TankWar, cues: &mut Vec<Cue>) {
         if let Event::RoundOver { winner } = event {
-            let won = |seat: usize| format!("{} won the round", messages::NAMES[seat]);
-            let tie = if game.ricochet().is_some() { "Nobody was left" } else { "A round each" };
+            let won = |seat: usize| t!("tank-won-round", name = messages::player_name(seat));
+            let tie = if game.ricochet().is_some() {
+                t!("tank-nobody-was-left")
+            } else {
+                t!("tank-round-each-label")
+            };
             self.last_round = Some(winner.map_or(tie.into(), won));
         }
         self.round.recent.push_back((self.round.time, event));

@@ -10,6 +10,7 @@ use crate::{
     tanks::{Event, Explosion, Kind, Missile, Tank},
 };
 use coilfire_core::{Direction, Game, Rng};
+use coilfire_locale::columns;
 use coilfire_scene::{Area, Color, Label, Scene, Vec2, ease_out, palette, vec2};
 
 /// A tank's picture is larger than its box, to hold the barrel at any angle.
@@ -169,7 +170,7 @@ pub fn draw_bars(scene: &mut Scene, frame: &Frame) {
 
 pub fn draw_banner(scene: &mut Scene, banner: Option<String>, y: f32) {
     let Some(text) = banner else { return };
-    let (at, width) = (vec2(scene.size.x / 2.0, y), 70.0 + 20.0 * text.len() as f32);
+    let (at, width) = (vec2(scene.size.x / 2.0, y), 70.0 + 20.0 * columns(&text) as f32);
     scene.fill(Area::around(at, vec2(width, 50.0)), 12.0, palette::NIGHT.faded(0.6));
     scene.add(Label::new(text, at, 30.0, palette::GOLD).bold().centred());
 }

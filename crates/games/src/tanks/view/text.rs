@@ -7,6 +7,7 @@ use super::{
 };
 use crate::tanks::{Explosion, Missile, Rules, Tank};
 use coilfire_core::{Direction, Point, Rect};
+use coilfire_locale::columns;
 use coilfire_scene::{Align, Cell, Color, TextRoom, TextScreen, Token, Vec2, palette};
 
 pub const PANEL_WIDTH: i32 = 16;
@@ -35,7 +36,7 @@ impl TextField {
     pub fn into_screen(mut self, banner: Option<String>) -> TextScreen {
         let (size, room) = (self.screen.size(), self.room);
         if let Some(banner) = banner {
-            let at = Point::new((size.x - banner.len() as i32) / 2 - 2, 1);
+            let at = Point::new((size.x - columns(&banner) as i32) / 2 - 2, 1);
             self.screen.print(at, &format!("  {banner}  "), palette::NIGHT, palette::GOLD);
         }
         // With few colours the soil is as black as its surroundings, so a line marks its edge.
@@ -75,7 +76,7 @@ impl TextField {
 
     /// Writes across the middle of a square of dots, on a row that it covers whole.
     pub fn print(&mut self, square: Rect, text: &str, ink: Color, paper: Color) {
-        let x = square.x + (square.w - text.chars().count() as i32) / 2;
+        let x = square.x + (square.w - columns(text) as i32) / 2;
         self.screen.print(Point::new(x, (square.y + square.h / 2).div_euclid(2)), text, ink, paper);
     }
 

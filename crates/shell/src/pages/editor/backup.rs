@@ -5,6 +5,7 @@ use crate::{
     context::Context,
     store::{DraftSlot, Origin, lock},
 };
+use coilfire_locale::t;
 use std::sync::{Arc, Mutex};
 
 #[derive(Default)]
@@ -23,7 +24,7 @@ impl Backup {
     /// Brings the file up to date, or with no work, removes it.
     pub fn write(&self, work: Option<&Draft>, origin: Option<Origin>, context: &Context) {
         let (slot, work) = (self.0.clone(), work.map(|draft| (draft.game.id, draft.text())));
-        context.io.write(self.key(), "Work in the editor", move |archive| match &work {
+        context.io.write(self.key(), t!("file-work-in-editor"), move |archive| match &work {
             Some((game, text)) => lock(&slot).write(archive, game, origin.as_ref(), text),
             None => {
                 lock(&slot).clear(archive);

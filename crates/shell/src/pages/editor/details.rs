@@ -8,6 +8,7 @@ use crate::{
 };
 use coilfire_core::{Point, level::MAX_NAME};
 use coilfire_games::Catalogue;
+use coilfire_locale::{t, translate};
 use coilfire_scene::{Editing, LevelOption};
 
 pub const NAME_ROW: usize = 0;
@@ -20,24 +21,24 @@ pub fn rows(draft: &Draft) -> usize {
 
 pub fn list(draft: &Draft, focus: usize) -> List {
     let name = text::printable(draft.header("name"), MAX_NAME);
-    let about_game = "Another game begins with an empty map. Undo brings this one back.";
+    let about_game = t!("editor-another-game-begins-with");
     let mut entries = vec![
-        ("Name", name, "It is shown in the menu and on the board."),
-        ("Game", draft.game.title.into(), about_game),
-        ("Width", draft.size.x.to_string(), "Columns come and go at the right."),
-        ("Height", draft.size.y.to_string(), "Rows come and go at the bottom."),
+        (t!("name"), name, t!("editor-it-is-shown-in")),
+        (t!("game"), translate(draft.game.title).into(), about_game),
+        (t!("editor-width"), draft.size.x.to_string(), t!("editor-columns-come-and-go")),
+        (t!("editor-height"), draft.size.y.to_string(), t!("editor-rows-come-and-go")),
     ];
     for option in draft.editing.options {
         let value = text::printable(draft.header(option.key), 24);
-        let value = if value.is_empty() { "Default".into() } else { value };
-        entries.push((option.label, value, option.about));
+        let value = if value.is_empty() { t!("editor-default").into() } else { value };
+        entries.push((translate(option.label), value, translate(option.about)));
     }
     let note = entries.get(focus).map_or("", |entry| entry.2);
     let rows = entries.into_iter().enumerate().map(|(row, (label, value, _))| Row {
         turns: row != NAME_ROW,
         ..Row::new(row, focus, label, vec![value])
     });
-    List::of_values("Details", rows.collect(), focus, note)
+    List::of_values(t!("editor-details"), rows.collect(), focus, note)
 }
 
 /// A new level of a game, with the name of `draft`.

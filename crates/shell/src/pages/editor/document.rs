@@ -10,6 +10,7 @@ use crate::{
 };
 use coilfire_core::level::LevelError;
 use coilfire_games::{Entry, Level};
+use coilfire_locale::t;
 use std::{collections::VecDeque, io::ErrorKind};
 
 const UNDO_STEPS: usize = 200;
@@ -94,9 +95,9 @@ impl Document {
         let mut document = Self::of_source(source, game, context)?;
         let current = drafts.iter().find(|draft| draft.origin == origin);
         if current.is_some_and(|draft| document.take_up(draft, context).is_ok()) {
-            context.announce("Your unsaved work is back. Undo takes it away.");
+            context.announce(t!("editor-your-unsaved-work-is"));
         } else if !drafts.is_empty() {
-            context.announce("Unsaved work on an earlier version of this file is under Levels.");
+            context.announce(t!("editor-unsaved-work-on-earlier"));
         }
         Ok(document)
     }
@@ -114,7 +115,7 @@ impl Document {
     }
 
     fn take_up(&mut self, draft: &DraftFile, context: &Context) -> Result<(), String> {
-        let text = draft.file.read()?.ok_or("That draft is open in another copy, or deleted")?;
+        let text = draft.file.read()?.ok_or(t!("editor-that-draft-is-open"))?;
         self.draft = Draft::parse(&text, context.catalogue)?;
         self.backup = Backup::new(DraftSlot::taking_over(draft.file.clone(), text));
         self.undo_stack.extend(self.saved.clone());
@@ -183,8 +184,11 @@ impl Document {
         self.end_step(context);
         let text = self.draft.text();
         let (file, other) = self.write(&text, mode, context)?;
-        let other = other.map(|other| format!(". The other version is {}", other.short_name()));
-        context.announce(format!("Saved as {}{}", file.place(), other.unwrap_or_default()));
+        let place = file.place();
+        context.announce(match other {
+            Some(other) => t!("editor-saved-both", place, other = other.short_name()),
+            None => t!("share-saved-as", name = place),
+        });
         self.source = Some(Source { file, text });
         self.saved = Some(self.draft.clone());
         self.write_backup(context);
@@ -217,10 +221,7 @@ impl Document {
         }
         Err(match error.kind() {
             ErrorKind::PermissionDenied if source.is_some() => SaveError::ReadOnly,
-            _ => SaveError::Failed(format!(
-                "Cannot write {}: {error}. Save it again once that is mended.",
-                file.place()
-            )),
+            _ => SaveError::Failed(t!("editor-cannot-write-save-it", place = file.place(), error)),
         })
     }
 }

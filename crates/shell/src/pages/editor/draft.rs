@@ -5,6 +5,7 @@ use coilfire_core::{
     level::{LevelText, Line, MAX_SIDE},
 };
 use coilfire_games::{Catalogue, Entry};
+use coilfire_locale::t;
 use coilfire_scene::{Brush, Editing, Quota};
 
 #[derive(Clone, Debug)]
@@ -27,7 +28,7 @@ impl PartialEq for Draft {
 }
 
 pub fn editing_of(game: &Entry) -> Result<&'static Editing, String> {
-    game.presentation.editing.ok_or_else(|| format!("{} has no levels", game.id))
+    game.presentation.editing.ok_or_else(|| t!("editor-has-no-levels", id = game.id))
 }
 
 impl Draft {

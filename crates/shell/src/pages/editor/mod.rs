@@ -12,7 +12,8 @@ mod tool_state;
 pub use preview::preview;
 
 use super::{
-    BACK, Outcome, Page, Shared, Transition, cycled, game::GamePage, list_key, name::TextField,
+    Outcome, Page, Shared, Transition, back_button, cycled, game::GamePage, list_key,
+    name::TextField,
 };
 use crate::{
     Command, Key, KeyEvent, Screen, Stroke,
@@ -21,6 +22,7 @@ use crate::{
 };
 use coilfire_core::{Direction, Point, level::MAX_NAME};
 use coilfire_games::Entry;
+use coilfire_locale::t;
 use document::{Document, SaveError, SaveMode};
 use draft::editing_of;
 use std::time::Duration;
@@ -119,8 +121,8 @@ impl EditorPage {
                 return Some(Command::Brush((digit as usize - '1' as usize).min(brushes - 1)));
             }
             Key::Char(letter) => {
-                let button = screen::BUTTONS.iter().find(|&&(_, key, _)| key == letter);
-                return button.map(|&(.., command)| command);
+                let button = screen::all_buttons().into_iter().find(|&(_, key, _)| key == letter);
+                return button.map(|(.., command)| command);
             }
             _ => {}
         }
@@ -178,9 +180,7 @@ impl EditorPage {
             }
             Command::Brush(brush) => self.tools.brush = brush,
             Command::Tool(tool) => self.tools.tool = Tool::ALL[tool],
-            Command::Mirror => {
-                self.tools.mirrors = cycled(self.tools.mirrors, 1, screen::MIRRORS.len())
-            }
+            Command::Mirror => self.tools.mirrors = cycled(self.tools.mirrors, 1, screen::MIRRORS),
             Command::Undo => self.document.undo(context),
             Command::Redo => self.document.redo(context),
             Command::Settings => self.mode = Mode::Details(0),
@@ -191,7 +191,8 @@ impl EditorPage {
             Command::SaveCopy => return self.save(SaveMode::Copy, context),
             Command::Overwrite => return self.save(SaveMode::Overwrite, context),
             Command::Play => {
-                let level = self.document.level.as_ref().map_err(|_| "Mend the problem first")?;
+                let level =
+                    self.document.level.as_ref().map_err(|_| t!("editor-mend-problem-first"))?;
                 return Transition::push(GamePage::for_level(level.setup(None), true, context)?);
             }
             Command::Discard => {
@@ -208,14 +209,14 @@ impl EditorPage {
 
 impl Page for EditorPage {
     fn title(&self) -> String {
-        "Editor".into()
+        t!("editor").into()
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
         match &self.mode {
             Mode::Map => Screen::Editor(screen::map(&self.document, &self.tools, context)),
             Mode::Details(focus) => Screen::List(details::list(&self.document.draft, *focus)),
-            Mode::Name(field) => field.prompt("The level's name"),
+            Mode::Name(field) => field.prompt(t!("editor-level-name")),
         }
     }
 
@@ -223,7 +224,7 @@ impl Page for EditorPage {
         match &mut self.mode {
             Mode::Map => self.map_key(event, context),
             Mode::Details(focus) => {
-                list_key(event, focus, details::rows(&self.document.draft), &BACK, context)
+                list_key(event, focus, details::rows(&self.document.draft), &back_button(), context)
             }
             Mode::Name(field) => field.key(event),
         }
@@ -329,7 +330,7 @@ impl Page for EditorPage {
         self.document.write_backup(context);
         context.io.flush();
         if !self.document.is_saved() && !self.document.is_at_risk(context) {
-            let message = "The level is not saved. Your work is kept as a draft, under Levels.";
+            let message = t!("editor-level-is-not-saved");
             context.problems.push_back(message.into());
         }
     }

@@ -14,36 +14,51 @@ use coilfire_core::{
     Point,
     level::{LevelError, MAX_NAME},
 };
+use coilfire_locale::{t, translate};
 
 /// Each button's label, key and command.
-pub const BUTTONS: [(&str, char, Command); 10] = [
-    ("Pen", 'p', Command::Tool(0)),
-    ("Line", 'l', Command::Tool(1)),
-    ("Fill", 'f', Command::Tool(2)),
-    ("Mirror", 'm', Command::Mirror),
-    ("Undo", 'u', Command::Undo),
-    ("Redo", 'r', Command::Redo),
-    ("Details", 'd', Command::Settings),
-    ("Try", 't', Command::Play),
-    ("Save", 's', Command::Accept),
-    ("Back", 'b', Command::Back),
-];
-pub const MIRRORS: [&str; 4] =
-    ["", ", mirrored left-right", ", mirrored top-bottom", ", mirrored both ways"];
+pub fn all_buttons() -> [(&'static str, char, Command); 10] {
+    [
+        (t!("editor-pen"), 'p', Command::Tool(0)),
+        (t!("editor-line"), 'l', Command::Tool(1)),
+        (t!("editor-fill"), 'f', Command::Tool(2)),
+        (t!("editor-mirror"), 'm', Command::Mirror),
+        (t!("editor-undo"), 'u', Command::Undo),
+        (t!("editor-redo"), 'r', Command::Redo),
+        (t!("editor-details"), 'd', Command::Settings),
+        (t!("editor-try"), 't', Command::Play),
+        (t!("save"), 's', Command::Accept),
+        (t!("back"), 'b', Command::Back),
+    ]
+}
+
+/// None, left-right, top-bottom and both.
+pub const MIRRORS: usize = 4;
 
 /// The problem under the cursor, or else the gravest.
 fn describe(problems: &[LevelError], cursor: Point) -> Option<String> {
     let problem = problems.iter().find(|own| own.cell == Some(cursor)).or(problems.first())?;
-    let place = problem.cell.map_or(String::new(), |at| format!("At {}, {}: ", at.x, at.y));
-    let count = problems.len();
-    let more = if count > 1 { format!(" (1 of {count})") } else { String::new() };
-    Some(text::printable(&format!("{place}{}{more}", problem.cause), 200))
+    let (cause, count) = (&problem.cause, problems.len());
+    let problem =
+        problem.cell.map_or(cause.clone(), |Point { x, y }| t!("editor-problem-at", x, y, cause));
+    let problem = if count > 1 { t!("editor-problem-of", problem, count) } else { problem };
+    Some(text::printable(&problem, 200))
+}
+
+/// A label that does not begin with its key's letter shows it.
+fn with_key(label: &str, key: char, context: &Context) -> String {
+    let key = key.to_ascii_uppercase();
+    if label.starts_with(key) || context.platform.touch {
+        label.into()
+    } else {
+        format!("{key} {label}")
+    }
 }
 
 pub fn map<'a>(document: &'a Document, tools: &ToolState, context: &Context) -> EditorScreen<'a> {
     let (draft, cursor) = (&document.draft, tools.cursor);
     let problems = document.level.as_ref().err().map_or(&[][..], Vec::as_slice);
-    let button = |label, command| {
+    let button = |label: String, command| {
         let chosen = match command {
             Command::Tool(index) => Tool::ALL[index] == tools.tool,
             Command::Brush(index) => index == tools.brush,
@@ -53,19 +68,24 @@ pub fn map<'a>(document: &'a Document, tools: &ToolState, context: &Context) -> 
     };
     let palette = draft.brushes().iter().enumerate();
     let name = text::printable(draft.header("name"), MAX_NAME);
-    let (brush, mirrors) = (draft.brushes()[tools.brush].name, MIRRORS[tools.mirrors]);
-    let zoom = if context.platform.touch { ". Two fingers zoom." } else { "" };
+    let (brush, mirrors) = (translate(draft.brushes()[tools.brush].name), tools.mirrors);
+    let mut status = t!("editor-status", brush, x = cursor.x, y = cursor.y, mirrors);
+    if context.platform.touch {
+        status = t!("editor-zoom", status);
+    }
     let enter = match (tools.anchor, tools.tool) {
-        (Some(_), Tool::Line) => "end the line",
-        (Some(_), _) => "lift the pen",
-        (None, Tool::Pen) => "pen down",
-        (None, _) => "paint",
+        (Some(_), Tool::Line) => t!("hint-end-line"),
+        (Some(_), _) => t!("hint-lift-pen"),
+        (None, Tool::Pen) => t!("hint-pen-down"),
+        (None, _) => t!("hint-paint"),
     };
     // Not in the title, which a phone has no room for.
-    let warning = if document.is_at_risk(context) { "No draft! " } else { "" };
+    if document.is_at_risk(context) {
+        status = t!("editor-no-draft", status);
+    }
     EditorScreen {
-        title: if document.is_saved() { name } else { format!("{name} (unsaved)") },
-        status: format!("{warning}{brush} at {}, {}{mirrors}{zoom}", cursor.x, cursor.y),
+        title: if document.is_saved() { name } else { t!("editor-unsaved", name) },
+        status,
         problem: describe(problems, cursor),
         size: draft.size,
         cells: &draft.cells,
@@ -74,14 +94,18 @@ pub fn map<'a>(document: &'a Document, tools: &ToolState, context: &Context) -> 
         centre: tools.centre,
         pending: tools.pending_line(),
         faults: problems.iter().filter_map(|problem| problem.cell).collect(),
-        buttons: BUTTONS.map(|(label, _, command)| button(label, command)).into(),
-        palette: palette.map(|(index, brush)| button(brush.name, Command::Brush(index))).collect(),
+        buttons: all_buttons()
+            .map(|(label, key, command)| button(with_key(label, key, context), command))
+            .into(),
+        palette: palette
+            .map(|(index, brush)| button(translate(brush.name).to_owned(), Command::Brush(index)))
+            .collect(),
         hints: vec![
-            Hint::new([Key::Space], "paint"),
+            Hint::new([Key::Space], t!("hint-paint")),
             Hint::new([Key::Enter], enter),
-            Hint::new(["X"], "erase"),
-            Hint::new([Key::Tab], "brush"),
-            Hint::new(["First letter"], "button"),
+            Hint::new(["X"], t!("hint-erase")),
+            Hint::new([Key::Tab], t!("hint-brush")),
+            Hint::new([t!("hint-first-letter")], t!("hint-button")),
         ],
     }
 }

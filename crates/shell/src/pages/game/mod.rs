@@ -22,17 +22,22 @@ use crate::{
 };
 use coilfire_core::Game;
 use coilfire_core::controls::Action;
+use coilfire_locale::{t, translate};
 use coilfire_replay::Replay;
 use stakes::{DailyTry, Stakes};
 use std::time::Duration;
 
-const REPLACE_ANSWERS: &[(&str, Command)] = &[
-    ("Continue it", Command::Continue),
-    ("New game", Command::Confirm),
-    ("Cancel", Command::Back),
-];
-const RESTART_ANSWERS: &[(&str, Command)] =
-    &[("Keep it", Command::Back), ("Restart", Command::Discard)];
+fn replace_answers() -> [(&'static str, Command); 3] {
+    [
+        (t!("play-continue-it"), Command::Continue),
+        (t!("play-new-game"), Command::Confirm),
+        (t!("cancel"), Command::Back),
+    ]
+}
+
+fn restart_answers() -> [(&'static str, Command); 2] {
+    [(t!("play-keep-it"), Command::Back), (t!("restart"), Command::Discard)]
+}
 
 /// Whether a new game may take the place of its mode's save.
 enum Question {
@@ -59,7 +64,7 @@ pub struct GamePage {
 }
 
 fn given_up_note(score: u32) -> String {
-    format!("It would end with {score} points.")
+    t!("play-it-would-end-with", score)
 }
 
 impl GamePage {
@@ -67,14 +72,14 @@ impl GamePage {
     fn dialog(&self) -> Vec<(&'static str, Command)> {
         use Command::*;
         let mut buttons = match self.play.phase {
-            _ if self.play.paused => vec![("Resume", Resume), ("Restart", Restart)],
-            Phase::Ended => vec![("Play again", Restart)],
+            _ if self.play.paused => vec![(t!("resume"), Resume), (t!("restart"), Restart)],
+            Phase::Ended => vec![(t!("play-again"), Restart)],
             _ => return Vec::new(),
         };
         if self.launch.is_test {
-            buttons.push(("Editor", Menu));
+            buttons.push((t!("editor"), Menu));
         } else if self.play.paused {
-            buttons.extend([("Settings", Settings), ("Help", Help), ("Menu", Menu)]);
+            buttons.extend([(t!("settings"), Settings), (t!("help"), Help), (t!("menu"), Menu)]);
         } else {
             return self.result_buttons();
         }
@@ -91,7 +96,7 @@ impl GamePage {
         let note = given_up_note(self.play.result().score);
         let is_under_way = self.play.phase != Phase::Ended && self.play.session.game().ticks() > 0;
         if self.stakes.daily == Some(DailyTry::Official) && is_under_way {
-            return Some(format!("It is today's official try. {note}"));
+            return Some(t!("play-it-is-today-official", note));
         }
         (self.autosave.is_worth_keeping(&self.play) && !self.is_race()).then_some(note)
     }
@@ -124,13 +129,13 @@ impl GamePage {
 
 impl Page for GamePage {
     fn title(&self) -> String {
-        let state = match self.play.phase {
-            _ if self.play.paused => " (paused)",
-            Phase::Waiting => " (ready)",
-            Phase::Running | Phase::RoundOver => "",
-            Phase::Ended => " (game over)",
-        };
-        format!("{}{state}", self.play.session.entry.title)
+        let game = translate(self.play.session.entry.title);
+        match self.play.phase {
+            _ if self.play.paused => t!("play-title-paused", game),
+            Phase::Waiting => t!("play-title-ready", game),
+            Phase::Running | Phase::RoundOver => game.into(),
+            Phase::Ended => t!("play-title-over", game),
+        }
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
@@ -205,13 +210,13 @@ impl Page for GamePage {
             }
             Command::Skip => self.play.skip(),
             Command::Restart if self.restart_warning().is_some() => {
-                let (title, question) = ("Restart", "Give up this game?");
+                let (title, question) = (t!("restart"), t!("play-give-up-this-game"));
                 let note = self.restart_warning().unwrap_or_default();
                 return Transition::push(Dialog {
                     title,
                     question,
                     note,
-                    answers: RESTART_ANSWERS,
+                    answers: restart_answers().into(),
                     focus: 0,
                 });
             }
@@ -257,13 +262,13 @@ impl Page for GamePage {
         match self.question {
             Question::Due { score } => {
                 self.question = Question::Asked;
-                let (title, question) = ("New game", "Replace your saved game?");
+                let (title, question) = (t!("play-new-game"), t!("play-replace-your-saved-game"));
                 let note = given_up_note(score);
                 Transition::Push(Box::new(Dialog {
                     title,
                     question,
                     note,
-                    answers: REPLACE_ANSWERS,
+                    answers: replace_answers().into(),
                     focus: 0,
                 }))
             }

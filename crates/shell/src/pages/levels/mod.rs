@@ -14,10 +14,13 @@ use crate::{
 };
 use coilfire_core::level::LevelText;
 use coilfire_games::{Course, Entry, Mode};
+use coilfire_locale::{t, translate};
 use std::collections::BTreeSet;
 use tile::{Tile, built_in_tile, draft_tile, own_tile};
 
-const ANSWERS: &[(&str, Command)] = &[("Keep", Command::Back), ("Delete", Command::Confirm)];
+fn answers() -> [(&'static str, Command); 2] {
+    [(t!("levels-keep"), Command::Back), (t!("delete"), Command::Confirm)]
+}
 
 #[derive(Clone)]
 enum Source {
@@ -65,7 +68,7 @@ fn sheets_of(title: &str, sources: Vec<Source>) -> Vec<Sheet> {
     let chunks = sources.chunks(GALLERY_TILES);
     let count = chunks.len();
     let sheet = |(number, chunk): (_, &[_])| Sheet {
-        title: format!("{title}, {number} of {count}"),
+        title: t!("levels-of", title, number, count),
         sources: chunk.into(),
     };
     (1..).zip(chunks).map(sheet).collect()
@@ -92,7 +95,7 @@ impl LevelsPage {
         self.sheets.clear();
         for mode in self.game.modes.iter().filter(|mode| mode.course == Course::Campaign) {
             let levels = (1..=mode.levels.len() as u32).map(|level| Source::BuiltIn(mode, level));
-            self.sheets.extend(sheets_of(mode.title, levels.collect()));
+            self.sheets.extend(sheets_of(translate(mode.title), levels.collect()));
         }
         // A file too faulty to say its game is shown under all of them.
         let is_for_another_game = |file: &LevelFile| {
@@ -106,7 +109,7 @@ impl LevelsPage {
         drafts.retain(|draft| draft.is_for(self.game.id));
         let own = drafts.into_iter().map(Source::Draft).chain(files.into_iter().map(Source::Own));
         self.own_sheet = self.sheets.len();
-        self.sheets.extend(sheets_of("Your levels", own.collect()));
+        self.sheets.extend(sheets_of(t!("levels-your-levels"), own.collect()));
     }
 
     fn own_files(&self) -> impl Iterator<Item = &LevelFile> {
@@ -136,14 +139,15 @@ impl LevelsPage {
 
     /// Removes the chosen file, unless it has changed since it was shown.
     fn delete(&self, context: &Context) -> Result<(), &'static str> {
-        let (file, archive) = (self.own_file().ok_or("That level is gone")?, context.io.flush());
+        let (file, archive) =
+            (self.own_file().ok_or(t!("levels-that-level-is-gone"))?, context.io.flush());
         let _guard = archive.store.lock();
         match file.read() {
             Ok(None) => {}
             now if now.clone().ok().flatten() == self.tiles[self.focus].text => {
                 archive.remove(&file.name)
             }
-            _ => return Err("That level has just been changed, so it is not deleted"),
+            _ => return Err(t!("levels-that-level-has-just")),
         }
         Ok(())
     }
@@ -162,7 +166,7 @@ impl LevelsPage {
 
 impl Page for LevelsPage {
     fn title(&self) -> String {
-        "Levels".into()
+        t!("levels").into()
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
@@ -179,21 +183,26 @@ impl Page for LevelsPage {
                 tile.setup.as_ref().err().cloned().unwrap_or_default()
             }
             Some(_) => String::new(),
-            None if context.platform.endless => "Make one with New, or open a level file.".into(),
-            None => format!("Make one, or put a level file in {}", folder()),
+            None if context.platform.endless => t!("levels-make-one-with-new").into(),
+            None => t!("levels-make-one-or-put", folder = folder()),
         };
         let mut buttons = vec![
-            Button::new("Back", Command::Back).focused_if(self.tiles.is_empty()),
-            Button::new("New", Command::Editor),
+            Button::new(t!("back"), Command::Back).focused_if(self.tiles.is_empty()),
+            Button::new(t!("levels-new"), Command::Editor),
         ];
-        buttons.extend((!self.tiles.is_empty()).then(|| Button::new("Edit", Command::Edit)));
-        buttons.extend(self.own_file().map(|_| Button::new("Delete", Command::Delete)));
-        let mut hints =
-            vec![Hint::new([Key::Tab], "more"), Hint::new(["N"], "new"), Hint::new(["E"], "edit")];
-        hints.extend(self.own_file().map(|_| Hint::new(["D"], "delete")));
+        buttons.extend(
+            (!self.tiles.is_empty()).then(|| Button::new(t!("levels-edit"), Command::Edit)),
+        );
+        buttons.extend(self.own_file().map(|_| Button::new(t!("delete"), Command::Delete)));
+        let mut hints = vec![
+            Hint::new([Key::Tab], t!("hint-more")),
+            Hint::new(["N"], t!("hint-new")),
+            Hint::new(["E"], t!("hint-edit")),
+        ];
+        hints.extend(self.own_file().map(|_| Hint::new(["D"], t!("hint-delete"))));
         if self.sheet < self.own_sheet {
-            buttons.push(Button::new("Yours", Command::Levels));
-            hints.push(Hint::new(["Y"], "yours"));
+            buttons.push(Button::new(t!("levels-yours"), Command::Levels));
+            hints.push(Hint::new(["Y"], t!("hint-yours")));
         }
         Screen::Gallery(Gallery {
             tab: &self.sheets[self.sheet].title,
@@ -252,13 +261,13 @@ impl Page for LevelsPage {
             Command::Editor => return Transition::push(EditorPage::blank(self.game, context)?),
             Command::Edit => return Transition::push(self.edit(context)?),
             Command::Delete if self.own_file().is_some() => {
-                let (title, question) = ("Delete", "Delete this level?");
-                let note = format!("{} will be gone for good.", self.tiles[self.focus].title);
+                let (title, question) = (t!("delete"), t!("levels-delete-this-level"));
+                let note = t!("levels-will-be-gone-for", title = self.tiles[self.focus].title);
                 return Transition::push(Dialog {
                     title,
                     question,
                     note,
-                    answers: ANSWERS,
+                    answers: answers().into(),
                     focus: 0,
                 });
             }

@@ -9,6 +9,7 @@ use crate::{
 };
 use coilfire_core::{Setup, level::LevelText};
 use coilfire_games::{Medal, Mode};
+use coilfire_locale::{t, translate};
 use coilfire_scene::{Sketch, stopwatch};
 use coilfire_session::Session;
 
@@ -34,24 +35,31 @@ fn sketch(setup: &Setup, context: &Context) -> Option<Sketch> {
 
 pub fn built_in_tile(mode: &Mode, level: u32, progress: &Progress, context: &Context) -> Tile {
     let text = LevelText::parse(mode.levels[level as usize - 1]);
-    let title = format!("{level}. {}", text.map(|text| text.name).unwrap_or_default());
+    let title = format!("{level}. {}", translate(&text.map(|text| text.name).unwrap_or_default()));
     let setup = mode.time_trial(level);
     let medal = progress.medal(mode, level);
     let sketch = sketch(&setup, context);
     let (caption, setup) = match progress.best(level) {
         Some(best) => (
-            format!("{} {}", medal.map_or("Cleared", Medal::label), stopwatch(best.time)),
+            format!(
+                "{} {}",
+                medal.map_or(t!("levels-cleared"), Medal::label),
+                stopwatch(best.time)
+            ),
             Ok(setup),
         ),
-        None if progress.has_cleared(level) => ("Cleared by two".into(), Ok(setup)),
-        None if progress.has_reached(level) => ("Not cleared yet".into(), Ok(setup)),
-        None => ("Locked".into(), Err(format!("Clear level {} to open this one", level - 1))),
+        None if progress.has_cleared(level) => (t!("levels-cleared-by-two").into(), Ok(setup)),
+        None if progress.has_reached(level) => (t!("levels-not-cleared-yet").into(), Ok(setup)),
+        None => {
+            (t!("levels-locked").into(), Err(t!("levels-clear-level-to-open", level = level - 1)))
+        }
     };
     let target = |medal: Medal| {
         Some(format!("{} {}", medal.label(), stopwatch(mode.campaign?.time_for(medal, level)?)))
     };
     let mut details: Vec<_> = Medal::ALL.into_iter().rev().filter_map(target).collect();
-    details.extend(progress.best(level).map(|best| format!("Your best score {}", best.score)));
+    details
+        .extend(progress.best(level).map(|best| t!("levels-your-best-score", score = best.score)));
     let details = setup.as_ref().map_or_else(String::clone, |_| details.join(" · "));
     Tile { title, caption, medal, details, sketch, setup, is_unfinished: false, text: None }
 }
@@ -71,7 +79,7 @@ fn unfinished_tile(
     let (name, sketch) = text.as_ref().and_then(|text| preview(text, context.catalogue)).unzip();
     Tile {
         title: title(&name.unwrap_or_default(), file),
-        caption: if sketch.is_some() { caption } else { "It has a fault" }.into(),
+        caption: if sketch.is_some() { caption } else { t!("levels-it-has-fault") }.into(),
         is_unfinished: sketch.is_some(),
         medal: None,
         details: String::new(),
@@ -95,13 +103,17 @@ pub fn own_tile(file: &LevelFile, context: &Context) -> Tile {
             let (setup, details) = (Ok(setup), String::new());
             Tile { title, caption, medal: None, details, sketch, setup, is_unfinished: false, text }
         }
-        Err(fault) => {
-            unfinished_tile(file, text, "Unfinished", format!("{caption}, {fault}"), context)
-        }
+        Err(fault) => unfinished_tile(
+            file,
+            text,
+            t!("levels-unfinished"),
+            format!("{caption}, {fault}"),
+            context,
+        ),
     }
 }
 
 pub fn draft_tile(DraftFile { file, .. }: &DraftFile, context: &Context) -> Tile {
-    let note = "This work was never saved. It opens in the editor.".into();
-    unfinished_tile(file, file.read().ok().flatten(), "Unsaved draft", note, context)
+    let note = t!("levels-this-work-was-never").into();
+    unfinished_tile(file, file.read().ok().flatten(), t!("levels-unsaved-draft"), note, context)
 }

@@ -25,28 +25,35 @@ use crate::{
     sounds,
 };
 use attract::Attract;
+use coilfire_locale::t;
 use coilfire_replay::Replay;
 use overview::Overview;
 use std::time::Duration;
 
-const BUTTONS: [(&str, Command); 9] = [
-    ("Continue", Command::Continue),
-    ("Play", Command::Play),
-    ("Calendar", Command::Calendar),
-    ("Share", Command::Share),
-    ("Levels", Command::Levels),
-    ("Editor", Command::Editor),
-    ("Marathon", Command::Marathon),
-    ("Online", Command::Online),
-    ("Challenge", Command::Challenge),
-];
-const LINKS: [(&str, Command); 5] = [
-    ("Scores", Command::Scores),
-    ("Trophies", Command::Trophies),
-    ("Settings", Command::Settings),
-    ("Help", Command::Help),
-    ("Quit", Command::Quit),
-];
+fn all_buttons() -> [(&'static str, Command); 9] {
+    [
+        (t!("menu-continue"), Command::Continue),
+        (t!("play"), Command::Play),
+        (t!("calendar"), Command::Calendar),
+        (t!("share"), Command::Share),
+        (t!("levels"), Command::Levels),
+        (t!("editor"), Command::Editor),
+        (t!("menu-marathon"), Command::Marathon),
+        (t!("online"), Command::Online),
+        (t!("challenge"), Command::Challenge),
+    ]
+}
+
+fn all_links() -> [(&'static str, Command); 5] {
+    [
+        (t!("scores"), Command::Scores),
+        (t!("trophies"), Command::Trophies),
+        (t!("settings"), Command::Settings),
+        (t!("help"), Command::Help),
+        (t!("menu-quit"), Command::Quit),
+    ]
+}
+
 const REFRESH_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -109,7 +116,7 @@ impl MenuPage {
             Command::Quit => !context.platform.endless,
             _ => true,
         };
-        let all: &[_] = if row == Row::Links { &LINKS } else { &BUTTONS };
+        let all: &[_] = if row == Row::Links { &all_links() } else { &all_buttons() };
         let mut buttons: Vec<_> = all.iter().filter(is_offered).copied().collect();
         // Enter plays the daily board that is on show, and not another day's save.
         let is_of_today = |save: &Replay| save.setup.seed == context.today().seed();

@@ -4,12 +4,12 @@ use crate::{
     Day,
     context::Context,
     run_result::clean_name,
-    screen::{Today, WEEKDAYS},
+    screen::{Today, weekdays},
     selection::{Choice, Group},
     store::{Archive, DraftFile, game_id},
-    text,
 };
 use coilfire_games::{Entry, Mode};
+use coilfire_locale::t;
 use coilfire_replay::Replay;
 
 #[derive(Default)]
@@ -64,7 +64,7 @@ impl Overview {
         const DAY: u64 = 24 * 60;
         let minutes = DAY - context.clock.system.unix_time() / 60 % DAY;
         let (hours, minutes) = (minutes / 60, minutes % 60);
-        self.can_share().then(|| format!("The next board comes in {hours} h {minutes} min."))
+        self.can_share().then(|| t!("menu-next-board-comes-in", hours, minutes))
     }
 
     /// What Continue would open, in a sentence.
@@ -74,16 +74,19 @@ impl Overview {
             .settings
             .table(context.selection.current().game, context.selection.current().mode);
         let day = table.for_seed(save.setup.seed).day;
-        let what = match (&save.about.rival, mode.time_trial_level(&save.setup), day) {
-            (Some(rival), ..) => format!("{}'s challenge", clean_name(&rival.name)),
-            (_, Some(level), _) => format!("level {level}"),
-            (.., Some(day)) => format!("the daily of {day}"),
-            _ => format!("your game of {}", context.clock.system.local_date(save.about.started)),
-        };
-        Some(format!(
-            "You can continue {what}, at {}.",
-            text::count(save.score() as usize, "point")
-        ))
+        let points = t!("count-points", count = save.score());
+        Some(match (&save.about.rival, mode.time_trial_level(&save.setup), day) {
+            (Some(rival), ..) => {
+                t!("menu-continue-challenge", name = clean_name(&rival.name), points)
+            }
+            (_, Some(level), _) => t!("menu-continue-level", level, points),
+            (.., Some(day)) => t!("menu-continue-daily", day, points),
+            _ => t!(
+                "menu-continue-game",
+                date = context.clock.system.local_date(save.about.started),
+                points
+            ),
+        })
     }
 }
 
@@ -94,11 +97,16 @@ fn record(&Choice { group, game, mode, .. }: &Choice, context: &Context) -> Stri
         Group::Campaign => {
             let progress = archive.progress(mode);
             let [.., golds] = progress.medals(mode);
-            format!("{} of {} cleared, {golds} gold", progress.count(mode), mode.levels.len())
+            t!(
+                "menu-of-cleared-gold",
+                cleared = progress.count(mode),
+                levels = mode.levels.len(),
+                golds
+            )
         }
         Group::Alone | Group::Together => {
             let best = archive.top_score(&context.settings.table(game, mode));
-            best.map_or(String::new(), |best| format!("Best {best}"))
+            best.map_or(String::new(), |best| t!("menu-best", best))
         }
     }
 }
@@ -106,19 +114,19 @@ fn record(&Choice { group, game, mode, .. }: &Choice, context: &Context) -> Stri
 fn today(mode: &Mode, day: Day, archive: &Archive) -> Today {
     let score = |day| archive.official_header(mode, day).map(|game| game.score());
     let week: Vec<_> =
-        (-6..=0).map(|ago| day.plus(ago)).map(|it| (WEEKDAYS[it.weekday()], score(it))).collect();
+        (-6..=0).map(|ago| day.plus(ago)).map(|it| (weekdays()[it.weekday()], score(it))).collect();
     let id = |game: Option<Replay>| game.as_ref().map(game_id);
     let is_open = id(archive.save_header(mode)) == id(archive.official_header(mode, day));
     Today {
         date: day.title(),
-        result: match week[6].1.map(|score| text::count(score as usize, "point")) {
-            Some(points) if is_open => format!("{points} so far"),
+        result: match week[6].1.map(|score| t!("count-points", count = score)) {
+            Some(points) if is_open => t!("menu-so-far", points),
             Some(points) => points,
-            None => "Not played yet".into(),
+            None => t!("menu-not-played-yet").into(),
         },
         streak: match archive.played_days(mode).streak(day) {
-            0 => "No streak yet".into(),
-            days => format!("Streak: {}", text::count(days, "day")),
+            0 => t!("menu-no-streak-yet").into(),
+            days => t!("menu-streak", days = t!("count-days", count = days)),
         },
         week,
     }

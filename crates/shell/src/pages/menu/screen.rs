@@ -9,6 +9,7 @@ use crate::{
     screen::{Board, Button, Card, Hint, MARK, Menu, Overlay},
     selection::{Choice, Group, people, player_label},
 };
+use coilfire_locale::{t, translate};
 use coilfire_scene::{BoardView, FrameParams};
 use coilfire_session::Player;
 
@@ -21,14 +22,16 @@ fn seat_label(seat: usize, context: &Context) -> String {
     let Choice { game, mode, players, .. } = context.selection.current();
     match &players[0] {
         _ if *mode.seats.end() > 1 => {}
-        Player::Person => return "You play".into(),
-        computer => return format!("The computer plays: {}", player_label(computer)),
+        Player::Person => return t!("menu-you-play").into(),
+        computer => return t!("menu-computer-plays", player = player_label(computer)),
     }
     let who = match people(players).iter().position(|&own| own == seat) {
-        Some(person) if !context.platform.serves(game.controls_in(mode), person) => "Keyboard",
-        _ => players.get(seat).map_or("Nobody", player_label),
+        Some(person) if !context.platform.serves(game.controls_in(mode), person) => {
+            t!("menu-keyboard")
+        }
+        _ => players.get(seat).map_or(t!("menu-nobody"), player_label),
     };
-    format!("{}: {who}", game.presentation.player_name(seat))
+    format!("{}: {who}", translate(game.presentation.player_name(seat)))
 }
 
 fn frame<'a>(demo: &'a Demo, context: &Context) -> (BoardView<'a>, FrameParams) {
@@ -36,9 +39,11 @@ fn frame<'a>(demo: &'a Demo, context: &Context) -> (BoardView<'a>, FrameParams) 
 }
 
 pub fn of_demo<'a>(demo: &'a Demo, context: &Context) -> Screen<'a> {
-    let title = demo.play.session.entry.title;
-    let prompt = if context.platform.touch { "Touch to play" } else { "Press any key" }.into();
-    let overlay = Some(Overlay::Demo { headline: format!("Demo: {title}"), prompt });
+    let title = translate(demo.play.session.entry.title);
+    let prompt =
+        if context.platform.touch { t!("menu-touch-to-play") } else { t!("menu-press-any-key") }
+            .into();
+    let overlay = Some(Overlay::Demo { headline: t!("menu-demo", title), prompt });
     let (view, params) = frame(demo, context);
     Screen::Board(Board {
         title,
@@ -81,8 +86,9 @@ impl MenuPage {
         let card = |(place, (index, choice)): (usize, (usize, &'a Choice))| {
             let game = choice.game;
             let has_drafts = choice.group == Group::Alone && self.overview.has_drafts(game);
-            let label = marked(game.title, self.has_save(choice) || has_drafts);
-            let titles: Vec<_> = choice.group.modes(game).map(|mode| mode.title).collect();
+            let label = marked(translate(game.title), self.has_save(choice) || has_drafts);
+            let titles: Vec<_> =
+                choice.group.modes(game).map(|mode| translate(mode.title)).collect();
             Card {
                 button: self.button(
                     Row::Games,
@@ -91,7 +97,7 @@ impl MenuPage {
                     Command::PickGame(place),
                 ),
                 tagline: if choice.mode.id == game.default_mode().id {
-                    game.presentation.tagline.into()
+                    translate(game.presentation.tagline).into()
                 } else {
                     titles.join(", ")
                 },
@@ -105,16 +111,18 @@ impl MenuPage {
     }
 
     fn hints(&self, context: &Context) -> Vec<Hint> {
-        let enter = if self.row == Row::Seats { "person or computer" } else { "go" };
-        let sound = if context.is_muted() { "sound is off" } else { "sound is on" };
+        let enter =
+            if self.row == Row::Seats { t!("hint-person-or-computer") } else { t!("hint-enter") };
+        let sound =
+            if context.is_muted() { t!("hint-sound-is-off") } else { t!("hint-sound-is-on") };
         let mut hints = vec![
-            Hint::new(["Arrows"], "choose"),
+            Hint::new([t!("hint-arrows")], t!("hint-choose")),
             Hint::new(["Enter"], enter),
             Hint::new(context.settings.keymap.keys(Role::Mute), sound),
         ];
         let overview = &self.overview;
         if !overview.saves.is_empty() || !overview.drafts.is_empty() || overview.is_daily_open {
-            hints.push(Hint::new([MARK], "waits for you"));
+            hints.push(Hint::new([MARK], t!("hint-waits-for-you")));
         }
         hints.extend(context.platform.full_screen_hint());
         hints
@@ -123,7 +131,7 @@ impl MenuPage {
     pub(super) fn menu<'a>(&self, context: &'a Context) -> Menu<'a> {
         let (choice, focused) = (context.selection.current(), self.command(context));
         let modes = choice.group.modes(choice.game).enumerate().map(|(index, mode)| {
-            let label = marked(mode.title, self.overview.save_of(mode).is_some());
+            let label = marked(translate(mode.title), self.overview.save_of(mode).is_some());
             self.button(Row::Modes, mode.id == choice.mode.id, label, Command::PickMode(index))
         });
         let seats = (0..choice.seats_on_show()).map(|seat| {
@@ -147,7 +155,7 @@ impl MenuPage {
                 .overview
                 .about_save(choice.mode, context)
                 .or_else(|| self.overview.about_next_board(context))
-                .unwrap_or(choice.mode.about.into()),
+                .unwrap_or(translate(choice.mode.about).into()),
             seats: seats.collect(),
             buttons: buttons(Row::Buttons),
             links: buttons(Row::Links),

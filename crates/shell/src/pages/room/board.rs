@@ -11,6 +11,7 @@ use crate::{
     play::{self, INPUT_LOCKOUT},
     screen::{Badge, Board, Button, Hint, Overlay, Status},
 };
+use coilfire_locale::{t, translate};
 use coilfire_net::{COUNTDOWN, Health, Lobby, Presence};
 use coilfire_scene::{FrameParams, PredictedView};
 use coilfire_session::Session;
@@ -34,18 +35,18 @@ impl RoomPage {
         let mut buttons = Vec::new();
         match self.stage() {
             Stage::Match if self.has_menu => {
-                buttons.push(("Resume", Command::Resume));
-                buttons.push(("Copy link", Command::Copy));
-                buttons.extend(is_host.then_some(("End match", Command::Discard)));
+                buttons.push((t!("resume"), Command::Resume));
+                buttons.push((t!("copy-link"), Command::Copy));
+                buttons.extend(is_host.then_some((t!("online-end-match"), Command::Discard)));
             }
             Stage::Result => {
                 let has_say = is_host || self.client.seat().is_some();
-                buttons.extend(has_say.then_some(("Rematch", Command::Restart)));
-                buttons.push(("Lobby", Command::Resume));
+                buttons.extend(has_say.then_some((t!("online-rematch"), Command::Restart)));
+                buttons.push((t!("online-lobby"), Command::Resume));
             }
             _ => return buttons,
         }
-        buttons.push(("Leave", Command::Menu));
+        buttons.push((t!("online-leave"), Command::Menu));
         buttons
     }
 
@@ -60,7 +61,7 @@ impl RoomPage {
         let intent = |seat| self.player.devices.intent(seat, context.clock.now());
         let is_live = self.is_live();
         let name = |seat| match self.stage() {
-            Stage::Match if self.own_seat() == Some(seat) => "You".into(),
+            Stage::Match if self.own_seat() == Some(seat) => t!("you").into(),
             Stage::Match => holder(lobby, seat),
             _ => super::recorded_name(&session.log().about, seat),
         };
@@ -74,7 +75,9 @@ impl RoomPage {
         let buttons = Button::row(&dialog, Some(self.button.min(dialog.len().saturating_sub(1))));
         let overlay = match self.stage() {
             Stage::Result => Some(self.result(lobby, view, buttons, context)),
-            _ if self.has_menu => Some(Overlay::Paused { headline: "STILL PLAYING", buttons }),
+            _ if self.has_menu => {
+                Some(Overlay::Paused { headline: t!("online-still-playing"), buttons })
+            }
             _ => self.count().map(|count| self.countdown(count, session, view, context)),
         };
         let has_stick = context.platform.has_stick(session.controls()) && self.own_seat().is_some();
@@ -82,7 +85,14 @@ impl RoomPage {
         let has_badge = !matches!(overlay, Some(Overlay::Result { .. } | Overlay::Waiting { .. }));
         let badge = self.badge(lobby, session, context).filter(|_| has_badge);
         let status = Status { badge, ..Status::default() };
-        Board { title: game.title, view: view.board(), params, overlay, has_stick, status }
+        Board {
+            title: translate(game.title),
+            view: view.board(),
+            params,
+            overlay,
+            has_stick,
+            status,
+        }
     }
 
     fn countdown(
@@ -98,11 +108,15 @@ impl RoomPage {
             Some(seat) => {
                 if !context.platform.touch {
                     hints = help::hint_lines(context, game, session.mode, &[seat]);
-                    hints[0].push(Hint::new([Key::Escape], "menu"));
+                    hints[0].push(Hint::new([Key::Escape], t!("hint-menu")));
                 }
-                format!("You are {}. Go in {count}", game.presentation.player_name(seat))
+                t!(
+                    "online-you-are-go-in",
+                    name = translate(game.presentation.player_name(seat)),
+                    count
+                )
             }
-            None => format!("It starts in {count}"),
+            None => t!("online-it-starts-in", count),
         };
         Overlay::Waiting { headline: view.board().headline(), prompt, hints }
     }
@@ -121,13 +135,13 @@ impl RoomPage {
         let lost = names(lobby.unready().filter(|member| member.presence == Presence::Lost));
         let winner = view.board().game.winner().filter(|_| lobby.seats.len() > 1);
         let honour = match self.client.session() {
-            _ if self.client.health() == Health::Reconnecting => Some("Reconnecting...".into()),
-            _ if is_ready && unready.is_empty() => Some("Waiting for the host".into()),
-            _ if is_ready && !lost.is_empty() => {
-                Some(format!("No connection: {lost}. Waiting up to a minute"))
+            _ if self.client.health() == Health::Reconnecting => {
+                Some(t!("online-reconnecting").into())
             }
-            _ if is_ready => Some(format!("Waiting for {unready}")),
-            _ if !ready.is_empty() => Some(format!("Ready for a rematch: {ready}")),
+            _ if is_ready && unready.is_empty() => Some(t!("online-waiting-for-host").into()),
+            _ if is_ready && !lost.is_empty() => Some(t!("online-no-connection-waiting-up", lost)),
+            _ if is_ready => Some(t!("online-waiting-for", unready)),
+            _ if !ready.is_empty() => Some(t!("online-ready-for-rematch", ready)),
             Some(session) if verdict.good_news => winner.and_then(|seat| {
                 let name = session
                     .log()
@@ -136,13 +150,13 @@ impl RoomPage {
                     .get(seat)?
                     .as_ref()
                     .map(|_| super::recorded_name(&session.log().about, seat))?;
-                Some(format!("Well played, {name}!"))
+                Some(t!("online-well-played", name))
             }),
             _ => None,
         };
         let can_ask =
             buttons[0].command == Command::Restart && !is_ready && !context.platform.touch;
-        let prompt = if can_ask { "PRESS ENTER FOR A REMATCH" } else { "" };
+        let prompt = if can_ask { t!("online-press-enter-for-rematch") } else { "" };
         let shown = view.since_tick.div_duration_f32(INPUT_LOCKOUT).min(1.0);
         let has_won = verdict.good_news && winner.is_none_or(|seat| self.own_seat() == Some(seat));
         let confetti = play::confetti(view.since_tick, context).filter(|_| has_won);
@@ -157,19 +171,20 @@ impl RoomPage {
         let is_new = self.joined_at.is_some_and(|at| context.clock.now() < at + REMINDER_TIME);
         let is_watching = self.client.seat().is_none();
         match (self.client.health(), self.own_seat()) {
-            (Health::Reconnecting, _) => warning("Reconnecting...".into()),
-            _ if lobby.start_ms.is_none() => warning("Waiting for the others to come back".into()),
-            _ if self.client.is_loading() => remark("Catching up...".into()),
-            (_, Some(seat)) if is_new => {
-                warning(format!("You are {}", session.entry.presentation.player_name(seat)))
-            }
-            (Health::Poor, _) => warning(format!(
-                "Poor connection: {} ms",
-                self.client.stats().round_trip.as_millis()
+            (Health::Reconnecting, _) => warning(t!("online-reconnecting").into()),
+            _ if lobby.start_ms.is_none() => warning(t!("online-waiting-for-others-to").into()),
+            _ if self.client.is_loading() => remark(t!("online-catching-up").into()),
+            (_, Some(seat)) if is_new => warning(t!(
+                "online-you-are",
+                name = translate(session.entry.presentation.player_name(seat))
             )),
-            _ if is_watching && absent.is_empty() => remark("Watching".into()),
-            _ if is_watching => remark(format!("Watching · Away: {absent}")),
-            _ if !absent.is_empty() => remark(format!("Away: {absent}")),
+            (Health::Poor, _) => warning(t!(
+                "online-poor-connection-ms",
+                milliseconds = self.client.stats().round_trip.as_millis()
+            )),
+            _ if is_watching && absent.is_empty() => remark(t!("online-watching").into()),
+            _ if is_watching => remark(t!("online-watching-away", absent)),
+            _ if !absent.is_empty() => remark(t!("online-away", absent)),
             _ => None,
         }
     }

@@ -3,6 +3,7 @@
 use crate::{context::Context, pages::cycled, text};
 use coilfire_core::{Setup, level::LevelText};
 use coilfire_games::{Course, Entry, Mode};
+use coilfire_locale::{t, translate};
 use coilfire_session::Session;
 
 /// A row of the lobby with which the host changes the setup.
@@ -88,20 +89,24 @@ impl Dial {
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Game => "Game",
-            Self::Mode => "Mode",
-            Self::Players => "Players",
-            Self::Level => "Level",
+            Self::Game => t!("game"),
+            Self::Mode => t!("online-mode"),
+            Self::Players => t!("online-players"),
+            Self::Level => t!("level"),
         }
     }
 
     pub fn value(self, session: &Session, level: u32) -> String {
         match (self, own_level(session)) {
-            (Self::Game, _) => session.entry.title.into(),
-            (Self::Mode, None) => session.mode.title.into(),
+            (Self::Game, _) => translate(session.entry.title).into(),
+            (Self::Mode, None) => translate(session.mode.title).into(),
             (Self::Mode, Some(own)) => {
                 let name = LevelText::parse(own).map(|level| level.name).unwrap_or_default();
-                if name.is_empty() { "Own level".into() } else { text::printable(&name, 18) }
+                if name.is_empty() {
+                    t!("online-own-level").into()
+                } else {
+                    text::printable(&name, 18)
+                }
             }
             (Self::Players, _) => session.game().players().to_string(),
             (Self::Level, _) => level.to_string(),
@@ -110,9 +115,9 @@ impl Dial {
 
     pub fn about(self, session: &Session) -> &'static str {
         match self {
-            Self::Level => "Any level can be played here. A rematch goes on from the one reached.",
-            _ if own_level(session).is_some() => "A level of the host's own.",
-            _ => session.mode.about,
+            Self::Level => t!("online-any-level-can-be"),
+            _ if own_level(session).is_some() => t!("online-level-of-host-own"),
+            _ => translate(session.mode.about),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What keys and buttons do in a room.
 
-use super::{AFTER_FAILURE, RoomPage, Stage, WHILE_JOINING, lobby};
+use super::{RoomPage, Stage, after_failure, lobby, while_joining};
 use crate::{
     Command, Device, Key, KeyEvent, Stroke,
     context::Context,
@@ -8,6 +8,7 @@ use crate::{
     pages::{Outcome, Page, Transition, arrow_step, cycled, list_key},
     sounds,
 };
+use coilfire_locale::t;
 use coilfire_net::protocol::Request;
 
 impl RoomPage {
@@ -20,8 +21,8 @@ impl RoomPage {
             (Stage::Lobby, Some(field)) => field.key(event),
             (Stage::Lobby, None) => self.lobby_key(event, context),
             (Stage::Match, _) if !self.has_menu => self.match_key(event, context),
-            (Stage::Joining, _) => self.dialog_key(event, &WHILE_JOINING, context),
-            (Stage::Failed, _) => self.dialog_key(event, &AFTER_FAILURE, context),
+            (Stage::Joining, _) => self.dialog_key(event, &while_joining(), context),
+            (Stage::Failed, _) => self.dialog_key(event, &after_failure(), context),
             (Stage::Match | Stage::Result, _) => self.dialog_key(event, &self.dialog(), context),
         }
     }
@@ -107,7 +108,7 @@ impl RoomPage {
             Command::Name => self.ask_name(),
             Command::Ready => self.client.send(&Request::Ready(!is_ready)),
             Command::Watch => self.client.send(&Request::WantSeat(!wants_seat)),
-            Command::Copy => context.share_text("The link", &self.invite.link),
+            Command::Copy => context.share_text(t!("link"), &self.invite.link),
             Command::Restart if self.client.seat().is_none() => self.client.send(&Request::Start),
             Command::Restart => self.client.send(&Request::Ready(true)),
             Command::Discard => self.client.send(&Request::Stop),

@@ -12,6 +12,7 @@ use crate::{
     settings::MAX_NAME_LENGTH,
 };
 use coilfire_games::Skill;
+use coilfire_locale::{t, translate};
 use coilfire_net::{Client, Health, Lobby, Member, Presence, Seat, protocol::Request};
 
 const MAX_SPECTATORS_NAMED: usize = 3;
@@ -35,43 +36,54 @@ pub fn buttons(client: &Client) -> [(&'static str, Command); 4] {
     let is_ready = client.me().is_some_and(|me| me.is_ready);
     let wants_seat = client.me().is_some_and(|me| me.wants_seat);
     let first = match client.seat() {
-        _ if client.is_host() => ("Start", Command::Play),
-        Some(_) => (if is_ready { "Not ready" } else { "Ready" }, Command::Ready),
-        None => ("Name", Command::Name),
+        _ if client.is_host() => (t!("online-start"), Command::Play),
+        Some(_) => {
+            (if is_ready { t!("online-not-ready") } else { t!("online-ready") }, Command::Ready)
+        }
+        None => (t!("name"), Command::Name),
     };
     let seating = match client.seat() {
-        Some(_) => "Watch",
-        None if wants_seat => "Only watch",
-        None => "Play",
+        Some(_) => t!("watch"),
+        None if wants_seat => t!("online-only-watch"),
+        None => t!("online-take-seat"),
     };
-    [first, ("Copy link", Command::Copy), (seating, Command::Watch), ("Leave", Command::Back)]
+    [
+        first,
+        (t!("copy-link"), Command::Copy),
+        (seating, Command::Watch),
+        (t!("online-leave"), Command::Back),
+    ]
 }
 
 /// Who has a seat, in a word.
 pub fn holder(lobby: &Lobby, seat: usize) -> String {
     match (lobby.occupant(seat), lobby.seats[seat]) {
         (Some(member), _) => member.name.clone(),
-        (None, Seat::Open) => "Open".into(),
-        (None, other) => other.skill().map_or("Left", Skill::label).into(),
+        (None, Seat::Open) => t!("online-seat-open").into(),
+        (None, other) => {
+            other.skill().map_or(t!("online-left"), |skill| translate(skill.label())).into()
+        }
     }
 }
 
 pub fn names<'a>(members: impl Iterator<Item = &'a Member>) -> String {
     let names: Vec<_> = members.map(|member| member.name.as_str()).collect();
     match names.split_at_checked(MAX_SPECTATORS_NAMED) {
-        Some((first, rest @ [_, ..])) => format!("{} and {} more", first.join(", "), rest.len()),
+        Some((first, rest @ [_, ..])) => {
+            t!("online-and-more", first = first.join(", "), rest = rest.len())
+        }
         _ => names.join(", "),
     }
 }
 
 fn standing(lobby: &Lobby, member: &Member) -> String {
     let state = match member.presence {
-        Presence::Lost => return "no connection".into(),
-        _ if lobby.is_host(member.id) => "host",
-        _ if member.is_ready => "READY",
-        _ => "not ready",
+        Presence::Lost => return t!("online-no-connection").into(),
+        _ if lobby.is_host(member.id) => t!("online-host"),
+        _ if member.is_ready => t!("online-ready-caps"),
+        _ => t!("online-not-ready-word"),
     };
-    format!("{state} · {} ms", member.ping_ms)
+    t!("online-ms", state, milliseconds = member.ping_ms)
 }
 
 impl RoomPage {
@@ -79,9 +91,9 @@ impl RoomPage {
         let (rows, focus) = (rows(&self.client), self.lobby_focus());
         let list = List {
             chart: Vec::new(),
-            title: "Room".into(),
+            title: t!("online-room").into(),
             tab: None,
-            columns: &[],
+            columns: Vec::new(),
             note: self.lobby_note(lobby, rows.get(focus), context),
             buttons: Button::row(&buttons(&self.client), focus.checked_sub(rows.len())),
             rows: rows
@@ -89,7 +101,7 @@ impl RoomPage {
                 .enumerate()
                 .map(|(index, &row)| self.row(lobby, row, index))
                 .collect(),
-            hints: vec![Hint::new(["Arrows"], "choose")],
+            hints: vec![Hint::new([t!("hint-arrows")], t!("hint-choose"))],
         };
         LobbyScreen { list, invite: &self.invite }
     }
@@ -111,15 +123,17 @@ impl RoomPage {
                 (dial.label().into(), dial.value(session, self.client.next_level()))
             }
             LobbyRow::Seat(seat) => {
-                let piece = session.entry.presentation.player_name(seat);
+                let piece = translate(session.entry.presentation.player_name(seat));
                 match (lobby.occupant(seat), lobby.seats[seat].skill()) {
                     (Some(member), _) => {
                         turns = false;
-                        let who = if self.client.seat() == Some(seat) { "You" } else { piece };
+                        let who = if self.client.seat() == Some(seat) { t!("you") } else { piece };
                         (format!("{who}: {}", member.name), standing(lobby, member))
                     }
-                    (None, Some(skill)) => (format!("{piece}: computer"), skill.label().into()),
-                    (None, None) => (piece.into(), "Open seat".into()),
+                    (None, Some(skill)) => {
+                        (t!("online-computer", piece), translate(skill.label()).into())
+                    }
+                    (None, None) => (piece.into(), t!("online-open-seat").into()),
                 }
             }
         };
@@ -130,13 +144,13 @@ impl RoomPage {
         let client = &self.client;
         let others = names(lobby.spectators().filter(|&member| client.me() != Some(member)));
         match row {
-            _ if client.health() == Health::Reconnecting => "Reconnecting...".into(),
+            _ if client.health() == Health::Reconnecting => t!("online-reconnecting").into(),
             Some(LobbyRow::Dial(dial)) => client.session().map_or("", |it| dial.about(it)).into(),
             Some(&LobbyRow::Seat(seat)) if client.seat() == Some(seat) => {
-                "Choose this row to change your name.".into()
+                t!("online-choose-this-row-to").into()
             }
             _ if others.is_empty() => self.next_step(lobby, context),
-            _ => format!("{} Watching: {others}", self.next_step(lobby, context)),
+            _ => t!("online-watching-label", advice = self.next_step(lobby, context), others),
         }
     }
 
@@ -148,20 +162,20 @@ impl RoomPage {
         let name = &host.name;
         if self.client.is_host() {
             let advice = match (lobby.has_open_seat(), context.platform.touch) {
-                (true, true) => "Send the link. Tap the game, the mode or a seat to change it.",
-                (true, false) => "Send the link. At the start, the computer takes any open seat.",
-                (false, _) => "Start when you like.",
+                (true, true) => t!("online-send-link-tap-game"),
+                (true, false) => t!("online-send-link-at-start"),
+                (false, _) => t!("online-start-when-you-like"),
             };
             return advice.into();
         }
         match self.client.seat() {
             _ if host.presence == Presence::Lost => {
-                format!("{name} has no connection. After a minute, the next in line hosts.")
+                t!("online-has-no-connection-after", name)
             }
-            None if me.wants_seat => format!("No seat is free, so you watch. {name} starts."),
-            None => format!("You are watching. {name} starts the match."),
-            Some(_) if host.is_ready && !me.is_ready => format!("{name} is waiting for a rematch."),
-            Some(_) => format!("{name} starts the match."),
+            None if me.wants_seat => t!("online-no-seat-is-free", name),
+            None => t!("online-you-are-watching-starts", name),
+            Some(_) if host.is_ready && !me.is_ready => t!("online-is-waiting-for-rematch", name),
+            Some(_) => t!("online-starts-match", name),
         }
     }
 
@@ -182,7 +196,7 @@ impl RoomPage {
                 self.ask_name();
             }
             Some(LobbyRow::Seat(seat)) if lobby.occupant(seat).is_some() => {}
-            Some(_) if !client.is_host() => return Err("Only the host can change that".into()),
+            Some(_) if !client.is_host() => return Err(t!("online-only-host-can-change").into()),
             Some(LobbyRow::Seat(seat)) => {
                 let computers = Skill::ALL.iter().map(|&skill| Seat::computer(skill));
                 let choices: Vec<_> = [Seat::Open].into_iter().chain(computers).collect();

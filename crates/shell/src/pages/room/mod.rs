@@ -20,6 +20,7 @@ use crate::{
 };
 use coilfire_core::{Game, Status};
 use coilfire_games::Skill;
+use coilfire_locale::{t, translate};
 use coilfire_net::{Client, ClientEvent, Invitation, Link, protocol::Request};
 use coilfire_replay::{About, Replay};
 use player::LocalPlayer;
@@ -27,9 +28,13 @@ use std::time::Duration;
 
 /// News from the server is looked for this often in a match.
 const POLL_INTERVAL: Duration = Duration::from_millis(16);
-const AFTER_FAILURE: [(&str, Command); 2] =
-    [("Try again", Command::Continue), ("Back", Command::Menu)];
-const WHILE_JOINING: [(&str, Command); 1] = [("Cancel", Command::Menu)];
+fn after_failure() -> [(&'static str, Command); 2] {
+    [(t!("online-try-again"), Command::Continue), (t!("back"), Command::Menu)]
+}
+
+fn while_joining() -> [(&'static str, Command); 1] {
+    [(t!("cancel"), Command::Menu)]
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -69,7 +74,7 @@ pub fn recorded_name(about: &About, seat: usize) -> String {
 
 impl RoomPage {
     pub fn new(invitation: Invitation, context: &mut Context) -> Result<Self, String> {
-        let network = context.network.clone().ok_or("This copy of Coilfire cannot go online")?;
+        let network = context.network.clone().ok_or(t!("online-this-copy-of-coilfire-cannot"))?;
         let (token, instance) = (network.token(invitation.link.code), context.seeds.next_u32());
         let client = Client::new(
             context.catalogue,
@@ -131,17 +136,21 @@ impl RoomPage {
         game.about.practice = true;
         game.about.name = self.client.me().map_or(&self.invitation.name, |me| &me.name).clone();
         context.record(&game);
-        context.io.write(game_id(&game), "An online game", move |archive| archive.retire(&game));
+        context
+            .io
+            .write(game_id(&game), t!("file-online-game"), move |archive| archive.retire(&game));
     }
 
     fn take_events(&mut self, context: &mut Context) {
         for event in self.client.take_events() {
             match event {
-                ClientEvent::Notice(notice) => context.announce(text::capitalised(&notice)),
+                ClientEvent::Notice(notice) => {
+                    context.announce(text::capitalised(translate(&notice)))
+                }
                 ClientEvent::MatchEnded(game) => {
                     self.shows_result = game.outcome.status != Status::Playing;
                     if !self.shows_result {
-                        context.announce("The match was ended early");
+                        context.announce(t!("online-match-was-ended-early"));
                     }
                     self.keep(*game, context);
                 }
@@ -185,12 +194,12 @@ impl RoomPage {
 
 impl Page for RoomPage {
     fn title(&self) -> String {
-        let game = self.client.session().map_or("", |session| session.entry.title);
+        let game = self.client.session().map_or("", |session| translate(session.entry.title));
         match self.stage() {
-            Stage::Joining | Stage::Failed => "Online".into(),
-            Stage::Lobby => "Room".into(),
-            Stage::Match => format!("{game} (online)"),
-            Stage::Result => format!("{game} (game over)"),
+            Stage::Joining | Stage::Failed => t!("online").into(),
+            Stage::Lobby => t!("online-room").into(),
+            Stage::Match => t!("online-online", game),
+            Stage::Result => t!("play-title-over", game),
         }
     }
 
@@ -201,16 +210,28 @@ impl Page for RoomPage {
         };
         let client = &self.client;
         if let Some(cause) = client.failure() {
-            let title = if client.lobby().is_some() { "Out of the room" } else { "Cannot join" };
-            return prompt(title, text::capitalised(cause) + ".", &AFTER_FAILURE);
+            let title = if client.lobby().is_some() {
+                t!("online-out-of-room")
+            } else {
+                t!("online-cannot-join")
+            };
+            return prompt(
+                title,
+                t!("sentence", text = text::capitalised(translate(cause))),
+                &after_failure(),
+            );
         }
         let (Some(lobby), Some(session), Some(view)) =
             (client.lobby(), client.session(), &self.player.view)
         else {
-            return prompt("Connecting...", client.link().server().into(), &WHILE_JOINING);
+            return prompt(
+                t!("online-connecting"),
+                client.link().server().into(),
+                &while_joining(),
+            );
         };
         match (self.stage(), &self.naming) {
-            (Stage::Lobby, Some(field)) => field.prompt("Your name"),
+            (Stage::Lobby, Some(field)) => field.prompt(t!("settings-your-name")),
             (Stage::Lobby, None) => Screen::Lobby(self.lobby_screen(lobby, context)),
             _ => Screen::Board(self.board(lobby, session, view, context)),
         }

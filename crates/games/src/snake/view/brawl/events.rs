@@ -4,6 +4,7 @@ use super::items;
 use crate::effects::{Effect, Effects};
 use crate::snake::{Event, FoodKind, SnakeGame, view::skins::SKINS};
 use coilfire_core::{Game, Point};
+use coilfire_locale::translate;
 use coilfire_scene::Wave::{Noise, Reed, Sine, Square};
 use coilfire_scene::{Cue, Sound, Tone, palette};
 
@@ -63,9 +64,9 @@ pub fn show(event: Event, game: &SnakeGame, effects: &mut Effects, cues: &mut Ve
         }
         Event::Take { food, at, .. } => {
             let (text, sound) = match food {
-                FoodKind::Phase => ("Phase", &PHASE),
-                FoodKind::Turbo => ("Turbo", &TURBO),
-                _ => ("Shears", &SHEARS),
+                FoodKind::Phase => (translate("Phase"), &PHASE),
+                FoodKind::Turbo => (translate("Turbo"), &TURBO),
+                _ => (translate("Shears"), &SHEARS),
             };
             let color = items::token(food).ink;
             add(at, Effect::Ripple { reach: 3.0, color });

@@ -1,8 +1,9 @@
 //! Above a brawl: the round, the goal, the walls' clock, and each snake's points.
 
 use super::messages;
-use crate::snake::view::{frame::Frame, messages::PLAYER_NAMES, skins::brawl_skin};
+use crate::snake::view::{frame::Frame, messages::player_name, skins::brawl_skin};
 use coilfire_core::Game;
+use coilfire_locale::columns;
 use coilfire_scene::{Align, Area, Label, Scene, palette, vec2};
 
 const GAP: f32 = 6.0;
@@ -38,13 +39,13 @@ fn draw_seat(scene: &mut Scene, frame: Frame, player: usize, card: Area) {
     if frame.params.own_seats.contains(&player) {
         scene.outline(card, 8.0, 2.0, palette::TEXT);
     }
-    let (name, holder) = (PLAYER_NAMES[player], frame.params.key_names.get(player));
+    let (name, holder) = (player_name(player), frame.params.key_names.get(player));
     let caption = match holder {
         Some(holder) if card.w > 150.0 => format!("{name} · {holder}"),
         Some(holder) => holder.clone(),
         None => name.into(),
     };
-    let size = (1.35 * (card.w - 12.0) / caption.chars().count() as f32).min(11.0 * zoom);
+    let size = (1.35 * (card.w - 12.0) / columns(&caption) as f32).min(11.0 * zoom);
     let at = |x: f32, y: f32| card.corner() + vec2(x, y) * zoom;
     scene.add(
         Label::new(caption.to_uppercase(), at(7.0, 10.0), size, skin.color.faded(opacity)).bold(),

@@ -2,6 +2,7 @@
 
 use super::{FLOOR, WALL};
 use crate::snake::{Brawl, BrawlRules, FoodKind, view::garden};
+use coilfire_locale::t;
 use coilfire_scene::{Area, Art, Color, Item, Scene, Token, palette};
 
 const fn pickup(style: &'static str) -> Art {
@@ -65,11 +66,11 @@ pub fn about(item: &Item, brawl: &Brawl) -> Option<String> {
     let BrawlRules { growth, phase_ticks, turbo_ticks, shears_percent, speed, .. } = *brawl.rules;
     let seconds = |ticks: u32| (10.0 * ticks as f32 / speed as f32).round() / 10.0;
     Some(match item.name {
-        "Your snake" => "Boosting speeds it up, and shortens it".into(),
-        "Apple" => format!("You grow by {growth}"),
-        "Phase" => format!("Pass through bodies for {} seconds", seconds(phase_ticks)),
-        "Turbo" => format!("Boost for free for {} seconds", seconds(turbo_ticks)),
-        "Shears" => format!("Cuts {shears_percent}% off every rival"),
+        "Your snake" => t!("brawl-boosting-speeds-it-up").into(),
+        "Apple" => t!("brawl-you-grow-by", growth),
+        "Phase" => t!("brawl-pass-through-bodies-for", seconds = seconds(phase_ticks)),
+        "Turbo" => t!("brawl-boost-for-free-for", seconds = seconds(turbo_ticks)),
+        "Shears" => t!("brawl-cuts-off-every-rival", shears_percent),
         "Crumb" | "Walls" => item.about.into(),
         _ => return None,
     })

@@ -1,7 +1,8 @@
 //! What a brawl says, in any front end.
 
-use crate::snake::{Brawl, BrawlRules, Event, SnakeGame, view::messages::PLAYER_NAMES};
+use crate::snake::{Brawl, BrawlRules, Event, SnakeGame, view::messages::player_name};
 use coilfire_core::{Game, Playable};
+use coilfire_locale::t;
 use coilfire_scene::{Verdict, clock};
 use std::cmp::Reverse;
 
@@ -11,19 +12,16 @@ const PODIUM: usize = 4;
 pub fn goal(game: &dyn Playable) -> Option<String> {
     let BrawlRules { outlive_points, takedown_points, goal_per_rival, .. } =
         *game.downcast_ref::<SnakeGame>()?.brawl()?.rules;
-    Some(format!(
-        "Score {outlive_points} for each rival that you outlive, and {takedown_points} more if you \
-         made it crash. Lead with {goal_per_rival} points a rival to win."
-    ))
+    Some(t!("brawl-score-for-each-rival", outlive_points, takedown_points, goal_per_rival))
 }
 
 pub fn progress(game: &SnakeGame, brawl: &Brawl) -> String {
-    format!("Round {} · first to {}", brawl.round, game.rules().goal_score)
+    t!("brawl-round-first-to", round = brawl.round, goal = game.rules().goal_score)
 }
 
 pub fn walls(game: &SnakeGame, brawl: &Brawl) -> String {
     let (_, wait) = brawl.next_closing(game);
-    format!("Walls in {}", wait.as_millis().div_ceil(1000))
+    t!("brawl-walls-in", seconds = wait.as_millis().div_ceil(1000))
 }
 
 pub fn headline(game: &SnakeGame, brawl: &Brawl) -> String {
@@ -32,11 +30,15 @@ pub fn headline(game: &SnakeGame, brawl: &Brawl) -> String {
         _ => None,
     });
     let is_tied = (0..game.players()).any(|player| game.score(player) >= game.rules().goal_score);
-    let next = if is_tied { "A tie at the top".into() } else { format!("Round {}", brawl.round) };
+    let next = if is_tied {
+        t!("brawl-tie-at-top").into()
+    } else {
+        t!("snake-round-label", round = brawl.round)
+    };
     match winner {
-        Some(Some(player)) => format!("{} was the last one left. {next}", PLAYER_NAMES[player]),
-        Some(None) => format!("Nobody was left. {next}"),
-        None => "Outlive your rivals, and cut them off".into(),
+        Some(Some(player)) => t!("brawl-was-last-one-left", name = player_name(player), next),
+        Some(None) => t!("brawl-nobody-was-left", next),
+        None => t!("brawl-outlive-your-rivals-and").into(),
     }
 }
 
@@ -45,20 +47,20 @@ pub fn verdict(game: &SnakeGame) -> Verdict {
     order.sort_by_key(|&player| Reverse(game.score(player)));
     let (title, reason) = match game.winner() {
         Some(player) => {
-            let (name, round) = (PLAYER_NAMES[player], game.brawl().map_or(0, |it| it.round));
-            let reason = format!("{name} has the most points after round {round}.");
-            (format!("{} WINS", name.to_uppercase()), reason)
+            let (name, round) = (player_name(player), game.brawl().map_or(0, |it| it.round));
+            let reason = t!("brawl-has-most-points-after", name, round);
+            (t!("result-wins", name = name.to_uppercase()), reason)
         }
-        None => ("A DRAW".into(), "No snake came out ahead.".into()),
+        None => (t!("result-draw").into(), t!("snake-no-snake-came-out").into()),
     };
     let mut verdict = Verdict::new(title, reason, game.winner().is_some());
     let (podium, rest) = order.split_at(PODIUM.min(order.len()));
     for &player in podium {
-        verdict = verdict.with_figure(PLAYER_NAMES[player], game.score(player));
+        verdict = verdict.with_figure(player_name(player), game.score(player));
     }
-    let points = |&player: &usize| format!("{} {}", PLAYER_NAMES[player], game.score(player));
+    let points = |&player: &usize| format!("{} {}", player_name(player), game.score(player));
     if !rest.is_empty() {
         verdict.notes.push(rest.iter().map(points).collect::<Vec<_>>().join(", "));
     }
-    verdict.with_figure("Time", clock(game.time()))
+    verdict.with_figure(t!("time"), clock(game.time()))
 }

@@ -14,6 +14,7 @@ pub use messages::{goal, headline, verdict};
 use super::{frame::Frame, garden::grid::Grid};
 use crate::snake::{Brawl, FoodKind, controls::GRID};
 use coilfire_core::{Game, Point, Rect};
+use coilfire_locale::t;
 use coilfire_scene::{Area, Color, Scene, Vec2, palette, vec2};
 use std::time::Duration;
 
@@ -40,7 +41,7 @@ impl<'a> Frame<'a> {
         let own = &self.params.own_seats;
         let is_early = Duration::from_nanos(self.game.round.clock_ns) < NAMING;
         let keys = self.params.key_names.get(player).filter(|_| own.len() > 1);
-        let tag = keys.map_or("YOU".into(), |keys| keys.to_uppercase());
+        let tag = keys.map_or(t!("snake-you").into(), |keys| keys.to_uppercase());
         (is_early && own.contains(&player) && !self.game.snakes()[player].out).then_some(tag)
     }
 }

@@ -8,6 +8,7 @@ use crate::snake::view::{
     },
     skins::brawl_skin,
 };
+use coilfire_locale::columns;
 use coilfire_scene::{Area, Label, Scene, Shape, Sprite, Vec2, palette, vec2};
 
 /// A phase's last ticks, through which its snake grows solid again.
@@ -81,7 +82,7 @@ pub fn draw_marks(scene: &mut Scene, frame: Frame, grid: Grid, player: usize) {
     }
     if let Some(tag) = frame.tag(player) {
         let size = 15.0 * frame.params.text_scale();
-        let plate = vec2(size * (0.75 * tag.chars().count() as f32 + 1.0), size * 1.4);
+        let plate = vec2(size * (0.75 * columns(&tag) as f32 + 1.0), size * 1.4);
         // Over its own body, where it hides nothing that the player needs.
         let behind = Vec2::from(snake.heading) * -(grid.cell + plate.x / 2.0);
         scene.fill(Area::around(head + behind, plate), plate.y / 2.0, palette::TEXT);

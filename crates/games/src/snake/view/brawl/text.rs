@@ -7,11 +7,12 @@ use crate::snake::view::{
         canvas::{Canvas, at},
         text::CRASH,
     },
-    messages::PLAYER_NAMES,
+    messages::player_name,
     skins::{SKINS, brawl_skin},
 };
 use crate::snake::{FoodKind, Tile};
 use coilfire_core::{Game, Rect};
+use coilfire_locale::{centred, columns, cut, padded, t};
 use coilfire_scene::{Align, Color, TextRoom, TextScreen, Token, palette};
 
 const HUD_WIDTH: i32 = 76;
@@ -53,7 +54,7 @@ pub fn screen(frame: Frame, room: TextRoom) -> TextScreen {
         if let Some(tag) = frame.tag(player) {
             let middle = canvas.square(snake.head() - snake.heading.step() * 3).centre();
             let start = at(middle.x - 3, middle.y / 2);
-            canvas.screen.print(start, &format!("{tag:^6.6}"), palette::NIGHT, Color::WHITE);
+            canvas.screen.print(start, &centred(cut(&tag, 6), 6), palette::NIGHT, Color::WHITE);
         }
     }
     for site in (0..game.players()).filter_map(|player| frame.crash_site(player)) {
@@ -69,9 +70,9 @@ fn draw_hud(screen: &mut TextScreen, frame: Frame) {
     let column = (width / game.players() as i32).min(19);
     let first = (width - column * game.players() as i32) / 2;
     for (player, (snake, skin)) in game.snakes().iter().zip(&SKINS).enumerate() {
-        let (name, score) = (PLAYER_NAMES[player], snake.score);
+        let (name, score) = (player_name(player), snake.score);
         let text = match (frame.params.own_seats == [player], snake.out) {
-            (true, _) => format!("You {score}"),
+            (true, _) => t!("snake-you-label", score),
             _ if column >= 14 => format!("{name} {score}"),
             (_, true) => format!("{score} x"),
             _ => score.to_string(),
@@ -83,7 +84,7 @@ fn draw_hud(screen: &mut TextScreen, frame: Frame) {
     }
     let (round, walls) =
         (messages::progress(game, frame.brawl()), messages::walls(game, frame.brawl()));
-    let text = format!(" {round} · {walls:<11} ");
+    let text = format!(" {round} · {} ", padded(&walls, 11));
     let ink = if frame.warning().is_some() { palette::RED } else { palette::MUTED };
-    screen.print(at((width - text.chars().count() as i32) / 2, 1), &text, ink, palette::NIGHT);
+    screen.print(at((width - columns(&text) as i32) / 2, 1), &text, ink, palette::NIGHT);
 }

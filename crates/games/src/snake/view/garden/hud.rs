@@ -1,8 +1,9 @@
 //! The strip above Snake's board.
 
-use crate::snake::view::messages::{self, PLAYER_NAMES};
+use crate::snake::view::messages::{self, player_name};
 use crate::snake::view::{frame::Frame, skins::SKINS};
 use coilfire_core::Game;
+use coilfire_locale::{columns, t, translate};
 use coilfire_scene::{Align, Area, Art, Label, Scene, Vec2, palette, vec2};
 
 pub const HEIGHT: f32 = 74.0;
@@ -37,7 +38,7 @@ pub fn draw(scene: &mut Scene, frame: Frame, board: Area) {
         let (caption, title) = caption_and_title(frame);
         // A long name shrinks to keep clear of the figures beside it.
         let width = if game.players() > 2 { 240.0 } else { 440.0 };
-        let size = (width / title.chars().count() as f32).min(20.0 * zoom);
+        let size = (width / columns(&title) as f32).min(20.0 * zoom);
         figure(scene, middle, Align::Centre, &caption, palette::MUTED, title, size);
     }
     if frame.is_crowded() {
@@ -48,8 +49,8 @@ pub fn draw(scene: &mut Scene, frame: Frame, board: Area) {
     for (player, (snake, (align, inward))) in game.snakes().iter().zip(sides).enumerate() {
         let caption = match params.best {
             _ if duel => seat_caption(frame, player),
-            Some(best) => format!("Score · best {best}"),
-            None => "Score".into(),
+            Some(best) => t!("snake-score-best", best),
+            None => t!("score").into(),
         };
         let (at, score) = (middle - vec2(inward * half, 0.0), snake.score.to_string());
         let first_heart = at + vec2(inward * (30.0 + 19.0 * score.len().max(3) as f32), 26.0);
@@ -58,7 +59,8 @@ pub fn draw(scene: &mut Scene, frame: Frame, board: Area) {
     }
     if !duel {
         let (caption, progress) = messages::progress(game);
-        let figures = [("Speed", game.speed().to_string(), 0.0), (caption, progress, 84.0 * zoom)];
+        let figures =
+            [(t!("snake-speed"), game.speed().to_string(), 0.0), (caption, progress, 84.0 * zoom)];
         for (caption, value, inset) in figures {
             let at = vec2(middle.x + half - inset, middle.y);
             figure(scene, at, Align::Right, caption, palette::MUTED, value, 20.0 * zoom);
@@ -68,20 +70,20 @@ pub fn draw(scene: &mut Scene, frame: Frame, board: Area) {
 
 fn caption_and_title(Frame { game, view, params }: Frame) -> (String, String) {
     let (name, levels) = (messages::board_name(game, view), game.layouts.count());
-    let round = || format!("{} · round {}", view.mode.title, view.round);
+    let round = || t!("snake-round", title = translate(view.mode.title), round = view.round);
     match (game.rules().goal_score, params.best) {
-        _ if game.rules().rounds_to_win > 0 => (format!("Round {}", view.round), name),
-        (0, _) if levels == 1 => ("Snake".into(), name),
-        (0, _) => (format!("Level {} of {levels}", game.level()), name),
-        (goal, _) if game.players() == 1 => (format!("First to {goal}"), name),
-        (goal, Some(best)) => (format!("First to {goal} · best {best}"), round()),
-        (goal, None) => (format!("First to {goal}"), round()),
+        _ if game.rules().rounds_to_win > 0 => (t!("snake-round-label", round = view.round), name),
+        (0, _) if levels == 1 => (t!("snake-snake").into(), name),
+        (0, _) => (t!("snake-level-of", level = game.level(), levels), name),
+        (goal, _) if game.players() == 1 => (t!("snake-first-to", goal), name),
+        (goal, Some(best)) => (t!("snake-first-to-best", goal, best), round()),
+        (goal, None) => (t!("snake-first-to", goal), round()),
     }
 }
 
 fn seat_caption(frame: Frame, player: usize) -> String {
     let keys = frame.params.key_names.get(player).map(|keys| format!(" · {keys}"));
-    format!("{}{}", PLAYER_NAMES[player], keys.unwrap_or_default())
+    format!("{}{}", player_name(player), keys.unwrap_or_default())
 }
 
 /// A column for each of up to four snakes: its pattern, its apples and the rounds that it has won.
@@ -95,7 +97,7 @@ fn draw_seats(scene: &mut Scene, frame: Frame, middle: Vec2, half: f32) {
         let (at, opacity) = (middle + vec2(lefts[player], 0.0), if snake.out { 0.4 } else { 1.0 });
         let caption = seat_caption(frame, player).to_uppercase();
         // Long names of keys or of people shrink to keep to their column.
-        let size = (180.0 / caption.chars().count() as f32).min(12.0);
+        let size = (180.0 / columns(&caption) as f32).min(12.0);
         scene.add(Label::new(caption, at, size * zoom, skin.color.faded(opacity)).bold());
         let along = |x: f32| at + vec2(x * zoom, 26.0);
         scene.add(skin.segment.at(along(10.0), 22.0 * zoom).faded(opacity));

@@ -9,22 +9,26 @@ use crate::tanks::{
     },
 };
 use coilfire_core::{Game, Point};
+use coilfire_locale::{columns, t};
 use coilfire_scene::{Align, Area, Label, Scene, TextScreen, Vec2, palette, vec2};
 
-const CAMEL_CALL: &str = "Watch out!";
 const CALL_SECONDS: f32 = 1.9;
 
 /// Each with its name, and the tank whose HP it is, if it is that.
 fn counters(game: &TankWar, best: Option<u32>) -> Vec<(&'static str, u32, Option<&Tank>)> {
-    let names: &[_] = if game.players() == 1 { &["Our Tank HP"] } else { &["Gold HP", "Blue HP"] };
+    let names: &[_] = if game.players() == 1 {
+        &[t!("tank-our-tank-hp")]
+    } else {
+        &[t!("tank-gold-hp"), t!("tank-blue-hp")]
+    };
     let mut rows = vec![
-        ("Missiles", game.missiles().len() as u32, None),
-        ("Explodes", game.explosions().len() as u32, None),
+        (t!("tank-missiles"), game.missiles().len() as u32, None),
+        (t!("tank-explodes"), game.explosions().len() as u32, None),
     ];
     rows.extend(names.iter().zip(game.tanks()).map(|(&name, tank)| (name, tank.hp, Some(tank))));
-    rows.push(("Enemies Left", game.enemies().len() as u32, None));
-    rows.push(("Enemies Killed", game.kills(), None));
-    rows.extend(best.map(|best| ("Best", best, None)));
+    rows.push((t!("tank-enemies-left"), game.enemies().len() as u32, None));
+    rows.push((t!("tank-enemies-killed"), game.kills(), None));
+    rows.extend(best.map(|best| (t!("tank-best"), best, None)));
     rows
 }
 
@@ -51,15 +55,16 @@ pub fn draw(scene: &mut Scene, frame: &Frame, players: &[Vec2]) {
         let at = vec2(at.x.max(48.0).min(scene.size.x - 48.0), at.y.max(14.0));
         scene.fill(Area::around(at, vec2(88.0, 22.0)), 11.0, palette::TEXT);
         scene.disc(at + vec2(4.0, 14.0), 3.0, palette::TEXT);
-        scene.add(Label::new(CAMEL_CALL, at, 13.0, palette::NIGHT).bold().centred());
+        scene.add(Label::new(t!("tank-watch-out"), at, 13.0, palette::NIGHT).bold().centred());
     }
 }
 
 pub fn draw_text_call(field: &mut TextField, frame: &Frame) {
     if camel_is_calling(frame) {
-        let at = field.cell(frame.round.camel.at) - Point::new(CAMEL_CALL.len() as i32 / 2, 1);
+        let call = t!("tank-watch-out");
+        let at = field.cell(frame.round.camel.at) - Point::new(columns(call) as i32 / 2, 1);
         let at = Point::new(at.x.max(0), at.y.max(0));
-        field.screen.print(at, CAMEL_CALL, palette::NIGHT, palette::TEXT);
+        field.screen.print(at, call, palette::NIGHT, palette::TEXT);
     }
 }
 
@@ -78,11 +83,15 @@ pub fn draw_text_panel(screen: &mut TextScreen, frame: &Frame) {
             entry(name, &count.to_string(), palette::TEXT);
         }
     }
-    let names: &[_] = if is_solo { &["Super-fire"] } else { &["Gold super", "Blue super"] };
+    let names: &[_] = if is_solo {
+        &[t!("tank-super-fire")]
+    } else {
+        &[t!("tank-gold-super"), t!("tank-blue-super")]
+    };
     for (name, tank) in names.iter().zip(frame.game.tanks()) {
         let ready = 1.0 - tank.super_reload as f32 / frame.rules.super_reload_ticks as f32;
         match tank.super_reload {
-            0 => entry(name, "ready", palette::GOLD),
+            0 => entry(name, t!("tank-ready"), palette::GOLD),
             _ => entry(name, &text::bar(ready, 10), palette::MUTED),
         }
     }

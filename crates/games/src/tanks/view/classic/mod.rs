@@ -11,6 +11,7 @@ use super::{
 };
 use crate::tanks::{Blood, TankWar, classic::Classic};
 use coilfire_core::{Game, Point};
+use coilfire_locale::t;
 use coilfire_scene::{Scene, TextRoom, TextScreen, Verdict, palette, vec2};
 
 impl ModeView for Classic {
@@ -51,17 +52,18 @@ impl ModeView for Classic {
     }
 
     fn headline(&self, _game: &TankWar) -> String {
-        "Ready?".into()
+        t!("play-ready").into()
     }
 
     fn verdict(&self, game: &TankWar) -> Verdict {
-        let reason = ["Your tank was destroyed.", "Both tanks were destroyed."][game.players() - 1];
-        messages::team_verdict(game, reason, ("Wave", game.wave()))
+        let reason = [t!("tank-your-tank-was-destroyed"), t!("tank-both-tanks-were-destroyed")]
+            [game.players() - 1];
+        messages::team_verdict(game, reason, (t!("tank-wave"), game.wave()))
     }
 }
 
 fn banner(game: &TankWar) -> Option<String> {
-    game.enemies().is_empty().then(|| format!("WAVE {}", game.wave() + 1))
+    game.enemies().is_empty().then(|| t!("tank-wave-caps", wave = game.wave() + 1))
 }
 
 /// It drops in, bounces, and its ring closes as the next jump nears.

@@ -3,8 +3,9 @@
 use super::words;
 use crate::tanks::{
     Ricochet,
-    view::{art, frame::Frame, messages::NAMES, styles},
+    view::{art, frame::Frame, messages::player_name, styles},
 };
+use coilfire_locale::columns;
 use coilfire_scene::{Area, Label, Scene, palette, vec2};
 
 pub const HEIGHT: f32 = 54.0;
@@ -31,8 +32,8 @@ fn draw_seat(scene: &mut Scene, frame: &Frame, mode: &Ricochet, seat: usize, lef
     let skin = if frame.game.tanks()[seat].hp > 0 { &art::PLAYERS[seat] } else { &art::WRECK };
     skin.draw(scene, vec2(left + 22.0, 27.0), 38.0, 0.0, 0.0);
     let holder = frame.params.key_names.get(seat).map(|holder| format!(" · {holder}"));
-    let caption = format!("{}{}", NAMES[seat], holder.unwrap_or_default()).to_uppercase();
-    let size = (145.0 / caption.chars().count() as f32).min(12.0 * frame.params.text_scale());
+    let caption = format!("{}{}", player_name(seat), holder.unwrap_or_default()).to_uppercase();
+    let size = (145.0 / columns(&caption) as f32).min(12.0 * frame.params.text_scale());
     scene.add(Label::new(caption, vec2(left + 44.0, 14.0), size, color).bold());
     let (goal, at) = (mode.rules.rounds_to_win, |x: f32| vec2(left + x, 36.0));
     if goal > MAX_PIPS {

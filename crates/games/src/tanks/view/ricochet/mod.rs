@@ -16,6 +16,7 @@ use super::{
 };
 use crate::tanks::{Ricochet, TILE, Tank, TankWar, Tile};
 use coilfire_core::{Point, Rect};
+use coilfire_locale::{columns, t};
 use coilfire_scene::{
     Area, Art, Color, Label, Scene, TextRoom, TextScreen, Vec2, Verdict, palette, vec2,
 };
@@ -40,7 +41,7 @@ impl ModeView for Ricochet {
     }
 
     fn headline(&self, _: &TankWar) -> String {
-        format!("Round {}, first to {}", self.round, self.rules.rounds_to_win)
+        t!("ricochet-round-first-to", round = self.round, rounds = self.rules.rounds_to_win)
     }
 
     fn verdict(&self, game: &TankWar) -> Verdict {
@@ -163,7 +164,7 @@ fn draw_marks(scene: &mut Scene, frame: &Frame, mode: &Ricochet, seat: usize) {
     }
     if let Some(tag) = frame.tag(seat) {
         let size = 13.0 * frame.params.text_scale();
-        let plate = vec2(size * (0.75 * tag.chars().count() as f32 + 1.0), size * 1.45);
+        let plate = vec2(size * (0.75 * columns(&tag) as f32 + 1.0), size * 1.45);
         // On the outer wall, where it hides nothing.
         let y =
             if at.y * 2.0 < scene.size.y { plate.y / 2.0 } else { scene.size.y - plate.y / 2.0 };

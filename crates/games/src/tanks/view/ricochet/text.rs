@@ -6,12 +6,13 @@ use crate::tanks::{
     view::{
         art::{SOIL, centre},
         frame::Frame,
-        messages::NAMES,
+        messages::player_name,
         stage, styles,
         text::TextField,
     },
 };
 use coilfire_core::{Point, Rect};
+use coilfire_locale::{columns, padded, t};
 use coilfire_scene::{Align, Color, TextRoom, TextScreen, Token, palette};
 
 pub fn screen(frame: &Frame, mode: &Ricochet, room: TextRoom) -> TextScreen {
@@ -49,10 +50,8 @@ fn draw_field(field: &mut TextField, frame: &Frame, mode: &Ricochet, path: &[Poi
         let Some(tag) = frame.tag(seat) else { continue };
         let (at, last) =
             (field.cell(centre(tank.at, frame.rules.tank_size)), field.screen.size().y - 1);
-        let start = Point::new(
-            at.x - tag.chars().count() as i32 / 2 - 1,
-            if at.y * 2 < last { 0 } else { last },
-        );
+        let start =
+            Point::new(at.x - columns(&tag) as i32 / 2 - 1, if at.y * 2 < last { 0 } else { last });
         field.screen.print(start, &format!(" {tag} "), Color::WHITE, palette::NIGHT);
     }
 }
@@ -68,10 +67,21 @@ fn draw_panel(screen: &mut TextScreen, frame: &Frame, mode: &Ricochet) {
         let holder = frame.params.key_names.get(seat).map_or("", String::as_str);
         lines.extend([
             (String::new(), ink),
-            (format!("{} {:<6}{won}/{goal}", styles::PLAYERS[seat].text, NAMES[seat]), ink),
+            (
+                format!(
+                    "{} {}{won}/{goal}",
+                    styles::PLAYERS[seat].text,
+                    padded(player_name(seat), 6)
+                ),
+                ink,
+            ),
             (format!("{holder:.14}"), palette::MUTED),
             (
-                if tank.hp > 0 { format!("Shots {shells} Mine {mines}") } else { "Out".into() },
+                if tank.hp > 0 {
+                    t!("ricochet-shots-mine", shells, mines)
+                } else {
+                    t!("result-out").into()
+                },
                 palette::TEXT,
             ),
         ]);

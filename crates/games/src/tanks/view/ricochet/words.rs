@@ -7,10 +7,11 @@ use crate::tanks::{
     view::{
         art::{self, SOIL},
         frame::Frame,
-        messages::{NAMES, seconds},
+        messages::{player_name, seconds},
         styles,
     },
 };
+use coilfire_locale::t;
 use coilfire_scene::{Color, Item, Token, clock, palette, vec2};
 use std::time::Duration;
 
@@ -37,20 +38,16 @@ pub const FIRE: Item = Item {
 };
 
 pub fn goal(mode: &Ricochet) -> String {
-    format!(
-        "Be the last tank left in {} rounds. A diagonal shot banks round corners, and a straight \
-         one comes back at you.",
-        mode.rules.rounds_to_win
-    )
+    t!("ricochet-be-last-tank-left", rounds = mode.rules.rounds_to_win)
 }
 
 pub fn about(item: &Item, mode: &Ricochet) -> Option<String> {
     let RicochetRules { shells, bounces, mines, sudden_death_ticks, tick_ms, .. } = *mode.rules;
     Some(match item.name {
-        "Your tank" => format!("One hit kills; {shells} shells in flight"),
-        "Shell" => format!("Bounces: {bounces}. Two cancel each other"),
-        "Mine" => format!("{mines} a round; a rival or a shell sets it off"),
-        "Fire" => format!("It closes in after {} seconds", sudden_death_ticks * tick_ms / 1000),
+        "Your tank" => t!("ricochet-one-hit-kills-shells", shells),
+        "Shell" => t!("ricochet-bounces-two-cancel-each", bounces),
+        "Mine" => t!("ricochet-round-rival-or-shell", mines),
+        "Fire" => t!("ricochet-it-closes-in-after", seconds = sudden_death_ticks * tick_ms / 1000),
         _ => return None,
     })
 }
@@ -59,30 +56,30 @@ pub fn about(item: &Item, mode: &Ricochet) -> Option<String> {
 pub fn status(frame: &Frame, mode: &Ricochet) -> (String, String, Color) {
     let Some(kill) = mode.last_kill.filter(|_| mode.stage.ends_in.is_some()) else {
         let left = seconds(frame.game, mode.ticks_to_sudden_death());
-        let caption = format!("Round {}", mode.round);
+        let caption = t!("snake-round-label", round = mode.round);
         return match left {
-            0 => (caption, "Sudden death".into(), palette::RED),
-            1..=5 => (caption, format!("Fire in {left}"), palette::RED),
+            0 => (caption, t!("ricochet-sudden-death").into(), palette::RED),
+            1..=5 => (caption, t!("ricochet-fire-in", left), palette::RED),
             _ => (caption, clock(Duration::from_secs(left.into())), palette::TEXT),
         };
     };
     let winner = frame.game.world.living_players().next().and_then(|tank| tank.player);
     let (news, color) = match winner {
-        Some(seat) => (format!("{} wins", NAMES[seat]), styles::PLAYERS[seat].paper),
-        None => ("Nobody wins".into(), palette::TEXT),
+        Some(seat) => (t!("ricochet-wins", name = player_name(seat)), styles::PLAYERS[seat].paper),
+        None => (t!("ricochet-nobody-wins").into(), palette::TEXT),
     };
     let is_slow = slow_motion::progress(frame, mode).is_some();
-    (if is_slow { "Slow motion".into() } else { cause(kill) }, news, color)
+    (if is_slow { t!("ricochet-slow-motion").into() } else { cause(kill) }, news, color)
 }
 
 fn cause(Kill { victim, by, weapon }: Kill) -> String {
     match weapon {
-        Weapon::Fire => "Burnt".into(),
-        Weapon::Mine if victim == by => "Own mine".into(),
-        Weapon::Mine => "A mine".into(),
-        Weapon::Shell { .. } if victim == by => "Own shell".into(),
-        Weapon::Shell { bounces: 0, .. } => "Direct hit".into(),
-        Weapon::Shell { bounces: 1, .. } => "Bank shot".into(),
-        Weapon::Shell { bounces, .. } => format!("Off {bounces} walls"),
+        Weapon::Fire => t!("ricochet-burnt").into(),
+        Weapon::Mine if victim == by => t!("ricochet-own-mine").into(),
+        Weapon::Mine => t!("ricochet-mine").into(),
+        Weapon::Shell { .. } if victim == by => t!("ricochet-own-shell").into(),
+        Weapon::Shell { bounces: 0, .. } => t!("ricochet-direct-hit").into(),
+        Weapon::Shell { bounces: 1, .. } => t!("ricochet-bank-shot").into(),
+        Weapon::Shell { bounces, .. } => t!("ricochet-off-walls", bounces),
     }
 }

@@ -9,6 +9,7 @@ use crate::tanks::{
         styles,
     },
 };
+use coilfire_locale::columns;
 use coilfire_scene::{Align, Area, Art, Label, Scene, palette, vec2};
 
 pub const HEIGHT: f32 = 36.0;
@@ -35,7 +36,7 @@ pub fn draw(scene: &mut Scene, frame: &Frame, stage: &Stage, captions: &Captions
     }
     let title = captions.title(&stage.name);
     // A long name shrinks to keep clear of the counters.
-    let title_size = (480.0 / title.chars().count() as f32).clamp(11.0, size - 1.0);
+    let title_size = (480.0 / columns(&title) as f32).clamp(11.0, size - 1.0);
     scene.add(label(title, 176.0, title_size));
 
     let right = if stage.crews.len() == 2 { width - 196.0 } else { width - 14.0 };

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::tanks::{Base, Gate, PowerUp, Stage, TILE, TankWar, Terrain, Tile};
 use coilfire_core::{Game, Point, Rect, Status};
+use coilfire_locale::t;
 use coilfire_scene::{
     Area, Color, Scene, Shape, TextRoom, TextScreen, Vec2, Verdict, palette, vec2,
 };
@@ -62,11 +63,11 @@ impl ModeView for Stage {
             return messages::versus_verdict(game);
         }
         let reason = match self.base {
-            _ if game.status() == Status::Won => "The last enemy is destroyed.",
-            Some(Base { hp: 0, .. }) => "The base was destroyed.",
-            _ => "Your last tank was destroyed.",
+            _ if game.status() == Status::Won => t!("tank-last-enemy-is-destroyed"),
+            Some(Base { hp: 0, .. }) => t!("tank-base-was-destroyed"),
+            _ => t!("tank-your-last-tank-was"),
         };
-        messages::team_verdict(game, reason, ("Level", self.level))
+        messages::team_verdict(game, reason, (t!("level"), self.level))
     }
 }
 

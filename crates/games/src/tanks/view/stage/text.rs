@@ -4,12 +4,13 @@ use crate::tanks::{
     Gate, Stage, TILE, TankWar, Terrain, Tile,
     view::{
         art::SOIL,
-        messages::{Captions, NAMES, seconds},
+        messages::{Captions, player_name, seconds},
         styles,
         text::{PANEL_WIDTH, TextField, hp_bar},
     },
 };
 use coilfire_core::{Point, Rect};
+use coilfire_locale::{columns, cut, padded, t, translate, wrap};
 use coilfire_scene::{Align, Cell, TextScreen, Token, palette};
 
 pub fn draw_terrain(field: &mut TextField, terrain: &Terrain) {
@@ -52,39 +53,32 @@ pub fn draw_items<'a>(field: &mut TextField, stage: &Stage, gates: impl Iterator
 
 pub fn draw_panel(screen: &mut TextScreen, game: &TankWar, stage: &Stage, captions: Captions) {
     let plain = |text: String| (text, palette::TEXT);
-    let count = |name: &str, value: u32| plain(format!("{name:<8}{value}"));
+    let count = |name: &str, value: u32| plain(format!("{}{value}", padded(name, 8)));
     let timer = |name, ticks| (ticks > 0).then(|| count(name, seconds(game, ticks)));
     let blank = || plain(String::new());
     let mut lines = vec![(captions.heading, palette::MUTED)];
-    lines.extend(wrap(&stage.name, PANEL_WIDTH as usize - 2).into_iter().map(plain));
+    let width = PANEL_WIDTH as usize - 2;
+    let name = wrap(translate(&stage.name), |line| columns(line) <= width);
+    lines.extend(name.into_iter().take(2).map(|line| plain(cut(line, width).into())));
     lines.push(blank());
     lines.push(match captions.clock {
-        Some(clock) => plain(format!("{:<8}{clock}", "Time")),
-        None => count("Enemies", game.enemies_left()),
+        Some(clock) => plain(format!("{}{clock}", padded(t!("time"), 8))),
+        None => count(t!("tank-enemies"), game.enemies_left()),
     });
-    lines.extend(stage.base.map(|base| count("Base", base.hp)));
-    lines.extend(timer("Frozen", stage.frozen));
+    lines.extend(stage.base.map(|base| count(t!("tank-base"), base.hp)));
+    lines.extend(timer(t!("tank-frozen"), stage.frozen));
     for (seat, (tank, crew)) in game.tanks().iter().zip(&stage.crews).enumerate() {
-        let health = format!("{:<5}{}", NAMES[seat], hp_bar(tank, PANEL_WIDTH - 7));
+        let health = format!("{}{}", padded(player_name(seat), 5), hp_bar(tank, PANEL_WIDTH - 7));
         lines.extend([
             blank(),
             (health, styles::PLAYERS[seat].paper),
             count(captions.counter, captions.counts[seat]),
-            count("Super", crew.charges),
-            timer("Shield", tank.shield).unwrap_or_else(blank),
-            timer("Rapid", crew.rapid).unwrap_or_else(blank),
+            count(t!("tank-super"), crew.charges),
+            timer(t!("tank-shield"), tank.shield).unwrap_or_else(blank),
+            timer(t!("tank-rapid"), crew.rapid).unwrap_or_else(blank),
         ]);
     }
     for (y, (line, ink)) in (0..).zip(lines) {
         screen.write(Point::new(1, y), Align::Left, &line, ink);
     }
-}
-
-/// At most two lines, broken between words where there are any.
-fn wrap(text: &str, width: usize) -> Vec<String> {
-    let letters: Vec<char> = text.chars().collect();
-    let space = letters.get(..=width).and_then(|line| line.iter().rposition(|&c| c == ' '));
-    let (first, rest) = letters.split_at(space.unwrap_or(width.min(letters.len())));
-    let line = |letters: &[char]| letters.iter().skip_while(|&&c| c == ' ').take(width).collect();
-    [first, rest].into_iter().filter(|letters| !letters.is_empty()).map(line).collect()
 }

@@ -5,6 +5,7 @@ use crate::tanks::{
     Power, Survival,
     view::{art, frame::Frame, pieces::draw_bar, styles},
 };
+use coilfire_locale::t;
 use coilfire_scene::{Align, Area, Label, Scene, palette, vec2};
 
 pub const HEIGHT: f32 = 62.0;
@@ -24,7 +25,7 @@ pub fn draw(scene: &mut Scene, frame: &Frame, mode: &Survival) {
         draw_seat(scene, frame, mode, seat, left);
     }
     let left = width / 2.0 - 96.0;
-    scene.add(text(format!("Wave {}", game.wave()), left, FIRST_ROW, size));
+    scene.add(text(t!("survival-wave", wave = game.wave()), left, FIRST_ROW, size));
     art::ENEMY.draw(scene, vec2(left + 138.0, FIRST_ROW), 26.0, 0.0, 0.0);
     scene.add(text(game.enemies_left().to_string(), left + 155.0, FIRST_ROW, size));
     let color = if mode.multiplier > 1 { palette::GOLD } else { palette::MUTED };
@@ -32,7 +33,7 @@ pub fn draw(scene: &mut Scene, frame: &Frame, mode: &Survival) {
     let share = (mode.streak_ticks as f32 / mode.rules.streak_ticks as f32).min(1.0);
     draw_bar(scene, Area::new(left + 50.0, SECOND_ROW - 3.0, 130.0, 6.0), share, color);
     if let Some(best) = frame.params.best.filter(|_| mode.gear.len() == 1) {
-        let label = text(format!("Best {best}"), width - 14.0, FIRST_ROW, size);
+        let label = text(t!("menu-best", best), width - 14.0, FIRST_ROW, size);
         scene.add(Label { color: palette::MUTED, ..label }.aligned(Align::Right));
     }
 }

@@ -16,9 +16,13 @@ use super::{
 };
 use crate::tanks::{Event, Gear, Offer, Survival, Tank, TankWar, Upgrade};
 use coilfire_core::Point;
+use coilfire_locale::{columns, translate, wrap};
 use coilfire_scene::{
     Area, Art, Color, Label, Scene, TextRoom, TextScreen, Vec2, Verdict, palette, vec2,
 };
+
+/// What a line of an upgrade's card holds.
+const CARD_COLUMNS: usize = 17;
 
 static SADDLE_GUN: Art = Art::new(include_str!("../art/saddle_gun.svg"));
 const TITLE_SECONDS: f32 = 1.4;
@@ -83,7 +87,8 @@ fn draw_offer(field: &mut Scene, frame: &Frame, mode: &Survival, offer: &Offer) 
             .bold()
             .centred(),
     );
-    for (text, y) in style.about.into_iter().zip([59.0, 76.0]) {
+    let lines = wrap(translate(style.about), |line| columns(line) <= CARD_COLUMNS);
+    for (text, y) in lines.into_iter().zip([59.0, 76.0]) {
         field.add(line(text.into(), y, 13.0 * zoom, palette::TEXT).centred());
     }
 }

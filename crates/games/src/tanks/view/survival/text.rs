@@ -6,12 +6,13 @@ use crate::tanks::{
     view::{
         art::{SOIL, centre},
         frame::Frame,
-        messages::NAMES,
+        messages::player_name,
         stage, styles,
         text::{PANEL_WIDTH, TextField, bar, hp_bar},
     },
 };
 use coilfire_core::{Point, Rect};
+use coilfire_locale::{centred, cut, padded, t, translate};
 use coilfire_scene::{Align, TextRoom, TextScreen, palette};
 
 const UPGRADES_PER_LINE: usize = 4;
@@ -39,15 +40,11 @@ pub fn screen(frame: &Frame, mode: &Survival, room: TextRoom) -> TextScreen {
 fn draw_offers(field: &mut TextField, mode: &Survival, prompt: &str) {
     let (mut offers, left) = (mode.offers.clone(), field.screen.size().x / 2 - 26);
     offers.sort_by_key(|offer| offer.at.x);
-    field.screen.print(
-        Point::new(left, 1),
-        &format!("{prompt:^52}"),
-        palette::GOLD,
-        palette::NIGHT,
-    );
+    field.screen.print(Point::new(left, 1), &centred(prompt, 52), palette::GOLD, palette::NIGHT);
     for (y, offer) in (2..).zip(&offers) {
         let (style, title) = (style(offer.upgrade), words::title(mode, offer.upgrade));
-        let line = format!("     {:<47.47}", format!("{title}: {}", style.about.join(" ")));
+        let line = t!("labelled", label = title, text = translate(style.about));
+        let line = format!("     {}", padded(cut(&line, 47), 47));
         field.screen.print(Point::new(left, y), &line, palette::TEXT, palette::NIGHT);
         field.screen.token(Point::new(left, y), style.token);
         let square = field.square_at(offer.at, offer.area().w);
@@ -63,12 +60,12 @@ fn draw_offers(field: &mut TextField, mode: &Survival, prompt: &str) {
 
 fn draw_panel(screen: &mut TextScreen, frame: &Frame, mode: &Survival) {
     let game = frame.game;
-    let count = |name: &str, value: u32| (format!("{name:<8}{value}"), palette::TEXT);
+    let count = |name: &str, value: u32| (format!("{}{value}", padded(name, 8)), palette::TEXT);
     let streak = bar(mode.streak_ticks as f32 / mode.rules.streak_ticks as f32, PANEL_WIDTH - 7);
     let color = if mode.multiplier > 1 { palette::GOLD } else { palette::MUTED };
     let mut lines = vec![
         (words::wave(game, mode), palette::TEXT),
-        count("Enemies", game.enemies_left()),
+        count(t!("tank-enemies"), game.enemies_left()),
         (format!("x{:<4}{streak}", mode.multiplier), color),
     ];
     for (seat, (tank, gear)) in game.tanks().iter().zip(&mode.gear).enumerate() {
@@ -78,11 +75,11 @@ fn draw_panel(screen: &mut TextScreen, frame: &Frame, mode: &Survival) {
         lines.extend([
             (String::new(), palette::TEXT),
             (
-                format!("{:<5}{}", NAMES[seat], hp_bar(tank, PANEL_WIDTH - 7)),
+                format!("{}{}", padded(player_name(seat), 5), hp_bar(tank, PANEL_WIDTH - 7)),
                 styles::PLAYERS[seat].paper,
             ),
-            count("Score", game.world.scores[seat]),
-            (format!("Super   {charges}{shield}"), palette::TEXT),
+            count(t!("score"), game.world.scores[seat]),
+            (format!("{}{charges}{shield}", padded(t!("tank-super"), 8)), palette::TEXT),
         ]);
         let code = |(upgrade, level)| format!("{}{level}", &style(upgrade).token.text[1..3]);
         let codes: Vec<_> = gear.upgrades().map(code).collect();

@@ -5,8 +5,7 @@ use coilfire_scene::{Art, Token, palette};
 
 pub struct UpgradeStyle {
     pub title: &'static str,
-    /// In two short lines.
-    pub about: [&'static str; 2],
+    pub about: &'static str,
     pub art: Art,
     pub token: Token,
 }
@@ -26,19 +25,19 @@ macro_rules! upgrade {
 }
 
 static STYLES: [UpgradeStyle; Upgrade::ALL.len()] = [
-    upgrade!("twin", "Twin shot", "Tw", "ffc247", ["One more shell", "in every shot"]),
-    upgrade!("bounce", "Bounce", "Bo", "ffc247", ["Shells bounce,", "and hit harder"]),
-    upgrade!("pierce", "Piercing", "Pi", "ffc247", ["Shells go through", "one more enemy"]),
-    upgrade!("mines", "Mine layer", "Mi", "ff9a7a", ["Drops mines", "as you go"]),
-    upgrade!("camel", "Armed camel", "Ca", "ff9a7a", ["The camel joins", "the fight"]),
-    upgrade!("rapid", "Quick reload", "Qu", "ffc247", ["More shots", "in a second"]),
-    upgrade!("heavy", "Heavy shells", "He", "ffc247", ["Every shell", "hits harder"]),
-    upgrade!("blast", "Blast", "Bl", "ff9a7a", ["A hit also harms", "what is near"]),
-    upgrade!("rear", "Rear gun", "Re", "ff9a7a", ["Fires backward,", "then sideways"]),
-    upgrade!("armour", "Armour", "Ar", "7fe398", ["More HP,", "at once"]),
-    upgrade!("shield", "Deflector", "De", "7fe398", ["Stops a hit,", "then recharges"]),
-    upgrade!("salvage", "Salvage", "Sa", "7fe398", ["Every kill", "repairs you"]),
-    upgrade!("charges", "Ammo rack", "Am", "8cc8ff", ["More super-fire", "for each wave"]),
+    upgrade!("twin", "Twin shot", "Tw", "ffc247", "One more shell in every shot"),
+    upgrade!("bounce", "Bounce", "Bo", "ffc247", "Shells bounce, and hit harder"),
+    upgrade!("pierce", "Piercing", "Pi", "ffc247", "Shells go through one more enemy"),
+    upgrade!("mines", "Mine layer", "Mi", "ff9a7a", "Drops mines as you go"),
+    upgrade!("camel", "Armed camel", "Ca", "ff9a7a", "The camel joins the fight"),
+    upgrade!("rapid", "Quick reload", "Qu", "ffc247", "More shots in a second"),
+    upgrade!("heavy", "Heavy shells", "He", "ffc247", "Every shell hits harder"),
+    upgrade!("blast", "Blast", "Bl", "ff9a7a", "A hit also harms what is near"),
+    upgrade!("rear", "Rear gun", "Re", "ff9a7a", "Fires backward, then sideways"),
+    upgrade!("armour", "Armour", "Ar", "7fe398", "More HP, at once"),
+    upgrade!("shield", "Deflector", "De", "7fe398", "Stops a hit, then recharges"),
+    upgrade!("salvage", "Salvage", "Sa", "7fe398", "Every kill repairs you"),
+    upgrade!("charges", "Ammo rack", "Am", "8cc8ff", "More super-fire for each wave"),
 ];
 
 pub const fn style(upgrade: Upgrade) -> &'static UpgradeStyle {

@@ -3,9 +3,10 @@
 use super::style;
 use crate::tanks::{
     Survival, SurvivalRules, TankWar, Upgrade,
-    view::messages::{NAMES, seconds},
+    view::messages::{player_name, seconds},
 };
 use coilfire_core::Game;
+use coilfire_locale::{t, translate};
 use coilfire_scene::{Item, Verdict, clock};
 
 /// The clock of a choice shows for its last seconds only.
@@ -13,44 +14,44 @@ const HURRY_SECONDS: u32 = 9;
 
 pub fn goal(mode: &Survival) -> String {
     let streak = (mode.rules.streak_ticks * mode.rules.tick_ms) as f32 / 1000.0;
-    format!(
-        "Last as long as you can. Kills within {streak} seconds of each other raise the \
-         multiplier. Super-fire also clears the air."
-    )
+    t!("survival-last-as-long-as", streak)
 }
 
 pub fn about(item: &Item, mode: &Survival) -> Option<String> {
     let SurvivalRules { player_hp, repair_percent, boss_waves, .. } = *mode.rules;
     let upgrade = Upgrade::ALL.into_iter().map(style).find(|style| style.title == item.name);
     Some(match item.name {
-        "Your tank" => format!("{player_hp} HP; each wave repairs {repair_percent}%"),
-        "Enemy" => "Tougher with every wave".into(),
-        "Raider" => "Finds its way to you; twice as tough".into(),
-        "Armoured" => "Ploughs at you; four times as tough".into(),
-        "Boss" if boss_waves > 0 => format!("Comes every {boss_waves} waves, and fires volleys"),
+        "Your tank" => t!("survival-hp-each-wave-repairs", player_hp, repair_percent),
+        "Enemy" => t!("survival-tougher-with-every-wave").into(),
+        "Raider" => t!("survival-finds-its-way-to").into(),
+        "Armoured" => t!("survival-ploughs-at-you-four").into(),
+        "Boss" if boss_waves > 0 => t!("survival-comes-every-waves-and", boss_waves),
         "Scout" | "Hunter" | "Marksman" => item.about.into(),
-        _ => upgrade?.about.join(" "),
+        _ => upgrade?.about.into(),
     })
 }
 
 pub fn wave(game: &TankWar, mode: &Survival) -> String {
     let has_boss = game.wave().is_multiple_of(mode.rules.boss_waves);
-    format!("Wave {}{}", game.wave(), if has_boss { ": boss" } else { "" })
+    let wave = game.wave();
+    if has_boss { t!("survival-boss-wave", wave) } else { t!("survival-wave", wave) }
 }
 
 /// What to do between waves.
 pub fn prompt(game: &TankWar, mode: &Survival) -> Option<String> {
     let left = seconds(game, mode.rules.pause_ticks() - mode.pause_ticks?);
-    let drive = match mode.gear[..] {
+    let chooser = match mode.gear[..] {
         [first, second] if first.may_choose != second.may_choose => {
-            format!("{}: drive", NAMES[usize::from(second.may_choose)])
+            Some(player_name(usize::from(second.may_choose)))
         }
-        _ => "Drive".into(),
+        _ => None,
     };
-    Some(match left {
-        _ if !mode.are_offers_open() => format!("Wave {} cleared", game.wave()),
-        ..=HURRY_SECONDS => format!("{drive} onto one within {left}"),
-        _ => format!("{drive} onto an upgrade"),
+    Some(match (left, chooser) {
+        _ if !mode.are_offers_open() => t!("survival-wave-cleared", wave = game.wave()),
+        (..=HURRY_SECONDS, Some(name)) => t!("survival-one-drive-soon", name, left),
+        (..=HURRY_SECONDS, None) => t!("survival-drive-soon", left),
+        (_, Some(name)) => t!("survival-one-drive", name),
+        (_, None) => t!("survival-drive").into(),
     })
 }
 
@@ -58,22 +59,24 @@ pub fn prompt(game: &TankWar, mode: &Survival) -> Option<String> {
 pub fn title(mode: &Survival, upgrade: Upgrade) -> String {
     match mode.gear[..] {
         [gear] if gear.level(upgrade) > 0 => {
-            format!("{} {}", style(upgrade).title, gear.level(upgrade) + 1)
+            format!("{} {}", translate(style(upgrade).title), gear.level(upgrade) + 1)
         }
-        _ => style(upgrade).title.into(),
+        _ => translate(style(upgrade).title).into(),
     }
 }
 
 pub fn verdict(game: &TankWar, mode: &Survival) -> Verdict {
     let reason = match game.players() {
-        1 => format!("You fell in wave {}.", game.wave()),
-        _ => format!("You both fell in wave {}.", game.wave()),
+        1 => t!("survival-you-fell-in-wave", wave = game.wave()),
+        _ => t!("survival-you-both-fell-in", wave = game.wave()),
     };
-    let mut verdict = Verdict::new("GAME OVER".into(), reason, false);
-    for (seat, name) in NAMES.into_iter().enumerate().take(mode.gear.len()) {
-        verdict =
-            verdict.with_figure(if game.players() == 1 { "Score" } else { name }, game.score(seat));
+    let mut verdict = Verdict::new(t!("result-game-over").into(), reason, false);
+    for (seat, name) in (0..4).map(player_name).enumerate().take(mode.gear.len()) {
+        verdict = verdict
+            .with_figure(if game.players() == 1 { t!("score") } else { name }, game.score(seat));
     }
-    let verdict = verdict.with_figure("Wave", game.wave()).with_figure("Kills", game.kills());
-    verdict.with_figure("Time", clock(game.time()))
+    let verdict = verdict
+        .with_figure(t!("tank-wave"), game.wave())
+        .with_figure(t!("tank-kills"), game.kills());
+    verdict.with_figure(t!("time"), clock(game.time()))
 }
