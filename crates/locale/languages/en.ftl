@@ -772,6 +772,8 @@ viewer-slower = Slower
 viewer-faster = Faster
 viewer-play-on-from-here = Play on from here
 viewer-send = Send
+viewer-forfeited = { $name } forfeited at tick { $tick }: { $cause }
+viewer-earlier-note = { $note } (tick { $tick })
 viewer-tick = { $time } / { $length }  { $state }  tick { $tick }
 viewer-this-replay-cannot-be = This replay cannot be shown: { $error }
 viewer-loading = Loading
@@ -1294,5 +1296,3 @@ survival-you-both-fell-in = You both fell in wave { $wave }.
 ## Gamepads
 
 ## Keyboards and systems
-
-## Tournaments and bots

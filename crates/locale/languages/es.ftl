@@ -775,6 +775,8 @@ viewer-slower = Más lento
 viewer-faster = Más rápido
 viewer-play-on-from-here = Jugar desde aquí
 viewer-send = Enviar
+viewer-forfeited = { $name } abandonó en el paso { $tick }: { $cause }
+viewer-earlier-note = { $note } (paso { $tick })
 viewer-tick = { $time } / { $length }  { $state }  paso { $tick }
 viewer-this-replay-cannot-be = No se puede mostrar esta repetición: { $error }
 viewer-loading = Cargando
@@ -1297,5 +1299,3 @@ survival-you-both-fell-in = Caísteis en la oleada { $wave }.
 ## Gamepads
 
 ## Keyboards and systems
-
-## Tournaments and bots

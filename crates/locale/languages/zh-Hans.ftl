@@ -747,6 +747,8 @@ viewer-slower = 减速
 viewer-faster = 加速
 viewer-play-on-from-here = 从这里接着玩
 viewer-send = 发送
+viewer-forfeited = { $name } 在第 { $tick } 拍被判负：{ $cause }
+viewer-earlier-note = { $note }（第 { $tick } 拍）
 viewer-tick = { $time } / { $length }  { $state }  第 { $tick } 拍
 viewer-this-replay-cannot-be = 无法播放这个回放：{ $error }
 viewer-loading = 载入中
@@ -1256,5 +1258,3 @@ survival-you-both-fell-in = 你们倒在了第 { $wave } 波。
 ## Gamepads
 
 ## Keyboards and systems
-
-## Tournaments and bots

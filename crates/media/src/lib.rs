@@ -20,8 +20,8 @@ mod typeface;
 
 pub use canvas::Canvas;
 pub use display_list::DisplayItem;
-pub use fonts::Fonts;
 pub use fallback::{FallbackFont, WIDE_ASCENT, can_draw, set_fallback_font};
+pub use fonts::Fonts;
 pub use mixer::Mixer;
 pub use painter::Painter;
 pub use raster::PixelRect;

@@ -95,7 +95,7 @@ pub fn draw_prompt(frame: &mut Frame, prompt: &Prompt) {
         // Of a long text, the end shows.
         let mut ends = text.char_indices().map(|(start, _)| &text[start..]);
         let text = ends.find(|end| columns(end) <= 59).unwrap_or_default();
-        let field = centred(row(inside, 4 + more), (columns(&text) as u16 + 1).max(36), 1);
+        let field = centred(row(inside, 4 + more), (columns(text) as u16 + 1).max(36), 1);
         frame.buffer.set_style(field, colors(TEXT, NIGHT));
         frame.text(field, heading(&format!("{text}_"), TEXT).centered());
     }

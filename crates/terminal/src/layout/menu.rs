@@ -53,7 +53,7 @@ pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
     }
     let width = cards.width / menu.games.len() as u16;
     let cards = centred(cards, width * menu.games.len() as u16, cards.height);
-    let fits = |card: &Card| columns(&caption(card)) + 2 <= width.into();
+    let fits = |card: &Card| columns(caption(card)) + 2 <= width.into();
     let text_height =
         if width >= MIN_TAGLINE_WIDTH && !menu.games.iter().all(fits) { 3 } else { 2 };
     for (index, card) in (0..).zip(&menu.games) {

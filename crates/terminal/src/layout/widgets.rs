@@ -248,7 +248,7 @@ impl Frame {
         let hides_button =
             self.buttons.iter().any(|&(area, it)| is_button(it) && area.intersects(bottom));
         let strip = if hides_button { Rect { y: 0, ..bottom } } else { bottom };
-        let area = centred(strip, columns(&text) as u16 + 2, rows);
+        let area = centred(strip, columns(text) as u16 + 2, rows);
         self.clear(strip);
         self.buffer.set_style(area, colors(NIGHT, TEXT));
         self.text(area, Line::from(text).centered());
