@@ -39,7 +39,8 @@
 //! # Ok::<(), coilfire_core::SetupError>(())
 //! ```
 //!
-//! The example `look_ahead` plays Tank War in this way.
+//! The example `look_ahead` plays Tank War in this way. [`snake::Reach`] finds paths and territories,
+//! and [`tanks::TankWar::distances_to`] and the methods after it do the like for tanks and missiles.
 //!
 //! # Go back, and start again
 //!

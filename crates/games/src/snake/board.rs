@@ -140,8 +140,8 @@ impl Board {
         })
     }
 
-    /// What covers each cell, in the order of [`index`](Self::index).
-    pub(super) fn tiles(&self) -> impl ExactSizeIterator<Item = Tile> {
+    /// What covers each cell, in reading order.
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = Tile> {
         self.tiles.iter().copied()
     }
 
@@ -156,8 +156,9 @@ impl Board {
         self.tiles[index] = tile;
     }
 
+    /// A cell's place among the [`tiles`](Self::tiles), for a table of one's own; none beyond the border.
     #[inline]
-    pub(super) fn checked_index(&self, at: Point) -> Option<usize> {
+    pub fn checked_index(&self, at: Point) -> Option<usize> {
         let inside = (0..self.width).contains(&at.x) && (0..self.height).contains(&at.y);
         inside.then(|| self.index(at))
     }

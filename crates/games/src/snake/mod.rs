@@ -14,6 +14,7 @@ mod level;
 mod levels;
 mod modes;
 mod outcome;
+mod reach;
 mod round;
 mod rules;
 mod scatter;
@@ -31,6 +32,7 @@ pub use body::Snake;
 pub use brawl::{Brawl, BrawlRules, Food, FoodKind, Powers};
 pub use event::{Event, Obstacle};
 pub(crate) use modes::{SNAKE, SPRINT};
+pub use reach::{Arrival, Reach};
 pub use rules::Rules;
 
 use crate::entry;
@@ -155,6 +157,12 @@ impl SnakeGame {
     pub fn time_left(&self) -> Option<Duration> {
         let limit = Duration::from_secs(self.rules.level_seconds.into());
         (!limit.is_zero()).then(|| limit.saturating_sub(Duration::from_nanos(self.round.clock_ns)))
+    }
+
+    /// Whether `fire` would begin a boost of this player's snake. It never does outside `brawl`.
+    pub fn can_boost(&self, player: usize) -> bool {
+        let both = self.brawl().zip(self.snakes.get(player));
+        both.is_some_and(|(brawl, snake)| brawl.can_boost(snake, player))
     }
 
     /// What happened in the last tick.

@@ -1,7 +1,7 @@
 //! How a tank moves without entering a wall or another tank.
 
-use super::{Battlefield, World};
-use coilfire_core::{Point, Rect};
+use super::{Battlefield, Rules, Terrain, World};
+use coilfire_core::{Direction, Point, Rect};
 
 impl World {
     /// Moves a tank by `offset`, or as far as it can. True if that was the whole way.
@@ -53,4 +53,21 @@ impl World {
     pub fn is_free(&self, at: Point) -> bool {
         self.tanks_in(Rect::square(at, self.rules.tank_size)) == 0
     }
+}
+
+/// A quick guess at where one tick of driving leads, other tanks and ice aside.
+#[inline]
+pub fn next_position(
+    rules: &Rules,
+    field: &dyn Battlefield,
+    terrain: &Terrain,
+    from: Point,
+    heading: Direction,
+) -> Point {
+    let hull = |offset: Point| Rect::square(from + offset, rules.tank_size);
+    let whole = heading.step() * rules.tank_speed;
+    let fits = |&offset: &Point| offset != Point::default() && field.has_room(rules, hull(offset));
+    let slip = || terrain.slip(rules, hull(Point::default()), heading, rules.tank_speed);
+    let offsets = [whole, Point::new(whole.x, 0), Point::new(0, whole.y)];
+    from + offsets.into_iter().find(fits).or_else(slip).unwrap_or_default()
 }

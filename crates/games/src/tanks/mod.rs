@@ -8,6 +8,7 @@ mod controls;
 mod distance_field;
 mod driving;
 mod event;
+mod foresight;
 mod game_mode;
 mod ignored;
 mod learning;
@@ -30,6 +31,7 @@ mod view;
 mod world;
 
 pub use event::Event;
+pub use foresight::Distances;
 pub(crate) use modes::TANKS;
 pub use pieces::{Blood, Explosion, Mine, Missile, Tank, Wall};
 pub use ricochet::{Ricochet, RicochetRules};

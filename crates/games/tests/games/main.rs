@@ -1,6 +1,8 @@
 //! The games from outside: through the catalogue, the `Game` trait and the `View` trait.
 
+mod bot_helpers;
 mod determinism;
+mod expert;
 mod ignored_rules;
 mod invariants;
 mod learning;

@@ -11,7 +11,8 @@ impl Brawl {
         self.closings_to_come(game).next().unwrap_or_default()
     }
 
-    pub(crate) fn closings_to_come(
+    /// The same for every closing that is left of the round, the next one first.
+    pub fn closings_to_come(
         &self,
         game: &SnakeGame,
     ) -> impl Iterator<Item = (Rect, Duration)> + use<> {

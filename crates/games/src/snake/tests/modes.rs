@@ -52,3 +52,22 @@ fn endless_is_won_by_filling_the_board() {
     (0..384 * 384).for_each(|_| tour(&mut game));
     assert_eq!((game.status(), me(&game).length(), game.score(0)), (Status::Won, 384, 3810));
 }
+
+#[cfg(feature = "view")]
+#[test]
+fn a_game_from_outside_is_asked_for_expert_only_if_it_says_so() {
+    use crate::snake::{SNAKE, SnakeGame, bot, view::GARDEN};
+    use crate::{Entry, Skill};
+    use std::cell::Cell;
+
+    thread_local!(static ASKED: Cell<Option<Skill>> = const { Cell::new(None) });
+    let bot = |skill, seat, rng| {
+        ASKED.set(Some(skill));
+        bot::new(skill, seat, rng)
+    };
+    let entry = Entry::new::<SnakeGame>("own", "Own", SNAKE.modes, SNAKE.controls, bot, GARDEN);
+    entry.bot(Skill::Expert, 0, 1);
+    assert_eq!(ASKED.get(), Some(Skill::Hard));
+    entry.with_expert().bot(Skill::Expert, 0, 1);
+    assert_eq!(ASKED.get(), Some(Skill::Expert));
+}

@@ -104,6 +104,11 @@ impl Duellist {
         Input::toward(self.held).with_fire(fire).with_super_fire(mines)
     }
 
+    /// Puts off the next plan of its route.
+    pub fn keep_plan(&mut self) {
+        self.replans_in = REPLAN_TICKS;
+    }
+
     fn watch_shells(&mut self, now: &Situation, mode: &Ricochet) {
         let (world, size) = (now.world, now.rules.missile_size);
         self.sightings.retain_mut(|(id, age)| {

@@ -1,9 +1,10 @@
-//! Tank War's computer players: one bot at three levels of skill.
+//! Tank War's computer players: one bot at three levels of skill, and an expert that builds on it.
 //!
 //! It weighs the nine things that the arrow keys can do by the danger that it predicts, the
 //! distance to its goal and the shot that each would line up. Costs are in pixels of driving.
 
 mod duellist;
+mod expert;
 mod prediction;
 mod route;
 mod situation;
@@ -11,9 +12,10 @@ mod skill;
 #[cfg(test)]
 mod tests;
 
-use crate::{Bot, Skill, Tricks};
+use crate::{Bot, Skill, Tricks, tanks::TankWar};
 use coilfire_core::{Direction, Game, Input, Point, Rng};
 use duellist::Duellist;
+use expert::Expert;
 use prediction::Prediction;
 use route::Route;
 use situation::Situation;
@@ -28,23 +30,10 @@ const SHOT_VALUE: i32 = 40;
 const STUCK_TICKS: u32 = 50;
 
 pub fn new(skill: Skill, seat: usize, rng: Rng) -> Box<dyn Bot> {
-    let skill = skill.at_most_hard();
-    Box::new(TankBot {
-        duellist: Duellist::new(skill, rng.clone()),
-        skill: SkillParams::of(skill),
-        seat,
-        rng,
-        newest_ids: VecDeque::new(),
-        prediction: Prediction::default(),
-        route: Route::default(),
-        planned_at: None,
-        held: None,
-        held_ticks: 0,
-        spot: Point::default(),
-        ticks_at_spot: 0,
-        escape: Direction::Up,
-        escape_ticks: 0,
-    })
+    match skill {
+        Skill::Expert => Box::new(Expert::new(seat, rng)),
+        _ => Box::new(TankBot::new(skill, seat, rng)),
+    }
 }
 
 #[derive(Clone)]
@@ -109,6 +98,32 @@ impl Bot for TankBot {
 }
 
 impl TankBot {
+    fn new(skill: Skill, seat: usize, rng: Rng) -> Self {
+        Self {
+            duellist: Duellist::new(skill, rng.clone()),
+            skill: SkillParams::of(skill),
+            seat,
+            rng,
+            newest_ids: VecDeque::new(),
+            prediction: Prediction::default(),
+            route: Route::default(),
+            planned_at: None,
+            held: None,
+            held_ticks: 0,
+            spot: Point::default(),
+            ticks_at_spot: 0,
+            escape: Direction::Up,
+            escape_ticks: 0,
+        }
+    }
+
+    /// Its keys without a new plan of the route, which is too slow for a search.
+    fn react(&mut self, game: &TankWar) -> Input {
+        self.planned_at = Some(game.ticks());
+        self.duellist.keep_plan();
+        self.input(game)
+    }
+
     /// The way that it takes instead of the route, while it is getting unstuck.
     fn escape_heading(&mut self) -> Option<Direction> {
         if self.ticks_at_spot > STUCK_TICKS {

@@ -2,6 +2,7 @@
 
 use crate::tanks::{
     Battlefield, Features, Ricochet, Rules, Survival, TILE, Tank, TankWar, Tile, World,
+    driving::next_position,
 };
 use coilfire_core::{Direction, Point, Rect};
 
@@ -52,14 +53,7 @@ impl<'a> Situation<'a> {
     /// Where one tick of driving leads, other tanks and ice aside.
     pub fn step(&self, from: Point, heading: Option<Direction>) -> Point {
         let Some(heading) = heading else { return from };
-        let (rules, terrain) = (self.rules, self.features.terrain);
-        let whole = heading.step() * rules.tank_speed;
-        let fits = |&offset: &Point| {
-            offset != Point::default() && self.field.has_room(rules, self.hull_at(from + offset))
-        };
-        let slip = || terrain.slip(rules, self.hull_at(from), heading, rules.tank_speed);
-        let offsets = [whole, Point::new(whole.x, 0), Point::new(0, whole.y)];
-        from + offsets.into_iter().find(fits).or_else(slip).unwrap_or_default()
+        next_position(self.rules, self.field, self.features.terrain, from, heading)
     }
 
     /// Whether going this way means shooting through bricks first.

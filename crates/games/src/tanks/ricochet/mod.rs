@@ -93,8 +93,9 @@ impl Ricochet {
     }
 
     /// What the fire will have left so many ticks from now; none until sudden death.
-    pub(super) fn safe_area_in(&self, ticks: u32) -> Option<Rect> {
-        let burnt = (self.stage.ticks + ticks).checked_sub(self.rules.sudden_death_ticks)?;
+    pub fn safe_area_in(&self, ticks: u32) -> Option<Rect> {
+        let burnt =
+            self.stage.ticks.saturating_add(ticks).checked_sub(self.rules.sudden_death_ticks)?;
         let size = self.rules.tiles() * TILE;
         let inset = |side: i32| {
             (side / 2 - TILE) * burnt.min(self.rules.fire_ticks) as i32
