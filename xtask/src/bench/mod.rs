@@ -2,6 +2,7 @@
 
 mod dailies;
 mod drawing;
+mod expert;
 mod figure;
 mod modes;
 pub mod online;
@@ -36,6 +37,8 @@ const GROUPS: &[Group] = &[
     ("players", players::measure),
     ("online", online::measure),
     ("strength", strength::measure),
+    ("expert-moves", expert::measure_moves),
+    ("expert-wins", expert::measure_wins),
 ];
 
 pub fn run(selection: &Selection) -> Result<()> {

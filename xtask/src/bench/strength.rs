@@ -4,11 +4,13 @@ use super::{figure::Figure, rules::MAX_GAME_TICKS};
 use crate::rig::{Sandbox, usage};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
-use std::env;
+use std::{env, process::Command};
 
 /// A smaller number in this variable gives a quick, rough look.
 const GAMES_VARIABLE: &str = "STRENGTH_GAMES";
 const GAMES: u64 = 100;
+/// No player was tuned on the seeds from this one.
+pub const FRESH_SEED: u64 = 300_001;
 /// Small, long, the default, and an odd side each way.
 const OTHER_BOARDS: [(u32, u32); 5] = [(6, 6), (40, 4), (24, 16), (9, 8), (12, 15)];
 
@@ -18,11 +20,11 @@ struct Report {
 }
 
 #[derive(Deserialize)]
-struct Game {
+pub struct Game {
     status: String,
     ticks: f64,
     scores: Vec<f64>,
-    winner: Option<usize>,
+    pub winner: Option<usize>,
     seats: Vec<usize>,
 }
 
@@ -32,18 +34,14 @@ struct Arena<'a> {
 }
 
 pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
-    let games = env::var(GAMES_VARIABLE).map_or(Ok(GAMES), |count| count.parse());
-    let arena = Arena { sandbox, games: games.context(GAMES_VARIABLE)? };
+    let arena = Arena { sandbox, games: games_per_hundred()? };
     let parts = [arena.filling()?, arena.sprint()?, arena.duels()?, arena.tanks()?];
     Ok(parts.into_iter().flatten().collect())
 }
 
 impl Arena<'_> {
     fn play(&self, words: &str, games: u64) -> Result<Vec<Game>> {
-        let words = format!("arena {words} --seed 1 --games {games} --json");
-        let output = self.sandbox.coilfire(&words).output()?;
-        ensure!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));
-        Ok(serde_json::from_slice::<Report>(&output.stdout)?.games)
+        run(self.sandbox.coilfire(&format!("arena {words} --seed 1 --games {games}")))
     }
 
     fn endless(&self, (width, height): (u32, u32), games: u64) -> Result<Vec<Game>> {
@@ -53,8 +51,12 @@ impl Arena<'_> {
 
     fn filling(&self) -> Result<Vec<Figure>> {
         let before = usage::cpu_seconds_of_ended_children()?;
-        let large = self.endless((30, 30), self.games)?;
-        let cpu = (usage::cpu_seconds_of_ended_children()? - before) / self.games as f64;
+        let count = self.games * 36 / 10;
+        let large = run(self.sandbox.coilfire(&format!(
+            "arena snake --mode endless --bot hard --max-ticks 1000000 --set width=30 \
+             --set height=30 --seed {FRESH_SEED} --games {count}"
+        )))?;
+        let cpu = (usage::cpu_seconds_of_ended_children()? - before) / count as f64;
         let small = self.endless((10, 10), 10 * self.games)?;
         let moves = |side, games: &[Game]| {
             let what = format!("Endless on {side}×{side}, mean of {} games", games.len());
@@ -105,11 +107,23 @@ impl Arena<'_> {
     }
 }
 
+/// The games of an `arena` command.
+pub fn run(mut arena: Command) -> Result<Vec<Game>> {
+    let output = arena.arg("--json").output()?;
+    ensure!(output.status.success(), "{arena:?}: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(serde_json::from_slice::<Report>(&output.stdout)?.games)
+}
+
+/// So many games in place of a hundred.
+pub fn games_per_hundred() -> Result<u64> {
+    env::var(GAMES_VARIABLE).map_or(Ok(GAMES), |count| count.parse()).context(GAMES_VARIABLE)
+}
+
 fn mean(games: &[Game], value: impl Fn(&Game) -> f64) -> f64 {
     games.iter().map(value).sum::<f64>() / games.len() as f64
 }
 
-fn share(what: &str, games: &[Game], holds: impl Fn(&Game) -> bool) -> Figure {
+pub fn share(what: &str, games: &[Game], holds: impl Fn(&Game) -> bool) -> Figure {
     let count = games.iter().filter(|game| holds(game)).count();
     let percent = 100.0 * count as f64 / games.len() as f64;
     Figure::new(format!("{what}, in {count} of {} games", games.len()), percent, "%")

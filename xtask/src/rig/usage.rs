@@ -1,7 +1,10 @@
 //! What a process costs, as Linux counts it.
 
 use anyhow::{Context, Result};
-use std::{fs, time::Instant};
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
 
 /// The share of a core that all its threads take while `activity` runs.
 pub fn cpu_percent<T>(pid: u32, activity: impl FnOnce() -> T) -> Result<f64> {
@@ -15,6 +18,12 @@ pub fn cpu_percent<T>(pid: u32, activity: impl FnOnce() -> T) -> Result<f64> {
 /// The user and system time of this process's children that have ended.
 pub fn cpu_seconds_of_ended_children() -> Result<f64> {
     seconds_in_stat(std::process::id(), 13)
+}
+
+/// How long this thread has so far been ready to run without a core; zero if the system does not say.
+pub fn wait_for_a_core() -> Duration {
+    let stat = fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    Duration::from_nanos(stat.split(' ').nth(1).and_then(|time| time.parse().ok()).unwrap_or(0))
 }
 
 pub fn peak_megabytes(pid: u32) -> Result<f64> {
