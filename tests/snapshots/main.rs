@@ -30,7 +30,7 @@ fn check(name: &str, form: Form, scenario: fn(&mut Driver)) {
 
     // Other languages have no snapshots, which would depend on the fonts that are installed.
     pixels::use_wide_letters();
-    for language in Language::all().skip(2) {
+    for language in Language::all().skip(1).chain([Language::STRETCHED]) {
         let mut other = Driver::new(Album::new(name, form, language), Some(driver.clicks.clone()));
         scenario(&mut other);
         faults.append(&mut other.album.faults);

@@ -232,7 +232,10 @@ fn draw_result(
     let size = 26.0 * ((body.w / verdict.figures.len() as f32 - 14.0) / widest).clamp(0.6, 1.0);
     let cells = grid(body, verdict.figures.len(), 1, 0.0);
     for ((name, value), cell) in verdict.figures.iter().zip(cells) {
-        ui.text(bold(&name.to_uppercase(), 11.0, MUTED).centred(), row_at(cell, 6.0, 0.0).centre());
+        ui.text_in(
+            bold(&name.to_uppercase(), 11.0, MUTED).centred(),
+            row_at(inset_x(cell, 2.0), 6.0, 0.0),
+        );
         ui.text_in(bold(value, size, TEXT).centred(), row_at(inset_x(cell, 3.0), 31.0, 0.0));
     }
     for (row, note) in verdict.notes.iter().enumerate() {

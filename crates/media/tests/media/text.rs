@@ -61,17 +61,17 @@ fn every_letter_of_every_language_is_in_the_font_or_is_wide() {
 
 #[test]
 fn a_wide_letter_comes_from_the_fallback_font_and_is_as_wide_as_its_size() {
-    struct HalfTone;
-    impl FallbackFont for HalfTone {
+    struct Square;
+    impl FallbackFont for Square {
         fn has(&self, letter: char) -> bool {
             letter == '蛇'
         }
 
         fn draw(&self, _: char, side: u32, _: bool) -> Vec<u8> {
-            vec![51; (side * side) as usize]
+            vec![255; (side * side) as usize]
         }
     }
-    set_fallback_font(HalfTone);
-    assert_eq!(ink("蛇蛇"), (50..250, 2 * 100 * 100 / 5));
+    set_fallback_font(Square);
+    assert_eq!(ink("蛇蛇"), (50..250, 2 * 100 * 100));
     assert_eq!(ink("戦"), ink("?"));
 }

@@ -134,7 +134,7 @@ fn each_launch_deals_another_board() {
 fn scrolling_stops_at_the_ends_of_a_list() {
     let mut driver = Driver::menu();
     driver.click("Settings");
-    for (down, end) in [(true, "Page address"), (false, "Name")] {
+    for (down, end) in [(true, "Language"), (false, "Name")] {
         (0..20).for_each(|_| driver.shell.handle(Event::Scroll { down }, driver.now));
         assert!(driver.button(end).focused);
     }

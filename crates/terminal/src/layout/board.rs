@@ -3,7 +3,7 @@
 use super::widgets::{
     Frame, buttons_width, centred, colors, fg, heading, hints, muted, row, wrapped_height,
 };
-use coilfire_locale::columns;
+use coilfire_locale::{columns, cut};
 use coilfire_scene::{TextScreen, Verdict, palette::*};
 use coilfire_shell::{
     Command,
@@ -86,7 +86,7 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
             if has_room || (*stopped && captions.is_empty()) {
                 frame.clear(Rect { y: screen.height - 3, height: 2, ..screen });
                 frame.button_row(row(screen, screen.height - 3), buttons);
-                frame.text(row(screen, screen.height - 2), hints(keys));
+                frame.text(row(screen, screen.height - 2), hints(keys, screen.width));
             }
             draw_seek_bar(frame, row(screen, screen.height - 1), *progress, status);
         }
@@ -139,9 +139,12 @@ fn draw_banner(
     [headline, prompt, note]: [&str; 3],
     keys: &[Vec<Hint>],
 ) {
+    // On a single row, how to start matters more than the headline's end.
+    let beside = usize::from(strip.width).saturating_sub(columns(prompt) + 2);
+    let headline = if strip.height == 1 { cut(headline, beside) } else { headline };
     let mut parts = vec![heading(headline, TEXT), Line::styled(prompt, fg(GOLD))];
     parts.extend((!note.is_empty()).then(|| muted(note)));
-    parts.extend(keys.iter().map(|line| hints(line)));
+    parts.extend(keys.iter().map(|line| hints(line, strip.width)));
     let mut lines: Vec<Line> = Vec::new();
     for part in parts {
         let spans = part.spans.iter().map(|span| span.clone().patch_style(part.style));

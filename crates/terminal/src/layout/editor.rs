@@ -24,7 +24,7 @@ pub fn draw(frame: &mut Frame, editor: &EditorScreen) {
             // A long one goes on in the hint's place, so that the map stays where it is.
             let problem = heading(problem, RED);
             if problem.width() <= status.width.into() {
-                frame.text(keys, hints(&editor.hints[..1]).left_aligned());
+                frame.text(keys, hints(&editor.hints[..1], keys.width).left_aligned());
             }
             frame.text(Rect { height: status.height + keys.height, ..status }, problem);
             frame.text(keys, heading(&editor.status, GOLD).right_aligned());
@@ -32,7 +32,7 @@ pub fn draw(frame: &mut Frame, editor: &EditorScreen) {
         None => {
             frame.text(status, heading(&editor.title, TEXT));
             frame.text(status, heading(&editor.status, GOLD).right_aligned());
-            frame.text(keys, hints(&editor.hints));
+            frame.text(keys, hints(&editor.hints, keys.width));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A game's goal, its keys, and what is on its board.
 
-use super::widgets::{Frame, fg, heading, keys, muted, row, token};
+use super::widgets::{Frame, fg, heading, keys, muted, row, token, wrapped_height};
 use coilfire_locale::{t, translate};
 use coilfire_scene::palette::*;
 use coilfire_shell::screen::Help;
@@ -21,11 +21,17 @@ pub fn draw(frame: &mut Frame, help: &Help, page: Rect) {
 
     let [left, right] = Layout::horizontal([Length(33), Fill(1)]).areas(panels);
     let left = frame.panel(left, t!("keys"), EDGE, BorderType::Rounded).inner(Margin::new(1, 0));
-    for (y, hint) in (0..).zip(&help.keys) {
-        let line = row(left, y);
+    let mut y = 0;
+    for hint in &help.keys {
+        let (line, indent) = (row(left, y), 13.max(keys(hint).width() as u16 + 1));
+        let width = line.width.saturating_sub(indent).max(1);
+        let height = wrapped_height(&hint.does, width);
         frame.text(line, keys(hint));
-        let does = Rect { x: line.x + 13, width: line.width.saturating_sub(13), ..line };
-        frame.text(does, muted(&hint.does));
+        frame.text(
+            Rect::new(line.x + indent, line.y, width, height).intersection(left),
+            muted(&hint.does),
+        );
+        y += height;
     }
     let right = frame
         .panel(right, t!("help-on-board-label"), EDGE, BorderType::Rounded)
@@ -36,11 +42,14 @@ pub fn draw(frame: &mut Frame, help: &Help, page: Rect) {
         frame.stepper_arrows(cell);
     }
     let step = (right.height / help.items.len().max(1) as u16).clamp(2, 3);
-    for (index, (item, about)) in (0..).zip(&help.items) {
+    let mut y = 0;
+    for (item, about) in &help.items {
         let icon = item.tokens.iter().map(token);
         let name = Span::styled(format!(" {}", translate(item.name)), fg(TEXT).bold());
-        frame.text(row(right, index * step), Line::from_iter(icon.chain([name])));
-        frame.text(row(right, index * step + 1), muted(about));
+        frame.text(row(right, y), Line::from_iter(icon.chain([name])));
+        let height = wrapped_height(about, right.width);
+        frame.text(Rect { height, ..row(right, y + 1) }.intersection(right), muted(about));
+        y += step.max(1 + height);
     }
     frame.button_row(back, slice::from_ref(&help.back));
 }

@@ -1,14 +1,15 @@
 //! The gallery of levels.
 
-use super::widgets::{Frame, centred, heading, muted, row};
+use super::widgets::{Frame, centred, heading, muted, row, wrapped_height};
 use coilfire_locale::t;
 use coilfire_scene::palette::*;
 use coilfire_shell::screen::{GALLERY_COLUMNS, Gallery, Thumbnail};
 use ratatui::layout::{Constraint::*, Layout, Rect};
 
 pub fn draw(frame: &mut Frame, gallery: &Gallery, page: Rect) {
+    let note_height = wrapped_height(gallery.footnote(), page.width);
     let [title, upper, lower, note, footer] =
-        Layout::vertical([Length(1), Fill(1), Fill(1), Length(1), Length(1)]).areas(page);
+        Layout::vertical([Length(1), Fill(1), Fill(1), Length(note_height), Length(1)]).areas(page);
     frame.header(title, &format!(" {}", t!("levels")), Some(gallery.tab));
     for (tiles, row) in gallery.thumbnails.chunks(GALLERY_COLUMNS).zip([upper, lower]) {
         let cells = Layout::horizontal([Fill(1); GALLERY_COLUMNS]).split(row);

@@ -60,7 +60,8 @@ fn draw_row(frame: &mut Frame, area: Rect, row: &Row) {
     let label = format!("{} {}", if focused { '►' } else { ' ' }, row.button.label);
     if let Some((feat, is_earned)) = row.trophy {
         let (mark, color) = if is_earned { ('★', GOLD) } else { ('·', TEXT) };
-        let title = Span::styled(format!("{} {mark} ", padded(&label, 20)), fg(color));
+        let room = usize::from(area.width).saturating_sub(columns(feat) + 3);
+        let title = Span::styled(format!("{} {mark} ", padded(&label, room.min(20))), fg(color));
         frame.text(area, title + Span::styled(feat, fg(MUTED)));
     } else if let [value] = &row.values[..] {
         let (width, margin) = if area.width < 60 { (19, 0) } else { (26, 2) };

@@ -1,4 +1,4 @@
-use super::widgets::{Frame, buttons_width, centred, heading, hints, muted, row};
+use super::widgets::{Frame, buttons_width, centred, heading, hints, muted, row, wrapped_height};
 use coilfire_core::Point;
 use coilfire_locale::columns;
 use coilfire_scene::{TextScreen, palette::*};
@@ -34,7 +34,7 @@ pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
         Length(1),
         Fill(1),
         Length(modes_height),
-        Length(1),
+        Length(wrapped_height(&menu.about, page.width)),
         Length(seats_height),
         Length(5),
     ];
@@ -65,7 +65,7 @@ pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
     frame.text(about, muted(&menu.about).centered());
     frame.button_row(row(footer, 1), &menu.buttons);
     frame.button_row(row(footer, 3), &menu.links);
-    frame.text(row(footer, 4), hints(&menu.hints));
+    frame.text(row(footer, 4), hints(&menu.hints, footer.width));
 }
 
 fn draw_today(frame: &mut Frame, today: &Today, area: Rect) {

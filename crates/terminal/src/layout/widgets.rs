@@ -54,7 +54,13 @@ pub fn keys(hint: &Hint) -> Span<'static> {
     Span::styled(hint.keys.join("/"), fg(TEXT).bold())
 }
 
-pub fn hints(hints: &[Hint]) -> Line<'static> {
+/// As many of the hints as fit, from the first on.
+pub fn hints(all: &[Hint], width: u16) -> Line<'static> {
+    let mut lines = (0..=all.len()).rev().map(|count| hint_line(&all[..count]));
+    lines.find(|line| line.width() <= width.into()).unwrap_or_default()
+}
+
+fn hint_line(hints: &[Hint]) -> Line<'static> {
     let spans = hints.iter().enumerate().flat_map(|(index, hint)| {
         let gap = Span::raw(if index == 0 { "" } else { "  " });
         [gap, keys(hint), Span::styled(format!(" {}", hint.does), fg(MUTED))]
@@ -195,7 +201,8 @@ impl Frame {
     pub fn header(&mut self, area: Rect, title: &str, tab: Option<&str>) {
         self.text(area, heading(title, GOLD));
         if let Some(tab) = tab {
-            let cell = Rect { x: area.right() - 44, width: 44, height: 1, ..area };
+            let width = (columns(tab) as u16 + 6).clamp(44, area.width.max(44));
+            let cell = Rect { x: area.right() - width, width, height: 1, ..area };
             self.text(cell, heading(tab, TEXT).centered());
             self.stepper_arrows(cell);
         }
@@ -203,8 +210,9 @@ impl Frame {
 
     /// A page's buttons at the left of a row, and its hints at the right.
     pub fn footer(&mut self, area: Rect, buttons: &[Button], keys: &[Hint]) {
-        self.text(area, hints(keys).right_aligned());
-        self.button_row(Rect { width: buttons_width(buttons, 4) + 1, ..area }, buttons);
+        let width = area.width.min(buttons_width(buttons, 4) + 1);
+        self.text(area, hints(keys, area.width - width).right_aligned());
+        self.button_row(Rect { width, ..area }, buttons);
     }
 
     /// Repaints everything in the high-contrast palette.

@@ -96,7 +96,7 @@ pub fn headline(game: &SnakeGame, view: &SnakeView) -> String {
         t!("snake-round-label", round = view.round)
     } else if let Some(cause) = cause_of_death(game, 0) {
         t!(
-            "snake-lives-left",
+            "snake-lost-life",
             cause = t!("snake-you-died", cause),
             lives = lives(game.snakes()[0].lives)
         )

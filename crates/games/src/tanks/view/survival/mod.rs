@@ -21,9 +21,6 @@ use coilfire_scene::{
     Area, Art, Color, Label, Scene, TextRoom, TextScreen, Vec2, Verdict, palette, vec2,
 };
 
-/// What a line of an upgrade's card holds.
-const CARD_COLUMNS: usize = 17;
-
 static SADDLE_GUN: Art = Art::new(include_str!("../art/saddle_gun.svg"));
 const TITLE_SECONDS: f32 = 1.4;
 
@@ -70,6 +67,12 @@ fn draw_extras(field: &mut Scene, frame: &Frame, mode: &Survival) {
     }
 }
 
+/// As even as can be.
+fn two_lines(text: &str) -> Vec<&str> {
+    let mut tries = (columns(text) / 2..).map(|width| wrap(text, |line| columns(line) <= width));
+    tries.find(|lines| lines.len() <= 2).unwrap_or_default()
+}
+
 fn draw_offer(field: &mut Scene, frame: &Frame, mode: &Survival, offer: &Offer) {
     let (style, at) = (style(offer.upgrade), Vec2::from(offer.area().centre()));
     let (opacity, zoom) =
@@ -87,8 +90,7 @@ fn draw_offer(field: &mut Scene, frame: &Frame, mode: &Survival, offer: &Offer) 
             .bold()
             .centred(),
     );
-    let lines = wrap(translate(style.about), |line| columns(line) <= CARD_COLUMNS);
-    for (text, y) in lines.into_iter().zip([59.0, 76.0]) {
+    for (text, y) in two_lines(translate(style.about)).into_iter().zip([59.0, 76.0]) {
         field.add(line(text.into(), y, 13.0 * zoom, palette::TEXT).centred());
     }
 }
