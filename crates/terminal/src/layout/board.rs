@@ -95,6 +95,8 @@ pub fn draw(frame: &mut Frame, board: &Board, picture: &TextScreen) {
             if *shown >= 1.0 =>
         {
             let width = (columns(&verdict.reason) as u16 + 6).max(buttons_width(buttons, 2) + 4);
+            let figures = verdict.figures.iter().map(|(name, it)| columns(name) + columns(it) + 3);
+            let width = width.max(figures.sum::<usize>() as u16 + 2);
             let area = dialog_area(width.max(64), 9 + verdict.notes.len() as u16);
             if let Some(share) = *confetti {
                 frame.confetti(share);

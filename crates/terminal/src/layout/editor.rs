@@ -1,6 +1,6 @@
 //! The level editor: its map, its brushes and its buttons.
 
-use super::widgets::{Frame, centred, heading, hints, token};
+use super::widgets::{Frame, centred, heading, hints, token, wrap_buttons};
 use coilfire_core::Point;
 use coilfire_locale::columns;
 use coilfire_scene::{TextScreen, Token, palette::*};
@@ -12,9 +12,12 @@ const CURSOR: Token = Token::new("►◄", NIGHT, GOLD);
 const FAULT: Token = Token::new("!!", TEXT, RED);
 
 pub fn draw(frame: &mut Frame, editor: &EditorScreen) {
-    let rows = [Length(1), Fill(1), Length(1), Length(1), Length(1)];
+    let tools = wrap_buttons(&editor.buttons, frame.buffer.area.width);
+    let rows = [Length(tools.len() as u16), Fill(1), Length(1), Length(1), Length(1)];
     let [bar, map, strip, status, keys] = Layout::vertical(rows).areas(frame.buffer.area);
-    frame.button_row(bar, &editor.buttons);
+    for (line, buttons) in bar.rows().zip(tools) {
+        frame.button_row(line, buttons);
+    }
     draw_map(frame, editor, map);
 
     draw_palette(frame, editor, centred(strip, 3 * editor.palette.len() as u16 + 1, 1));

@@ -1,4 +1,4 @@
-use super::widgets::{Frame, buttons_width, centred, heading, hints, muted, row, wrapped_height};
+use super::widgets::{Frame, centred, heading, hints, muted, row, wrap_buttons, wrapped_height};
 use coilfire_core::Point;
 use coilfire_locale::columns;
 use coilfire_scene::{TextScreen, palette::*};
@@ -21,7 +21,6 @@ const LOGO: [&str; 6] = [
 const FIRE_STARTS_AT: i32 = 22;
 /// A narrower card shows only its title.
 const MIN_TAGLINE_WIDTH: u16 = 18;
-const MAX_BUTTON_ROWS: usize = 3;
 
 pub fn draw(frame: &mut Frame, menu: &Menu, page: Rect, unicode: bool) {
     let modes = wrap_buttons(&menu.modes, page.width);
@@ -92,14 +91,6 @@ fn draw_today(frame: &mut Frame, today: &Today, area: Rect) {
 /// The player's record says more than the tagline.
 fn caption<'a>(card: &'a Card) -> &'a str {
     if card.record.is_empty() { &card.tagline } else { &card.record }
-}
-
-/// `buttons` broken into as few rows as fit `width`, as even as can be.
-fn wrap_buttons(buttons: &[Button], width: u16) -> Vec<&[Button]> {
-    let fits = |row| buttons_width(row, 2) <= width;
-    let split = |rows: usize| buttons.chunks(buttons.len().div_ceil(rows).max(1));
-    let rows = (1..MAX_BUTTON_ROWS).find(|&rows| split(rows).all(fits));
-    split(rows.unwrap_or(MAX_BUTTON_ROWS)).collect()
 }
 
 fn dotted_logo() -> TextScreen {

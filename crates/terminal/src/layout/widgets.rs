@@ -15,6 +15,8 @@ use ratatui::{
     widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap},
 };
 
+const MAX_BUTTON_ROWS: usize = 3;
+
 fn color(Color { r, g, b, .. }: Color) -> style::Color {
     style::Color::Rgb(r, g, b)
 }
@@ -74,6 +76,14 @@ pub fn buttons_width(buttons: &[Button], padding: u16) -> u16 {
     widths.sum::<u16>().saturating_sub(1)
 }
 
+/// `buttons` broken into as few rows as fit `width`, as even as can be.
+pub fn wrap_buttons(buttons: &[Button], width: u16) -> Vec<&[Button]> {
+    let fits = |row| buttons_width(row, 2) <= width;
+    let split = |rows: usize| buttons.chunks(buttons.len().div_ceil(rows).max(1));
+    let rows = (1..MAX_BUTTON_ROWS).find(|&rows| split(rows).all(fits));
+    split(rows.unwrap_or(MAX_BUTTON_ROWS)).collect()
+}
+
 /// The rows that [`Frame::text`] takes for a text of a few lines.
 pub fn wrapped_height(text: &str, width: u16) -> u16 {
     const MAX_ROWS: u16 = 12;
@@ -120,6 +130,12 @@ impl Frame {
             }
         }
         Paragraph::new(text).wrap(Wrap { trim: false }).render(area, &mut self.buffer);
+        // ratatui leaves what was in a wide letter's second cell.
+        for Position { x, y } in area.intersection(self.buffer.area).positions() {
+            if x + 1 < self.buffer.area.width && self.buffer[(x, y)].symbol().starts_with(is_wide) {
+                self.buffer[(x + 1, y)].set_char(' ');
+            }
+        }
     }
 
     /// A game's own picture, in the middle of `area`.
@@ -174,6 +190,9 @@ impl Frame {
         self.buffer.set_style(area, style);
         let gap = if usize::from(area.width) >= columns(&button.label) + 4 { " " } else { "" };
         let label = Line::from(format!("{left}{gap}{}{gap}{right}", button.label));
+        if columns(&button.label) > area.width.into() {
+            self.clipped.push(button.label.clone());
+        }
         label.centered().render(area, &mut self.buffer);
         self.buttons.push((area, button.command));
     }
