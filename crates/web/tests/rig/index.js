@@ -36,7 +36,7 @@ export function phone(width = 360, height = 640) {
  * @returns {Promise<BrowserContext>}
  */
 export async function newProfile(t, device = DESKTOP) {
-  const profile = await (await (shared ??= launch())).newContext(device);
+  const profile = await (await (shared ??= launch())).newContext({ locale: "en-US", ...device });
   t.after(() => profile.close());
   return profile;
 }
