@@ -12,6 +12,7 @@ use coilfire_net::{
 use coilfire_shell::{
     Command, Event, Hosting, Key, KeyEvent, Keyboard, MemorySharing, Options, Platform, Player,
     Screen, Shell, SimulatedNetwork, Stroke, SystemClock,
+    gamepad::{Brand, PadButton, PadButtons, PadEvent, PadId, PadState},
     screen::Overlay,
     store::{MemoryStore, Store},
 };
@@ -60,6 +61,7 @@ pub struct Driver {
     calendar: Arc<Calendar>,
     sharing: Rc<MemorySharing>,
     now: Duration,
+    pads: Vec<PadId>,
     pub network: Simulation,
     /// The others in an online room.
     pub friends: Vec<Client>,
@@ -78,6 +80,7 @@ impl Driver {
             calendar: Arc::default(),
             sharing: Rc::new(MemorySharing { address, ..MemorySharing::default() }),
             now: Duration::ZERO,
+            pads: Vec::new(),
             network: Simulation::new(Default::default(), 1),
             friends: Vec::new(),
             clicks: clicks.unwrap_or_default(),
@@ -136,6 +139,7 @@ impl Driver {
             Form::Terminal => Platform { keyboard: Keyboard::PressesOnly, ..Platform::default() },
         });
         self.now = Duration::ZERO;
+        self.pads.clear();
         self
     }
 
@@ -188,6 +192,33 @@ impl Driver {
 
     pub fn hold(&mut self, key: Key) -> &mut Self {
         self.shell.handle(Event::Key(KeyEvent::new(key, Stroke::Press)), self.now);
+        self
+    }
+
+    /// Presses each button in turn on a pad, which is plugged in when it is first used.
+    pub fn pad(&mut self, id: PadId, brand: Brand, buttons: &[PadButton]) -> &mut Self {
+        if !self.pads.contains(&id) {
+            self.pads.push(id);
+            self.shell
+                .handle_gamepad(PadEvent::Connected { id, name: "Pad".into(), brand }, self.now);
+        }
+        for &button in buttons {
+            for state in [PadState::new(PadButtons::of([button]), [0.0; 2]), PadState::default()] {
+                self.shell.handle_gamepad(PadEvent::Changed(id, state), self.now);
+            }
+            self.wait_ms(400);
+        }
+        self
+    }
+
+    pub fn unplug(&mut self, id: PadId) -> &mut Self {
+        self.shell.handle_gamepad(PadEvent::Disconnected(id), self.now);
+        self
+    }
+
+    /// Settings then has a page for gamepads.
+    pub fn offer_gamepads(&mut self) -> &mut Self {
+        self.shell.set_platform(Platform { gamepads: true, ..Platform::default() });
         self
     }
 

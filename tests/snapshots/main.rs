@@ -70,3 +70,11 @@ snapshot_tests! {
     snake_modes, sprint_modes, tanks_modes, snake_rounds, sprint_rounds, tanks_rounds,
     daily, medals, challenges, trophies, brawl, ricochet, survival, bot_replays,
 }
+
+/// A terminal has none.
+#[test]
+#[cfg_attr(not(all(target_os = "linux", target_arch = "x86_64")), ignore)]
+fn gamepads() {
+    check("gamepads", Form::Window, scenarios::gamepads);
+    check("gamepads", Form::Phone, scenarios::gamepads);
+}

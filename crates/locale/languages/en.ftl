@@ -1295,4 +1295,45 @@ survival-you-both-fell-in = You both fell in wave { $wave }.
 
 ## Gamepads
 
+pad-title = Gamepad
+pad-about = Its buttons, its dead zone and rumble.
+pad-number = Pad { $number }
+pad-seat = { $seat }: { $pad }
+pad-missing = No pad
+pad-dpad = D-pad
+pad-cross = Cross
+pad-circle = Circle
+pad-square = Square
+pad-triangle = Triangle
+pad-start = Press { $button } to start
+pad-skip = You are out. { $button } skips ahead
+pad-press-any-button = Press any button
+pad-is-unplugged = { $pad } is unplugged. Plug it in again to play on.
+pad-is-back = { $pad } is back.
+pad-forbidden = No permission to read the gamepad at { $path }.
+pad-hint-join = press to join
+pad-hint-actions = actions
+pad-hint-undo = undo
+pad-hint-type = type
+pad-hint-space = space
+pad-hint-capitals = capitals
+pad-hint-done = done
+pad-role-fire = Fire or boost
+pad-role-super-fire = Second weapon
+pad-role-about = In every game, on every gamepad.
+pad-confirm = Choose in menus
+pad-confirm-about = The other of the two buttons goes back.
+pad-dead-zone = Dead zone
+pad-dead-zone-about = How far the stick moves before it counts. Raise it if yours drifts.
+pad-rumble = Rumble
+pad-rumble-about = When you are hit, on a gamepad that can.
+pad-reset = Reset these
+pad-press-button = Press a button
+pad-keep-button = The D-pad or Esc keeps the old button.
+pad-none = No gamepad is found. Plug one in, and press a button on it.
+pad-swapped = "{ $role }" had that button, and now has { $buttons }.
+pad-file-takes-dead-zone = takes a whole number from 10 to 80
+pad-file-takes-buttons = takes one to four buttons, such as ["A", "RT"]
+pad-file-clash = the gamepad's button { $button } cannot do two things
+
 ## Keyboards and systems

@@ -1298,4 +1298,45 @@ survival-you-both-fell-in = Caísteis en la oleada { $wave }.
 
 ## Gamepads
 
+pad-title = Mando
+pad-about = Sus botones, su zona muerta y la vibración.
+pad-number = Mando { $number }
+pad-seat = { $seat }: { $pad }
+pad-missing = Sin mando
+pad-dpad = Cruceta
+pad-cross = Equis
+pad-circle = Círculo
+pad-square = Cuadrado
+pad-triangle = Triángulo
+pad-start = Pulsa { $button } para empezar
+pad-skip = Estás fuera. { $button } para saltar
+pad-press-any-button = Pulsa cualquier botón
+pad-is-unplugged = { $pad } se ha desconectado. Vuelve a conectarlo para seguir.
+pad-is-back = { $pad } ha vuelto.
+pad-forbidden = No hay permiso para leer el mando en { $path }.
+pad-hint-join = pulsa para unirte
+pad-hint-actions = acciones
+pad-hint-undo = deshacer
+pad-hint-type = poner
+pad-hint-space = espacio
+pad-hint-capitals = mayús.
+pad-hint-done = listo
+pad-role-fire = Disparar o acelerar
+pad-role-super-fire = Segunda arma
+pad-role-about = En todos los juegos y en todos los mandos.
+pad-confirm = Elegir en los menús
+pad-confirm-about = El otro de los dos botones vuelve atrás.
+pad-dead-zone = Zona muerta
+pad-dead-zone-about = Cuánto se mueve la palanca antes de contar. Súbela si se desvía sola.
+pad-rumble = Vibración
+pad-rumble-about = Al recibir un golpe, si el mando puede vibrar.
+pad-reset = Restablecer
+pad-press-button = Pulsa un botón
+pad-keep-button = La cruceta o Esc conservan el botón anterior.
+pad-none = No hay ningún mando. Conecta uno y pulsa uno de sus botones.
+pad-swapped = «{ $role }» tenía ese botón y ahora tiene { $buttons }.
+pad-file-takes-dead-zone = admite un número entero de 10 a 80
+pad-file-takes-buttons = admite de uno a cuatro botones, como ["A", "RT"]
+pad-file-clash = el botón { $button } del mando no puede hacer dos cosas
+
 ## Keyboards and systems

@@ -1257,4 +1257,45 @@ survival-you-both-fell-in = 你们倒在了第 { $wave } 波。
 
 ## Gamepads
 
+pad-title = 手柄
+pad-about = 按键、摇杆死区和震动。
+pad-number = 手柄 { $number }
+pad-seat = { $seat }：{ $pad }
+pad-missing = 无手柄
+pad-dpad = 十字键
+pad-cross = 叉
+pad-circle = 圆
+pad-square = 方块
+pad-triangle = 三角
+pad-start = 按 { $button } 开始
+pad-skip = 你已出局。按 { $button } 跳过
+pad-press-any-button = 按任意按钮
+pad-is-unplugged = { $pad } 已断开。重新连接即可继续。
+pad-is-back = { $pad } 已重新连接。
+pad-forbidden = 没有权限读取位于 { $path } 的手柄。
+pad-hint-join = 按键加入
+pad-hint-actions = 操作
+pad-hint-undo = 撤销
+pad-hint-type = 输入
+pad-hint-space = 空格
+pad-hint-capitals = 大写
+pad-hint-done = 完成
+pad-role-fire = 开火或加速
+pad-role-super-fire = 副武器
+pad-role-about = 对所有游戏和所有手柄生效。
+pad-confirm = 菜单确认键
+pad-confirm-about = 两个按钮中的另一个用于返回。
+pad-dead-zone = 摇杆死区
+pad-dead-zone-about = 摇杆推过这个幅度才生效。摇杆漂移时请调高。
+pad-rumble = 震动
+pad-rumble-about = 被击中时震动（需手柄支持）。
+pad-reset = 恢复默认
+pad-press-button = 请按一个按钮
+pad-keep-button = 按十字键或 Esc 保留原来的按钮。
+pad-none = 未找到手柄。请连接手柄并按下任意按钮。
+pad-swapped = “{ $role }”原来使用该按钮，现已改为 { $buttons }。
+pad-file-takes-dead-zone = 应为 10 到 80 的整数
+pad-file-takes-buttons = 应为一到四个按钮，例如 ["A", "RT"]
+pad-file-clash = 手柄按钮 { $button } 不能同时有两种用途
+
 ## Keyboards and systems

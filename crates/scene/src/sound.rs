@@ -64,6 +64,9 @@ pub struct Cue {
     /// From -1 at the left to 1 at the right.
     #[doc(hidden)]
     pub pan: f32,
+    /// The seat whose gamepad rumbles with it.
+    #[doc(hidden)]
+    pub felt_by: Option<usize>,
 }
 
 impl Sound {
@@ -74,7 +77,7 @@ impl Sound {
 
     /// A request to play it. Keep the sound in a `static`.
     pub const fn cue(&'static self) -> Cue {
-        Cue { sound: self, gain: 1.0, pan: 0.0 }
+        Cue { sound: self, gain: 1.0, pan: 0.0, felt_by: None }
     }
 }
 
@@ -82,6 +85,11 @@ impl Cue {
     #[doc(hidden)]
     pub fn quieter(self, factor: f32) -> Self {
         Self { gain: self.gain * factor, ..self }
+    }
+
+    /// It is the sound of a hit on the player in `seat`, whose gamepad then rumbles.
+    pub fn felt_by(self, seat: usize) -> Self {
+        Self { felt_by: Some(seat), ..self }
     }
 
     /// Places the sound at `x` on a field that is `width` wide.

@@ -2,6 +2,7 @@ use crate::{
     Day, Network, Platform, Sharing,
     awards::{self, Look, SKINS, THEMES},
     clock::Clock,
+    gamepad::Gamepads,
     selection::Selection,
     settings::Settings,
     sounds,
@@ -33,6 +34,7 @@ pub type Recorder = Arc<dyn Fn(&Replay) -> Result<(), String> + Send + Sync>;
 pub struct Context {
     pub catalogue: Catalogue,
     pub platform: Platform,
+    pub gamepads: Gamepads,
     pub clock: Clock,
     pub settings: Settings,
     pub selection: Selection,

@@ -11,6 +11,7 @@ mod clock;
 mod context;
 mod day;
 mod demo;
+pub mod gamepad;
 mod ghost;
 mod input;
 mod invite;

@@ -7,6 +7,8 @@ use coilfire_locale::t;
 pub struct Platform {
     pub full_screen: bool,
     pub keyboard: Keyboard,
+    /// It reports gamepads, so Settings has a page for them.
+    pub gamepads: bool,
     /// The player uses fingers, so words about keys are no help.
     pub touch: bool,
     /// It cannot end itself, like a page in a browser.

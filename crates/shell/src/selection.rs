@@ -55,6 +55,24 @@ pub fn default_players(game: &Entry, mode: &Mode, count: usize, platform: Platfo
     players
 }
 
+/// `players` with a person for each of several gamepads: in the computer's place, or in a new seat.
+pub fn with_pads(mut players: Vec<Player>, mode: &Mode, pads: usize) -> Vec<Player> {
+    let wanted = pads.min(*mode.seats.end());
+    while wanted > 1 && people(&players).len() < wanted {
+        match players.iter().position(|player| matches!(player, Player::Computer(_))) {
+            Some(seat) => players[seat] = Player::Person,
+            None if players.len() < *mode.seats.end() => players.push(Player::Person),
+            None => break,
+        }
+    }
+    players
+}
+
+/// Each person needs a set of keys or a gamepad.
+fn most_people(game: &Entry, mode: &Mode, pads: usize) -> usize {
+    game.controls_in(mode).shared_keys.len().max(1) + pads
+}
+
 /// The seats that people have.
 pub fn people(players: &[Player]) -> Vec<usize> {
     (0..players.len()).filter(|&seat| players[seat].is_person()).collect()
@@ -94,11 +112,10 @@ impl Choice {
     }
 
     /// From a person through the skills to nobody, where the seat can stay empty.
-    fn cycle_seat(&mut self, seat: usize) {
+    fn cycle_seat(&mut self, seat: usize, pads: usize) {
         let can_stay_empty = seat + 1 == self.players.len() && seat >= *self.mode.seats.start();
-        // A person needs a set of keys.
         let others = people(&self.players).into_iter().filter(|&own| own != seat).count();
-        let has_keys = others < self.game.controls_in(self.mode).shared_keys.len().max(1);
+        let has_keys = others < most_people(self.game, self.mode, pads);
         let first = if has_keys { Player::Person } else { Player::Computer(Skill::ALL[0]) };
         let skill = match self.players.get(seat) {
             None => return self.players.push(first),
@@ -117,6 +134,8 @@ impl Choice {
 
 pub struct Selection {
     platform: Platform,
+    /// How many gamepads have taken seats.
+    pads: usize,
     /// Which of the choices is the present one.
     pub index: usize,
     /// One for each game in each group that has a mode of it.
@@ -131,7 +150,8 @@ fn seats_key(mode: &Mode) -> String {
 
 impl Selection {
     pub fn new(catalogue: Catalogue, seats: BTreeMap<String, Vec<String>>) -> Self {
-        let mut this = Self { platform: Platform::default(), index: 0, choices: Vec::new(), seats };
+        let mut this =
+            Self { platform: Platform::default(), pads: 0, index: 0, choices: Vec::new(), seats };
         for group in Group::ALL {
             for game in catalogue.games() {
                 this.choices.extend(group.modes(game).next().map(|mode| this.choice(game, mode)));
@@ -148,10 +168,17 @@ impl Selection {
 
     fn players(&self, game: &Entry, mode: &Mode) -> Vec<Player> {
         let player = |id: &String| Skill::named(id).map_or(Player::Person, Player::Computer);
-        match self.seats.get(&seats_key(mode)).filter(|ids| mode.seats.contains(&ids.len())) {
-            Some(ids) => ids.iter().map(player).collect(),
-            None => default_players(game, mode, mode.usual_players(), self.platform),
+        let players =
+            match self.seats.get(&seats_key(mode)).filter(|ids| mode.seats.contains(&ids.len())) {
+                Some(ids) => ids.iter().map(player).collect(),
+                None => default_players(game, mode, mode.usual_players(), self.platform),
+            };
+        let mut players = with_pads(players, mode, self.pads);
+        // The seats may be remembered from a party whose gamepads have gone home.
+        for seat in people(&players).into_iter().skip(most_people(game, mode, self.pads)) {
+            players[seat] = Player::Computer(Skill::Normal);
         }
+        players
     }
 
     pub fn current(&self) -> &Choice {
@@ -181,7 +208,7 @@ impl Selection {
 
     pub fn cycle_seat(&mut self, seat: usize) {
         let choice = &mut self.choices[self.index];
-        choice.cycle_seat(seat);
+        choice.cycle_seat(seat, self.pads);
         let ids = choice.players.iter().map(|player| player.id().unwrap_or(PERSON).to_owned());
         self.seats.insert(seats_key(choice.mode), ids.collect());
     }
@@ -200,10 +227,29 @@ impl Selection {
     pub fn set_platform(&mut self, platform: Platform) {
         // The page reports its platform at every key and tap.
         if std::mem::replace(&mut self.platform, platform) != platform {
-            for index in 0..self.choices.len() {
-                let Choice { game, mode, .. } = self.choices[index];
-                self.choices[index].players = self.players(game, mode);
-            }
+            self.seat_again();
+        }
+    }
+
+    pub fn set_pads(&mut self, pads: usize) {
+        self.pads = pads;
+        self.seat_again();
+    }
+
+    /// Which of the seated gamepads has this seat of the present choice.
+    pub fn pad_in(&self, seat: usize) -> Option<usize> {
+        people(&self.current().players).iter().take(self.pads).position(|&own| own == seat)
+    }
+
+    /// Whether several gamepads play the present choice.
+    pub fn has_party(&self) -> bool {
+        self.pads.min(*self.current().mode.seats.end()) > 1
+    }
+
+    fn seat_again(&mut self) {
+        for index in 0..self.choices.len() {
+            let Choice { game, mode, .. } = self.choices[index];
+            self.choices[index].players = self.players(game, mode);
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The ways to every screen. Each is played once in each form.
 
 mod bots;
+mod gamepads;
 mod modes;
 
 pub use bots::*;
+pub use gamepads::*;
 pub use modes::*;
 
 use crate::{

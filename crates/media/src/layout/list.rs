@@ -4,12 +4,14 @@ use super::{
     flow::{GAP, columns, grid, halves, inset_x, row_at, take_bottom, take_top},
     form::{Form, MARGIN, THUMB},
     prizes::{NO_TROPHY, TROPHY},
+    screen_keyboard,
     ui::{Ui, bold, regular},
     viewport::Scroll,
 };
 use coilfire_scene::{Align, Area, Color, Scene, Shape, palette::*, vec2};
 use coilfire_shell::{
     Command,
+    gamepad::ScreenKeyboard,
     screen::{List, Prompt, Row},
 };
 use std::mem;
@@ -217,11 +219,14 @@ fn draw_values(
     }
 }
 
-pub fn draw_prompt(ui: &mut Ui, prompt: &Prompt) {
+pub fn draw_prompt(ui: &mut Ui, prompt: &Prompt, keyboard: Option<ScreenKeyboard>) {
     let width = (ui.scene.size.x - 2.0 * MARGIN).min(560.0);
     let note = ui.wrap(&regular(&prompt.note, 15.0, MUTED).centred(), width - 2.0 * MARGIN);
     let more = NOTE_LINE * note.len().saturating_sub(1) as f32;
     let height = more + if prompt.field.is_some() { 262.0 } else { 190.0 };
+    let room = (ui.scene.size.y - height - GAP).clamp(0.0, screen_keyboard::HEIGHT);
+    let keys_height = if keyboard.is_some() { room } else { 0.0 };
+    let height = height + keys_height;
     let panel = Area::around(ui.scene.size * 0.5, vec2(width, height));
     ui.panel(panel, 1.0);
     let words = inset_x(panel, MARGIN);
@@ -243,5 +248,9 @@ pub fn draw_prompt(ui: &mut Ui, prompt: &Prompt) {
         ui.scene.fill(Area::around(caret, vec2(3.0, 30.0)), 1.0, GOLD);
     }
     let line = ui.window_or_touch(controls, words);
+    if let Some(keyboard) = &keyboard {
+        let area = row_at(line, height - 86.0 - keys_height / 2.0, keys_height);
+        screen_keyboard::draw(ui, keyboard, area);
+    }
     ui.button_row(row_at(line, height - 50.0, 46.0), &prompt.buttons);
 }

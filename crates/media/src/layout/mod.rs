@@ -14,6 +14,7 @@ mod lobby;
 mod menu;
 mod notice;
 mod prizes;
+mod screen_keyboard;
 mod status;
 mod ui;
 mod viewport;
@@ -48,7 +49,7 @@ pub fn compose(ui: &mut Ui, shell: &Shell, viewport: &mut Viewport) {
         Screen::Help(help) => help::draw(ui, help, page),
         Screen::List(list) => list::draw(ui, list, page),
         Screen::Lobby(lobby) => lobby::draw(ui, lobby, page),
-        Screen::Prompt(prompt) => list::draw_prompt(ui, prompt),
+        Screen::Prompt(prompt) => list::draw_prompt(ui, prompt, shell.screen_keyboard()),
         Screen::Gallery(gallery) => levels::draw(ui, gallery, page),
         Screen::Calendar(calendar) => calendar::draw(ui, calendar, page),
         Screen::Ending(ending) => prizes::draw_ending(ui, ending, page),

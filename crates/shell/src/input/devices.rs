@@ -15,6 +15,8 @@ pub enum Device {
     Keys(&'static str),
     /// The left half of a screen, which is 0, or the right. A stick and its buttons count as 0.
     Touch(usize),
+    /// Whatever the shell has given to this one of the people, from 0, such as a gamepad.
+    Person(usize),
 }
 
 /// The key sets of so many people, in the order of their seats. One alone may have several.
@@ -47,8 +49,12 @@ impl Devices {
     /// Each of `seats` gets a key set and a half of the screen. One alone gets them all.
     pub fn assign(controls: &'static Controls, seats: &[usize], keyboard: Keyboard) -> Self {
         let buffer = InputBuffer::new(controls, keyboard);
-        let person = |&seat| Person { seat, devices: Vec::new(), buffer: buffer.clone() };
-        let mut people: Vec<_> = seats.iter().map(person).collect();
+        let person = |(index, &seat)| Person {
+            seat,
+            devices: vec![Device::Person(index)],
+            buffer: buffer.clone(),
+        };
+        let mut people: Vec<_> = seats.iter().enumerate().map(person).collect();
         let keys = key_sets(controls, seats.len()).iter().map(|set| Device::Keys(set.id));
         for (index, device) in
             keys.enumerate().chain([0, 1].map(|half| (half, Device::Touch(half))))

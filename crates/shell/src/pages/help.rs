@@ -4,6 +4,7 @@ use super::{Outcome, Page, Transition, arrow_step, cycled};
 use crate::{
     Command, Key, KeyEvent, Keyboard, Screen, Stroke,
     context::Context,
+    gamepad::{Brand, PadRole, PadSettings, hints},
     input::{Role, has_action, key_sets},
     screen::{Button, Help, Hint},
     selection::people,
@@ -56,6 +57,21 @@ fn set_hints(
     hints
 }
 
+/// All of one person's keys, and the name of that person's seat.
+pub fn seat_hint(
+    context: &Context,
+    game: &'static Entry,
+    set: &'static KeySet,
+    name: &str,
+) -> Hint {
+    let keymap = &context.settings.keymap;
+    let buttons = [Action::Fire, Action::SuperFire].into_iter().filter(|&it| has_action(set, it));
+    let buttons = buttons.filter_map(|it| keymap.keys(Role::Play(game, set, it)).first());
+    let steering = iter::once(keymap.steering_name(game, set));
+    let keys: Vec<_> = steering.chain(buttons.map(Key::to_string)).collect();
+    Hint::new([keys.join(" ")], name)
+}
+
 /// The keys of the people in these seats. Each of two has a line, unless they only steer.
 pub fn hint_lines(
     context: &Context,
@@ -71,17 +87,7 @@ pub fn hint_lines(
     let named =
         sets.iter().zip(people.iter().map(|&seat| translate(game.presentation.player_name(seat))));
     if together.len() == 1 || people.len() > 2 {
-        let keys = |(set, name)| {
-            let keymap = &context.settings.keymap;
-            let buttons =
-                [Action::Fire, Action::SuperFire].into_iter().filter(|&it| has_action(set, it));
-            let buttons = buttons.filter_map(|it| keymap.keys(Role::Play(game, set, it)).first());
-            let steering = iter::once(keymap.steering_name(game, set));
-            let keys: Vec<_> =
-                steering.chain(buttons.map(|key| translate(&key.to_string()).to_owned())).collect();
-            Hint::new([keys.join(" ")], name)
-        };
-        return vec![named.map(keys).collect()];
+        return vec![named.map(|(set, name)| seat_hint(context, game, set, name)).collect()];
     }
     let line = |(set, name)| {
         let name = Hint { keys: Vec::new(), does: format!("{name}:") };
@@ -166,6 +172,15 @@ impl HelpPage {
         hints
     }
 
+    fn pad_hints(&self, brand: Brand, settings: &PadSettings) -> Vec<Hint> {
+        let role_hint = |role, does| hints::role_hint(role, does, brand, settings);
+        let mut all = hints::play_hints(self.game.controls_in(self.mode), brand, settings);
+        all.push(hints::button_hint([settings.confirm()], t!("hint-start"), brand));
+        all.push(role_hint(PadRole::Pause, t!("hint-pause")));
+        all.extend(self.mode.campaign.map(|_| role_hint(PadRole::Retry, t!("hint-retry-level"))));
+        all
+    }
+
     fn touch_hints(&self) -> Vec<Hint> {
         let controls = self.game.controls_in(self.mode);
         let device =
@@ -195,7 +210,11 @@ impl Page for HelpPage {
                 label = translate(self.mode.title),
                 text = translate(self.mode.about)
             ),
-            keys: if context.platform.touch { self.touch_hints() } else { self.key_hints(context) },
+            keys: match context.gamepads.brand_in_use() {
+                Some(brand) => self.pad_hints(brand, &context.settings.gamepad),
+                None if context.platform.touch => self.touch_hints(),
+                None => self.key_hints(context),
+            },
             page: (pages.len() > 1)
                 .then(|| t!("help-of", page = self.page + 1, pages = pages.len())),
             items: pages.clone().nth(self.page).unwrap_or_default().into(),

@@ -4,6 +4,7 @@ use super::{Outcome, Page, Transition, cycled, dialog::Dialog, list_key};
 use crate::{
     Command, Key, KeyEvent, Screen, Stroke,
     context::Context,
+    gamepad::PadButton,
     input::{Keymap, Role},
     screen::{Button, Hint, List, Row},
     text::capitalised,
@@ -132,6 +133,12 @@ impl Page for KeysPage {
             _ => {}
         }
         Transition::pop_on_back(command)
+    }
+
+    /// A gamepad can only keep the old key.
+    fn take_button(&mut self, _: PadButton, _: &mut Context) -> bool {
+        self.refusal = None;
+        std::mem::take(&mut self.listening)
     }
 
     fn takes_letters(&self) -> bool {

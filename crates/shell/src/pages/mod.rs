@@ -1,5 +1,6 @@
 //! The shell's screens. Each is a [`Page`] on its stack.
 
+pub mod actions;
 mod calendar;
 mod challenge;
 mod daily_share;
@@ -7,6 +8,7 @@ mod dialog;
 pub mod editor;
 mod ending;
 pub mod game;
+mod gamepad;
 mod help;
 mod keys;
 mod levels;
@@ -20,13 +22,17 @@ mod settings;
 mod trophies;
 pub mod viewer;
 
-use crate::{Command, Key, KeyEvent, Screen, Stroke, context::Context, input::Press, sounds};
+use crate::{
+    Command, Key, KeyEvent, Screen, Stroke, context::Context, gamepad::PadButton, input::Press,
+    sounds,
+};
 use coilfire_core::controls::Controls;
-use coilfire_core::{Game, Setup};
+use coilfire_core::{Game, Setup, SetupError};
 use coilfire_games::{Entry, Mode};
 use coilfire_locale::t;
 use coilfire_net::Link;
 use coilfire_replay::Replay;
+use coilfire_session::Player;
 use std::{error::Error, time::Duration};
 
 pub trait Page {
@@ -58,6 +64,25 @@ pub trait Page {
     }
 
     fn press(&mut self, _press: Press, _context: &mut Context) {}
+
+    /// Returns whether it has taken a gamepad's button, which then stands for no key.
+    fn take_button(&mut self, _button: PadButton, _context: &mut Context) -> bool {
+        false
+    }
+
+    /// How many seats gamepads can take now.
+    fn seats_on_offer(&self, _context: &Context) -> usize {
+        0
+    }
+
+    /// A gamepad has taken a seat or left one. The menu had `_in_menu` in its seats before that.
+    fn follow_seats(
+        &mut self,
+        _in_menu: &[Player],
+        _context: &mut Context,
+    ) -> Result<(), SetupError> {
+        Ok(())
+    }
 
     fn drag(&mut self, _over: Command, _context: &mut Context) {}
 

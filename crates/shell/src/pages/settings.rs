@@ -1,5 +1,6 @@
 use super::{
     Outcome, Page, Transition, back_button, cycled,
+    gamepad::GamepadPage,
     keys::KeysPage,
     list_key,
     name::{AddressPage, NamePage},
@@ -35,6 +36,7 @@ impl Setting {
             Self::Theme => (t!("settings-theme"), t!("settings-trophies-unlock-green-lcd")),
             Self::PageAddress => (t!("settings-page-address"), t!("settings-where-links-that-you")),
             Self::Keys => (t!("keys"), t!("settings-every-key-of-every")),
+            Self::Gamepad => (t!("pad-title"), t!("pad-about")),
         }
     }
 
@@ -55,7 +57,7 @@ impl Setting {
             Self::Skin => translate(SKINS[context.skin()].label).into(),
             Self::Theme => translate(THEMES[context.theme()].label).into(),
             Self::PageAddress if settings.page_address.is_empty() => t!("settings-none").into(),
-            Self::Keys | Self::PageAddress => t!("settings-change").into(),
+            Self::Keys | Self::Gamepad | Self::PageAddress => t!("settings-change").into(),
         }
     }
 
@@ -89,7 +91,7 @@ impl Setting {
             Self::Ghost => settings.ghost ^= true,
             Self::Skin => settings.skin = skin,
             Self::Theme => settings.theme = theme,
-            Self::Name | Self::Keys | Self::PageAddress => {}
+            Self::Name | Self::Keys | Self::Gamepad | Self::PageAddress => {}
         }
     }
 }
@@ -106,6 +108,7 @@ impl SettingsPage {
         rows.retain(|row| {
             !matches!(row, Setting::PageAddress) || context.sharing.own_address().is_none()
         });
+        rows.retain(|row| !matches!(row, Setting::Gamepad) || context.platform.gamepads);
         Self { rows, focus: 0 }
     }
 }
@@ -118,7 +121,10 @@ impl Page for SettingsPage {
     fn screen(&self, context: &Context) -> Screen<'_> {
         let rows = self.rows.iter().enumerate().map(|(index, setting)| {
             let (label, value) = (setting.label_and_about().0, setting.value(context));
-            let turns = !matches!(setting, Setting::Name | Setting::Keys | Setting::PageAddress);
+            let turns = !matches!(
+                setting,
+                Setting::Name | Setting::Keys | Setting::Gamepad | Setting::PageAddress
+            );
             Row { turns, ..Row::new(index, self.focus, label, vec![value]) }
         });
         let note = self.rows.get(self.focus).map_or("", |row| row.label_and_about().1);
@@ -138,6 +144,9 @@ impl Page for SettingsPage {
                 return Transition::push(NamePage::new(&context.settings));
             }
             (Command::Row(_), Some(Setting::Keys)) => return Transition::push(KeysPage::default()),
+            (Command::Row(_), Some(Setting::Gamepad)) => {
+                return Transition::push(GamepadPage::default());
+            }
             (Command::Row(_), Some(Setting::PageAddress)) => {
                 return Transition::push(AddressPage::new(&context.settings));
             }

@@ -1,6 +1,6 @@
 //! The settings as TOML. A change rewrites only its own value, so a person's comments stay.
 
-use super::{FULL_VOLUME, MAX_NAME_LENGTH, Setting, Settings};
+use super::{FULL_VOLUME, MAX_NAME_LENGTH, Setting, Settings, gamepad};
 use crate::{
     Key,
     awards::{Look, SKINS, THEMES},
@@ -102,10 +102,11 @@ impl Settings {
                 Setting::Skin => SKINS[self.skin].id.into(),
                 Setting::Theme => THEMES[self.theme].id.into(),
                 Setting::PageAddress => self.page_address.as_str().into(),
-                Setting::Keys => continue,
+                Setting::Keys | Setting::Gamepad => continue,
             };
             entries.push((path_of(setting), value));
         }
+        entries.extend(gamepad::entries(&self.gamepad));
         for role in self.keymap.roles() {
             let names: Array = self.keymap.keys(role).iter().map(Key::to_string).collect();
             entries.push((role.path(), names.into()));
@@ -136,10 +137,14 @@ impl Settings {
             self.keymap = Keymap::new(catalogue);
             faults.push(clash);
         }
+        faults.extend(gamepad::mend_clash(&mut self.gamepad));
         faults
     }
 
     fn set(&mut self, path: &str, item: &Item, catalogue: Catalogue) -> Result<(), String> {
+        if let Some(id) = path.strip_prefix(gamepad::PREFIX) {
+            return Ok(gamepad::set(&mut self.gamepad, id, item)?);
+        }
         let role = self.keymap.roles().find(|role| role.path() == path);
         let flag = || item.as_bool().ok_or(t!("file-takes-true-or-false"));
         match Setting::all(catalogue).into_iter().find(|&setting| path_of(setting) == path) {
@@ -194,6 +199,7 @@ fn path_of(setting: Setting) -> String {
         Setting::Theme => "theme".into(),
         Setting::PageAddress => "page_address".into(),
         Setting::Keys => "keys".into(),
+        Setting::Gamepad => "gamepad".into(),
     }
 }
 

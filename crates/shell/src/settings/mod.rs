@@ -1,11 +1,12 @@
 //! What the player has chosen, and what is remembered without being chosen.
 
 mod file;
+mod gamepad;
 mod last;
 
 pub use last::Last;
 
-use crate::{input::Keymap, store::Table};
+use crate::{gamepad::PadSettings, input::Keymap, store::Table};
 use coilfire_games::{Catalogue, Choice, Entry, Mode, RuleOption, ViewOption};
 use coilfire_locale::Language;
 use std::collections::BTreeMap;
@@ -28,6 +29,7 @@ pub enum Setting {
     Theme,
     PageAddress,
     Keys,
+    Gamepad,
 }
 
 impl Setting {
@@ -36,7 +38,14 @@ impl Setting {
         all.extend(catalogue.rule_options().map(|(game, option)| Self::Rule(game, option)));
         all.extend([Self::HighContrast, Self::ReducedMotion]);
         all.extend(catalogue.view_options().map(|(game, option)| Self::View(game, option)));
-        all.extend([Self::Ghost, Self::Skin, Self::Theme, Self::Keys, Self::PageAddress]);
+        all.extend([
+            Self::Ghost,
+            Self::Skin,
+            Self::Theme,
+            Self::Keys,
+            Self::Gamepad,
+            Self::PageAddress,
+        ]);
         all.push(Self::Language);
         all
     }
@@ -62,6 +71,7 @@ pub struct Settings {
     /// Where links point; empty for nowhere.
     pub page_address: String,
     pub keymap: Keymap,
+    pub gamepad: PadSettings,
 }
 
 impl Settings {
@@ -79,6 +89,7 @@ impl Settings {
             theme: 0,
             page_address: String::new(),
             keymap: Keymap::new(catalogue),
+            gamepad: PadSettings::default(),
         }
     }
 

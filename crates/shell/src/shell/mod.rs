@@ -1,16 +1,21 @@
 //! The stack of pages, and its dealings with a front end.
 
+mod gamepad;
 mod held;
 mod language;
 mod output;
 mod pointer;
+mod seating;
 mod sharing;
+
+pub(crate) use pointer::ScreenId;
 
 use crate::{
     Command, Event, Key, KeyEvent, Keyboard, Loader, MemorySharing, Network, Platform, Recorder,
     Screen, Sharing, Stroke,
     clock::{Clock, FixedClock, SystemClock},
     context::Context,
+    gamepad::{KeyboardCursor, PadId},
     input::{Press, Role, key_sets},
     pages::{
         Page, Purpose, Transition,
@@ -84,6 +89,9 @@ pub struct Shell {
     /// Whether the sound was last turned off by the player, and not by a flag.
     stays_muted: bool,
     held: Held,
+    keyboard_cursor: KeyboardCursor,
+    /// The pads that the front end is yet to shake.
+    rumbles: Vec<PadId>,
     languages: Languages,
     /// Where and when the click was that opened this screen.
     opening_click: Option<(Vec2, Duration)>,
@@ -101,6 +109,7 @@ impl Shell {
         let mut context = Context {
             catalogue,
             platform: Platform::default(),
+            gamepads: Default::default(),
             clock: Clock::new(options.clock.unwrap_or_else(|| Arc::new(FixedClock(0)))),
             settings: settings.clone(),
             selection: Selection::new(catalogue, last.seats.clone()),
@@ -131,6 +140,8 @@ impl Shell {
             stays_muted: last.muted,
             stored_last: last,
             held: Held::default(),
+            keyboard_cursor: KeyboardCursor::default(),
+            rumbles: Vec::new(),
             languages,
             opening_click: None,
             is_done: false,
@@ -161,10 +172,13 @@ impl Shell {
                 self.dispatch(event);
             }
         }
+        self.repeat_pads(now);
         let (page, context) = self.top_mut();
-        let passed = context.clock.advance(now);
+        let (passed, old_cues) = (context.clock.advance(now), context.cues.len());
         page.advance(passed, context);
+        self.feel_cues(old_cues);
         self.poll();
+        self.free_unplugged_seats();
         self.store_settings();
         self.context.io.advance(now);
         // A waiting board's words are where a notice goes.
@@ -203,6 +217,9 @@ impl Shell {
     pub fn handle(&mut self, event: Event, now: Duration) {
         // Ticks that were due before the event are played without it.
         self.advance(now);
+        if matches!(event, Event::Key(_) | Event::Text(_) | Event::Action(..) | Event::Click(_)) {
+            self.context.gamepads.last_used = None;
+        }
         let was_playing = self.is_playing();
         // A page's prompt or paste is typed with no releases.
         let is_typed = matches!(event, Event::Key(key) if key.stroke != Stroke::Release)

@@ -12,7 +12,9 @@ const MAX_SLEEP: Duration = Duration::from_millis(50);
 
 impl Shell {
     pub fn screen(&self) -> Screen<'_> {
-        self.top().screen(&self.context)
+        let mut screen = self.top().screen(&self.context);
+        self.reword_for_gamepad(&mut screen);
+        screen
     }
 
     /// Where the player is, for a title bar.
@@ -49,7 +51,8 @@ impl Shell {
         let awake = page.is_moving(context) || context.io.is_busy();
         let frame = awake.then(|| context.clock.now() + tick.min(MAX_SLEEP));
         let notice = context.notice.as_ref().map(|&(_, until)| until);
-        [frame, notice, context.io.next_retry()].into_iter().flatten().min()
+        let repeats = context.gamepads.pads.iter().map(|pad| pad.next_repeat());
+        [frame, notice, context.io.next_retry()].into_iter().chain(repeats).flatten().min()
     }
 
     /// The sounds that should start now.

@@ -9,6 +9,9 @@ const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);
 /// In points.
 const DOUBLE_CLICK_REACH: f32 = 32.0;
 
+/// See [`Shell::identity`].
+pub(crate) type ScreenId = (usize, String, String);
+
 impl Shell {
     /// A pointer has pressed a button, `at` so many points from the corner.
     pub fn click(&mut self, command: Command, at: Vec2, now: Duration) {
@@ -28,7 +31,7 @@ impl Shell {
     }
 
     /// It differs between any two screens, and stays while a screen only changes a value.
-    fn identity(&self) -> (usize, String, String) {
+    pub(super) fn identity(&self) -> ScreenId {
         let screen = self.screen();
         let kind = match &screen {
             Screen::Board(board) => format!("{:?}", board.overlay.as_ref().map(discriminant)),

@@ -356,3 +356,15 @@ fn brawl_ricochet_and_survival_are_played_to_the_same_result_and_no_death_is_tak
         assert_eq!(saw_slow_motion, mode == "ricochet");
     }
 }
+
+#[test]
+fn a_gamepad_steers_online_and_unplugging_it_opens_the_menu() {
+    use coilfire_shell::gamepad::PadButton;
+    let mut party = Party::starting(setup("snake", "duel"), PEOPLE, 40, 1);
+    party.people[1].plug_in(0);
+    party.until(|people| people[1].ticks() > 0);
+    party.people[1].hold(0, &[PadButton::Up]);
+    party.until(|people| people[0].snakes().snakes()[1].heading == Direction::Up);
+    assert!(party.people[1].unplug(0).is_paused());
+    assert!(!party.people[0].is_paused());
+}

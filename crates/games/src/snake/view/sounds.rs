@@ -106,8 +106,8 @@ pub fn cue(event: Event, game: &SnakeGame, theme: Theme) -> Option<Cue> {
     Some(match event {
         Event::Eat { at, .. } if theme == Theme::Dos => BEEP.cue().from_position(at.x, width),
         Event::Eat { at, .. } => EAT.cue().from_position(at.x, width),
-        Event::Poison { at, .. } => POISON.cue().from_position(at.x, width),
-        Event::Crash { at, .. } => CRASH.cue().from_position(at.x, width),
+        Event::Poison { player, at } => POISON.cue().from_position(at.x, width).felt_by(player),
+        Event::Crash { player, at, .. } => CRASH.cue().from_position(at.x, width).felt_by(player),
         Event::BonusAppeared { at } => BONUS_APPEARED.cue().from_position(at.x, width),
         Event::Bonus { at, .. } => BONUS.cue().from_position(at.x, width),
         Event::BonusExpired { at } => BONUS_EXPIRED.cue().from_position(at.x, width),

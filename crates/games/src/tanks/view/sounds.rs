@@ -152,7 +152,12 @@ pub fn add_cues(event: Event, game: &TankWar, rng: &mut Rng, cues: &mut Vec<Cue>
             cues.push(panned(&CLANG, at).quieter(ENEMY_SHOT_GAIN));
         }
         Event::Hit { tank, at, hp, .. } => {
-            cues.push(panned(&EXPLOSION, at).quieter(if is_player(tank) { 1.0 } else { 0.7 }));
+            let blast = panned(&EXPLOSION, at);
+            cues.push(if is_player(tank) {
+                blast.felt_by(tank as usize)
+            } else {
+                blast.quieter(0.7)
+            });
             if is_player(tank) && hp == 0 && game.status() == Status::Over {
                 cues.push(DEATH_TUNE.cue());
             }

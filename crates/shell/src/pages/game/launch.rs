@@ -39,7 +39,7 @@ impl Launch {
         Ok(page)
     }
 
-    fn start(
+    pub(super) fn start(
         self,
         mut setup: Setup,
         players: &[Player],
@@ -149,7 +149,7 @@ impl GamePage {
     }
 
     /// `before` is the game that this one restarts or follows.
-    fn new(
+    pub(super) fn new(
         mut play: Play,
         launch: Launch,
         rival: Option<Replay>,

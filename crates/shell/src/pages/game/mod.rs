@@ -3,6 +3,7 @@
 mod board;
 mod launch;
 mod result;
+mod seats;
 mod stakes;
 
 pub use launch::{Launch, mark_as_practice};
@@ -20,10 +21,11 @@ use crate::{
     play::{Phase, Play},
     sounds,
 };
-use coilfire_core::Game;
 use coilfire_core::controls::Action;
+use coilfire_core::{Game, SetupError};
 use coilfire_locale::{t, translate};
 use coilfire_replay::Replay;
+use coilfire_session::Player;
 use stakes::{DailyTry, Stakes};
 use std::time::Duration;
 
@@ -139,7 +141,9 @@ impl Page for GamePage {
     }
 
     fn screen(&self, context: &Context) -> Screen<'_> {
-        Screen::Board(self.board(context))
+        let mut board = self.board(context);
+        self.show_pads(&mut board, context);
+        Screen::Board(board)
     }
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
@@ -169,7 +173,7 @@ impl Page for GamePage {
             }
             _ if pressed && key == Key::Space && self.play.can_skip() => self.play.skip(),
             Some(Role::Play(_, set, action)) => {
-                let device = Device::Keys(set.id);
+                let device = self.device_of(set, context)?;
                 self.press(Press { device, key: Some(position), action, stroke }, context);
             }
             _ => {}
@@ -192,6 +196,18 @@ impl Page for GamePage {
             self.play.skip();
         }
         self.play.press(press, context.clock.now());
+    }
+
+    fn seats_on_offer(&self, _: &Context) -> usize {
+        self.seats_for_pads()
+    }
+
+    fn follow_seats(
+        &mut self,
+        in_menu: &[Player],
+        context: &mut Context,
+    ) -> Result<(), SetupError> {
+        self.seat_pads(in_menu, context)
     }
 
     fn click(&mut self, command: Command, _: &mut Context) -> Option<Command> {

@@ -186,7 +186,14 @@ impl MenuPage {
             Command::Seat(seat) => {
                 self.row = Row::Seats;
                 self.column = seat;
-                return selection.cycle_seat(seat);
+                let pad = selection.pad_in(seat);
+                selection.cycle_seat(seat);
+                // A lone pad goes with whichever seat a person has.
+                if let Some(person) = pad.filter(|_| selection.has_party()) {
+                    context.gamepads.seated.remove(person);
+                    selection.set_pads(context.gamepads.seated.len());
+                }
+                return;
             }
             _ => return,
         }
@@ -283,6 +290,10 @@ impl Page for MenuPage {
             Command::Quit => Ok(Transition::Quit),
             _ => Ok(Transition::Stay),
         }
+    }
+
+    fn seats_on_offer(&self, context: &Context) -> usize {
+        *context.selection.current().mode.seats.end()
     }
 
     fn focus_lost(&mut self, _: &mut Context) {

@@ -5,6 +5,7 @@ use crate::{
     Command, Screen,
     context::Context,
     demo::Demo,
+    gamepad::Gamepads,
     input::Role,
     screen::{Board, Button, Card, Hint, MARK, Menu, Overlay},
     selection::{Choice, Group, people, player_label},
@@ -25,8 +26,13 @@ fn seat_label(seat: usize, context: &Context) -> String {
         Player::Person => return t!("menu-you-play").into(),
         computer => return t!("menu-computer-plays", player = player_label(computer)),
     }
+    if let Some(person) = context.selection.pad_in(seat) {
+        let pad = Gamepads::label(context.gamepads.seated[person]);
+        return t!("pad-seat", seat = translate(game.presentation.player_name(seat)), pad);
+    }
+    let has_pads = !context.gamepads.seated.is_empty();
     let who = match people(players).iter().position(|&own| own == seat) {
-        Some(person) if !context.platform.serves(game.controls_in(mode), person) => {
+        Some(person) if has_pads || !context.platform.serves(game.controls_in(mode), person) => {
             t!("menu-keyboard")
         }
         _ => players.get(seat).map_or(t!("menu-nobody"), player_label),

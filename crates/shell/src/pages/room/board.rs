@@ -7,6 +7,10 @@ use super::{
 use crate::{
     Command, Key,
     context::Context,
+    gamepad::{
+        PadRole,
+        hints::{play_hints, role_hint},
+    },
     pages::help,
     play::{self, INPUT_LOCKOUT},
     screen::{Badge, Board, Button, Hint, Overlay, Status},
@@ -106,7 +110,11 @@ impl RoomPage {
         let mut hints = Vec::new();
         let prompt = match self.own_seat() {
             Some(seat) => {
-                if !context.platform.touch {
+                if let Some(brand) = context.gamepads.brand_in_use() {
+                    let settings = &context.settings.gamepad;
+                    hints = vec![play_hints(session.controls(), brand, settings)];
+                    hints[0].push(role_hint(PadRole::Pause, t!("hint-menu"), brand, settings));
+                } else if !context.platform.touch {
                     hints = help::hint_lines(context, game, session.mode, &[seat]);
                     hints[0].push(Hint::new([Key::Escape], t!("hint-menu")));
                 }
