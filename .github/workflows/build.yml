@@ -22,13 +22,13 @@ jobs:
         os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: cargo test --locked
 
   library:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # The baseline is an earlier commit.
           fetch-depth: 0
@@ -38,10 +38,10 @@ jobs:
   page:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup target add wasm32-unknown-unknown
       - run: cargo xtask web target/page
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/page
 
@@ -58,17 +58,17 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   programs:
     if: github.ref_type == 'tag'
     strategy:
       matrix:
-        # A program needs a C library as new as its builder's, so this Ubuntu is an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # A program needs a C library as new as its builder's, so this Ubuntu is the oldest on offer.
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup target add wasm32-unknown-unknown
       - if: runner.os == 'Linux'
         run: cargo xtask package dist
@@ -81,7 +81,7 @@ jobs:
           cargo xtask web "$name/share/coilfire/page"
           mkdir dist
           tar -czf "dist/$name.tar.gz" "$name"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: programs-${{ matrix.os }}
           path: dist
@@ -93,13 +93,13 @@ jobs:
         os: [ubuntu-latest, ubuntu-24.04-arm, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       # One wheel serves every Python from 3.10 on. On Linux it is built in a manylinux container.
       - uses: PyO3/maturin-action@v1
         with:
           args: --locked --manifest-path python/Cargo.toml --out dist
           manylinux: auto
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: programs-wheel-${{ matrix.os }}
           path: dist
@@ -110,7 +110,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: programs-*
           merge-multiple: true
