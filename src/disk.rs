@@ -1,5 +1,6 @@
 //! The player's files on disk, and writing any file atomically.
 
+use crate::retry::patiently;
 use anyhow::{Context, Result};
 use coilfire_shell::store::Store;
 use etcetera::BaseStrategy;
@@ -64,11 +65,11 @@ impl Store for Disk {
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.path(from), self.path(to))
+        patiently(|| fs::rename(self.path(from), self.path(to)))
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        fs::remove_file(self.path(name))
+        patiently(|| fs::remove_file(self.path(name)))
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<String>> {
@@ -154,7 +155,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     partial.as_file_mut().write_all(bytes)?;
     partial.as_file().sync_all()?;
-    partial.persist(path)?;
+    let mut partial = partial.into_temp_path();
+    patiently(|| fs::rename(&partial, path))?;
+    partial.disable_cleanup(true);
     // So that after a power cut no later step, such as dropping a save, is found without this one.
     // Not every system can do it.
     File::open(folder_of(path)).and_then(|folder| folder.sync_all()).ok();

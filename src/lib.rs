@@ -18,6 +18,7 @@ mod output;
 pub mod plugin;
 mod protocol;
 mod replay;
+mod retry;
 mod rules_file;
 mod scores;
 mod seeds;

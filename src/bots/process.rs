@@ -23,7 +23,10 @@ impl Process {
         let (Some(input), Some(output), Some(errors)) = pipes else {
             unreachable!("all three are piped")
         };
-        Ok((Self { child, group }, input, output, errors))
+        let process = Self { child, group };
+        #[cfg(windows)]
+        process.group.admit(&process.child)?;
+        Ok((process, input, output, errors))
     }
 
     /// How it exited, if it does so in time.
@@ -38,7 +41,7 @@ impl Process {
     }
 
     pub fn kill(&mut self) {
-        self.group.kill(&self.child);
+        self.group.kill();
         // What is gone already cannot be killed, and that is as good.
         self.child.kill().ok();
         self.child.wait().ok();
@@ -72,7 +75,7 @@ mod system {
             Ok((group, shell))
         }
 
-        pub fn kill(&self, _first: &Child) {
+        pub fn kill(&mut self) {
             kill_process_group(Pid::from_child(&self.0), Signal::KILL).ok();
         }
     }
@@ -104,22 +107,48 @@ mod system {
 #[cfg(windows)]
 mod system {
     use super::*;
-    use std::os::windows::process::CommandExt;
+    use std::os::windows::{io::AsRawHandle, process::CommandExt};
+    use std::sync::OnceLock;
+    use win32job::{ExtendedLimitInfo, Job};
 
-    /// A tree of processes. Ctrl+C reaches all of them through the console that they share with us.
-    pub struct ProcessGroup;
+    /// Or each bot would open a console of its own, once a window has closed ours.
+    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+
+    /// A job object. Windows ends all that is in it when its handle closes, which happens even if
+    /// we are killed outright.
+    pub struct ProcessGroup(Option<Job>);
 
     impl ProcessGroup {
         pub fn with_shell(command: &str) -> io::Result<(Self, Command)> {
+            join_own_job();
             let mut shell = Command::new("cmd");
-            shell.raw_arg(format!("/D /S /C \"{command}\""));
-            Ok((Self, shell))
+            // For a missing command `cmd` exits with 1, like many a bot, but sets its error level
+            // to 9009. `call` and the caret put off reading that until the command has run.
+            shell.raw_arg(format!("/D /S /C \"{command} & call exit %^errorlevel%\""));
+            shell.creation_flags(CREATE_NO_WINDOW);
+            Ok((Self(Some(new_job()?)), shell))
         }
 
-        pub fn kill(&self, first: &Child) {
-            let id = first.id().to_string();
-            Command::new("taskkill").args(["/F", "/T", "/PID", &id]).output().ok();
+        /// What the shell starts from now on is in the job too.
+        pub fn admit(&self, shell: &Child) -> io::Result<()> {
+            let handle = shell.as_raw_handle() as isize;
+            Ok(self.0.iter().try_for_each(|job| job.assign_process(handle))?)
         }
+
+        pub fn kill(&mut self) {
+            self.0 = None;
+        }
+    }
+
+    fn new_job() -> io::Result<Job> {
+        Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
+    }
+
+    /// A shell runs for a moment before it is in its job. Whatever it starts then is still in this
+    /// one, which all our children inherit and which closes when we end.
+    fn join_own_job() {
+        static OWN: OnceLock<Option<Job>> = OnceLock::new();
+        OWN.get_or_init(|| new_job().ok().filter(|job| job.assign_current_process().is_ok()));
     }
 
     pub fn could_not_start(status: ExitStatus) -> bool {

@@ -19,8 +19,15 @@ pub struct Stop {
 impl Stop {
     pub fn on_signals() -> io::Result<Self> {
         let stop = Self::default();
+        #[cfg(unix)]
         for signal in [SIGINT, SIGTERM] {
             signal_hook::flag::register_usize(signal, stop.signal.clone(), signal as usize)?;
+        }
+        // Windows calls only the latest handler, so this must be the one that the front ends use.
+        #[cfg(windows)]
+        {
+            let signal = stop.signal.clone();
+            coilfire_system::on_end(move || signal.store(SIGINT as usize, Ordering::Relaxed))?;
         }
         Ok(stop)
     }

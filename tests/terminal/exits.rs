@@ -10,7 +10,7 @@ fn assert_restored(terminal: &mut Terminal) {
     let modes = ["1049", "1004", "2004", "1002", "1006"]
         .map(|mode| [format!("?{mode}h"), format!("?{mode}l")]);
     let others =
-        [["?25l", "?25h"], ["?7l", "?7h"], [">15u", "<u"]].map(|pair| pair.map(String::from));
+        [["?25l", "?25h"], ["?7l", "?7h"], [">31u", "<u"]].map(|pair| pair.map(String::from));
     for pair in modes.into_iter().chain(others) {
         let [set, reset] =
             pair.each_ref().map(|code| sent.matches(&format!("\x1b[{code}")).count());

@@ -84,3 +84,15 @@ fn help_shows_the_keys_that_work_in_this_terminal() {
 fn a_lone_escape_pauses() {
     Terminal::board(FIRING_RANGE).play().send("\x1b").see("PAUSED");
 }
+
+#[test]
+fn kitty_is_asked_for_plain_text_only_while_a_field_is_open() {
+    const ENTER: &str = "\x1b[13u";
+    let mut terminal = Terminal::menu();
+    terminal.answer_as_kitty().send([UP, UP, LEFT, LEFT, LEFT, ENTER].concat()).see("Volume");
+    assert!(!terminal.transcript().contains("\x1b[=5u"));
+    terminal.send(ENTER).see("Type up to").send("René ł").see("RENÉ Ł");
+    assert!(terminal.transcript().contains("\x1b[=5u"));
+    terminal.send("\r").see("Volume");
+    assert!(terminal.transcript().contains("\x1b[=31u"));
+}

@@ -1337,3 +1337,6 @@ pad-file-takes-buttons = takes one to four buttons, such as ["A", "RT"]
 pad-file-clash = the gamepad's button { $button } cannot do two things
 
 ## Keyboards and systems
+
+browser-keeps-key = The browser keeps Ctrl+{ $key } for itself
+tap-for-sound = Tap once for sound

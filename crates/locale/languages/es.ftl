@@ -1340,3 +1340,6 @@ pad-file-takes-buttons = admite de uno a cuatro botones, como ["A", "RT"]
 pad-file-clash = el botón { $button } del mando no puede hacer dos cosas
 
 ## Keyboards and systems
+
+browser-keeps-key = El navegador se reserva Ctrl+{ $key }
+tap-for-sound = Toca una vez para activar el sonido

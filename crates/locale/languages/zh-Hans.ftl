@@ -1299,3 +1299,6 @@ pad-file-takes-buttons = 应为一到四个按钮，例如 ["A", "RT"]
 pad-file-clash = 手柄按钮 { $button } 不能同时有两种用途
 
 ## Keyboards and systems
+
+browser-keeps-key = Ctrl+{ $key } 已被浏览器占用
+tap-for-sound = 轻点一下以开启声音

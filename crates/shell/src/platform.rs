@@ -13,6 +13,8 @@ pub struct Platform {
     pub touch: bool,
     /// It cannot end itself, like a page in a browser.
     pub endless: bool,
+    /// It runs on macOS, which keeps F11 and Ctrl with an arrow for itself.
+    pub mac: bool,
 }
 
 impl Platform {
@@ -28,6 +30,7 @@ impl Platform {
     }
 
     pub(crate) fn full_screen_hint(self) -> Option<Hint> {
-        self.full_screen.then(|| Hint::new(["F11"], t!("hint-full-screen")))
+        let keys = if self.mac { "Ctrl+Cmd+F" } else { "F11" };
+        self.full_screen.then(|| Hint::new([keys], t!("hint-full-screen")))
     }
 }

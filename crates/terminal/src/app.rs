@@ -30,9 +30,13 @@ pub struct App<'a> {
     tty: Tty,
 }
 
+fn platform(keyboard: Keyboard) -> Platform {
+    Platform { keyboard, mac: cfg!(target_os = "macos"), ..Platform::default() }
+}
+
 impl<'a> App<'a> {
     pub fn new(shell: &'a mut Shell) -> Result<Self> {
-        shell.set_platform(Platform { keyboard: Keyboard::PressesOnly, ..Platform::default() });
+        shell.set_platform(platform(Keyboard::PressesOnly));
         Ok(Self {
             shell,
             launched: Instant::now(),
@@ -97,9 +101,7 @@ impl<'a> App<'a> {
                 self.tty.suspend()?;
                 self.output.invalidate();
             }
-            Event::Keyboard(keyboard) => {
-                self.shell.set_platform(Platform { keyboard, ..Platform::default() })
-            }
+            Event::Keyboard(keyboard) => self.shell.set_platform(platform(keyboard)),
             Event::Redraw => self.output.invalidate(),
             Event::Key(_) | Event::Text(_) | Event::Quit => {}
         }
@@ -128,6 +130,7 @@ impl<'a> App<'a> {
         if !self.frame.fits {
             self.send(ShellEvent::FocusLost);
         }
+        self.tty.set_typing(self.shell.is_typing())?;
         tty::send(self.output.update(&self.frame.buffer).as_bytes())
     }
 }

@@ -35,7 +35,9 @@ impl Style {
         let term = get("TERM").unwrap_or_default();
         let says_true =
             get("COLORTERM").is_some_and(|value| ["truecolor", "24bit"].contains(&&*value));
-        let colors = if get("NO_COLOR").is_some() || term.starts_with("vt") {
+        // Such as vt100, but not GNOME's vte.
+        let is_dec = term.strip_prefix("vt").is_some_and(|it| it.starts_with(char::is_numeric));
+        let colors = if get("NO_COLOR").is_some() || is_dec && !term.contains("color") {
             Colors::None
         } else if says_true || term.ends_with("direct") || term == "xterm-kitty" || cfg!(windows) {
             Colors::True
@@ -224,6 +226,19 @@ mod tests {
         for enemy in ["Scout", "Armoured", "Hunter", "Marksman", "Raider", "Boss"] {
             assert_ne!(color("tanks", enemy), color("tanks", "Your tank"), "{enemy}");
         }
+    }
+
+    #[test]
+    fn only_decs_own_terminals_are_taken_for_monochrome() {
+        let is_monochrome = |term: &str| {
+            Style::from_variables(|name| (name == "TERM").then(|| term.into())).colors
+                == Colors::None
+        };
+        assert_eq!(["vt100", "vt220"].map(is_monochrome), [true; 2]);
+        assert_eq!(
+            ["vte", "vte-256color", "vte-direct", "vt100-color"].map(is_monochrome),
+            [false; 4]
+        );
     }
 
     #[test]

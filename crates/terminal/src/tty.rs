@@ -8,17 +8,22 @@ use std::{
     thread,
 };
 
-/// The other screen, no cursor, no wrapping; reports of focus, pastes and the mouse; the kitty
-/// keyboard protocol, and the question whether it is on. Nothing waits for the answer.
-const ENTER: &str =
-    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h\x1b[?2004h\x1b[?1002h\x1b[?1006h\x1b[>15u\x1b[?u";
-const LEAVE: &str =
-    "\x1b[<u\x1b[?1006l\x1b[?1002l\x1b[?2004l\x1b[?1004l\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l";
+/// The other screen, no cursor and no wrapping.
+const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE: &str = "\x1b[m\x1b[?7h\x1b[?25h\x1b[?1049l";
+/// Reports of focus, pastes and the mouse; the kitty keyboard protocol, and the question whether it
+/// is on. Nothing waits for the answer.
+#[cfg(unix)]
+const REPORTS_ON: &str = "\x1b[?1004h\x1b[?2004h\x1b[?1002h\x1b[?1006h\x1b[>31u\x1b[?u";
+#[cfg(unix)]
+const REPORTS_OFF: &str = "\x1b[<u\x1b[?1006l\x1b[?1002l\x1b[?2004l\x1b[?1004l";
 
 static IS_RAW: AtomicBool = AtomicBool::new(false);
 
 /// The terminal is ours while this lives.
-pub struct Tty(());
+pub struct Tty {
+    is_typing: bool,
+}
 
 impl Tty {
     pub fn take() -> io::Result<Self> {
@@ -31,13 +36,24 @@ impl Tty {
             }
             previous_hook(info);
         }));
-        let tty = Self(());
+        let tty = Self { is_typing: false };
         enter()?;
         Ok(tty)
     }
 
+    /// While a field is open, text comes as itself and not in kitty's reports of keys. In some
+    /// terminals those lose what dead keys and other alphabets type. Releases are off too, since
+    /// kitty 0.26 would then send that of Enter as a second press.
+    pub fn set_typing(&mut self, is_typing: bool) -> io::Result<()> {
+        if std::mem::replace(&mut self.is_typing, is_typing) == is_typing || cfg!(windows) {
+            return Ok(());
+        }
+        send(if is_typing { b"\x1b[=5u" } else { b"\x1b[=31u" })
+    }
+
     /// Stops the job as Ctrl+Z would, and returns when it goes on.
-    pub fn suspend(&self) -> io::Result<()> {
+    pub fn suspend(&mut self) -> io::Result<()> {
+        self.set_typing(false)?;
         #[cfg(unix)]
         {
             use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
@@ -64,12 +80,30 @@ fn enter() -> io::Result<()> {
     crossterm::ansi_support::supports_ansi();
     terminal::enable_raw_mode()?;
     IS_RAW.store(true, Ordering::Relaxed);
-    send(ENTER.as_bytes())
+    send(ENTER.as_bytes())?;
+    set_reports(true)
+}
+
+#[cfg(unix)]
+fn set_reports(on: bool) -> io::Result<()> {
+    send(if on { REPORTS_ON } else { REPORTS_OFF }.as_bytes())
+}
+
+/// The console has records for these, and would give an answer in escapes as typed keys.
+#[cfg(windows)]
+fn set_reports(on: bool) -> io::Result<()> {
+    use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+    if on {
+        crossterm::execute!(io::stdout(), EnableMouseCapture)
+    } else {
+        crossterm::execute!(io::stdout(), DisableMouseCapture)
+    }
 }
 
 fn restore() {
     if IS_RAW.swap(false, Ordering::Relaxed) {
         // A terminal that is gone needs no restoring.
+        set_reports(false).ok();
         send(LEAVE.as_bytes()).ok();
         terminal::disable_raw_mode().ok();
     }

@@ -25,6 +25,11 @@ export function wakeAudio() {
   }
 }
 
+/** @returns {boolean} Whether the browser has not allowed sound, though there was a gesture. */
+export function isAudioAsleep() {
+  return output !== undefined && output.context.state !== "running";
+}
+
 /**
  * @param {Float32Array} samples A view of the module's memory, which must be copied.
  * @param {number} rate

@@ -1,7 +1,8 @@
 // Keys, the mouse and fingers, handed to the arcade.
 
-import { wakeAudio } from "./audio.js";
+import { isAudioAsleep, wakeAudio } from "./audio.js";
 import { element } from "./dom.js";
+import { askWithoutKeyboard, listenToTyping, makesText } from "./typing.js";
 
 /** @import { Arcade } from "./coilfire.js" */
 /** @import { Display } from "./display.js" */
@@ -11,7 +12,8 @@ const now = () => performance.now();
 const LIFTS = ["pointerup", "pointercancel"];
 /** A wheel's notch is at least this many pixels. A trackpad sends them a few at a time. */
 const NOTCH = 40;
-const MAX_TEXT_LENGTH = 256;
+/** A sound device that may wake has done so by then. */
+const WAKING_MS = 1000;
 /** With Ctrl these are no shortcuts of a browser's, and the player may still be firing. */
 const GAME_KEYS = /^(Control|F2|Enter|Escape| |Arrow.*)$/;
 
@@ -28,23 +30,23 @@ export function listen(arcade, display) {
   };
   addEventListener("keydown", () => setTouch(false), true);
   addEventListener("pointerdown", (event) => setTouch(event.pointerType !== "mouse"), true);
-  for (const gesture of ["keydown", "pointerdown", "pointerup"]) {
+  for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend", "click"]) {
     addEventListener(gesture, wakeAudio, true);
   }
   for (const change of ["keydown", "keyup", "pointerdown", "pointermove", "wheel", ...LIFTS]) {
     addEventListener(change, () => display.refresh());
   }
   listenToKeys(arcade);
-  addEventListener("paste", (event) => {
-    if (!arcade.question() || document.querySelector("dialog[open]")) return;
-    const text = event.clipboardData?.getData("text") ?? "";
-    for (const key of text.slice(0, MAX_TEXT_LENGTH)) arcade.key("", key, true, false, now());
-    display.refresh();
-  });
+  listenToTyping(arcade, display);
+  askForTap(arcade, display);
   listenToCanvas(arcade, display);
   listenToStick(arcade);
   listenToTriggers(arcade);
   listenToBack(arcade, display);
+  // On iOS nothing else keeps a held finger from bringing up the magnifier.
+  for (const part of document.querySelectorAll("#screen, #stick, .trigger")) {
+    part.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+  }
   const pause = element("pause", HTMLButtonElement);
   // Not a click, which a browser leaves out while another finger is on the stick.
   pause.addEventListener("pointerdown", () => arcade.pause(now()));
@@ -69,12 +71,24 @@ function listenToKeys(arcade) {
       if (!event.altKey && arcade.shortcut(event.code, event.key, now())) event.preventDefault();
       return;
     }
+    if (down && makesText(event)) return;
     // Tab is the arcade's, so Shift+Tab is the way to the page's own button.
     if (event.key === "Tab" && event.shiftKey) return;
     if (event.target === more && ["Enter", " "].includes(event.key)) return;
+    // A gamepad may have opened a field, which gets the focus only after this key.
+    if (down && arcade.is_typing() && event.key.length === 1) return;
     if (arcade.key(event.code, event.key, down, event.repeat, now()) && down)
       event.preventDefault();
   };
+  // A page cannot stop Ctrl+W, and on some layouts a steering key is W. It can only ask first.
+  let isCtrlDown = false;
+  /** @param {KeyboardEvent} event */
+  const noteCtrl = (event) => (isCtrlDown = event.ctrlKey);
+  addEventListener("keydown", noteCtrl);
+  addEventListener("keyup", noteCtrl);
+  addEventListener("beforeunload", (event) => {
+    if (isCtrlDown && arcade.is_playing()) event.preventDefault();
+  });
   addEventListener("keydown", handle);
   addEventListener("keyup", handle);
 }
@@ -120,17 +134,17 @@ function listenToCanvas(arcade, display) {
 }
 
 /**
- * A canvas cannot bring up a phone's keyboard, so the browser asks, and the answer is typed in.
+ * iOS allows sound after a tap but not after a swipe, and a game from a link needs only swipes.
  * @param {Arcade} arcade
+ * @param {Display} display
  * @returns {void}
  */
-function askWithoutKeyboard(arcade) {
-  const [question, present] = arcade.question() ?? [];
-  if (question === undefined) return;
-  const answer = prompt(question, present);
-  for (const key of answer ? [...answer.slice(0, MAX_TEXT_LENGTH), "Enter"] : ["Escape"]) {
-    arcade.key("", key, true, false, now());
-  }
+function askForTap(arcade, display) {
+  const ask = () => {
+    if (isAudioAsleep()) arcade.ask_for_tap();
+    display.refresh();
+  };
+  addEventListener("touchend", () => setTimeout(ask, WAKING_MS), { once: true });
 }
 
 /**

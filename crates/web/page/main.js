@@ -14,7 +14,8 @@ async function start() {
   const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
   const handheld = matchMedia("(pointer: coarse)").matches;
   document.body.dataset["touch"] = String(handheld);
-  const arcade = new Arcade(entropy, handheld, [...navigator.languages]);
+  const isMac = navigator.userAgent.includes("Macintosh");
+  const arcade = new Arcade(entropy, handheld, isMac, [...navigator.languages]);
   const display = new Display(arcade, memory);
   listen(arcade, display);
   share(arcade, display);

@@ -35,8 +35,9 @@ async function activate() {
  * @returns {Promise<Response>}
  */
 async function answer(request) {
+  // A module's request has an Origin, which ours lacked, and many hosts say that this matters.
   /** @param {RequestInfo} file */
-  const kept = (file) => caches.match(file, { cacheName: CACHE });
+  const kept = (file) => caches.match(file, { cacheName: CACHE, ignoreVary: true });
   const isPage = ["./", "index.html"].some((name) => {
     return new URL(name, worker.registration.scope).pathname === new URL(request.url).pathname;
   });

@@ -4,14 +4,15 @@ use coilfire_shell::{Key, KeyEvent, Stroke};
 
 /// `code` names the key's place, and `key` what it means. F5, F11 and the like stay the browser's.
 pub fn translate(code: &str, key: &str, down: bool, repeat: bool) -> Option<KeyEvent> {
-    let place = us_letter(code).map(Key::typing);
+    let pad = code.strip_prefix("Numpad").and_then(pad_sign);
+    let place = pad.or_else(|| us_letter(code)).map(Key::typing);
     let meaning = match key {
         "Control" => Key::Ctrl,
         "Escape" => Key::Escape,
         "F1" => Key::F(1),
         "F2" => Key::F(2),
         "Dead" | "Unidentified" => place?,
-        _ => Key::named(key.trim_start_matches("Arrow"))?,
+        _ => Key::named(key.trim_start_matches("Arrow")).or(pad.map(Key::Char))?,
     };
     let stroke = match (down, repeat) {
         (false, _) => Stroke::Release,
@@ -19,6 +20,18 @@ pub fn translate(code: &str, key: &str, down: bool, repeat: bool) -> Option<KeyE
         (true, true) => Stroke::Repeat,
     };
     Some(KeyEvent { position: place.unwrap_or(meaning), meaning, stroke })
+}
+
+/// What this key of the number pad types with NumLock on.
+fn pad_sign(name: &str) -> Option<char> {
+    match name {
+        "Decimal" => Some('.'),
+        "Divide" => Some('/'),
+        "Multiply" => Some('*'),
+        "Subtract" => Some('-'),
+        "Add" => Some('+'),
+        digit => digit.parse().ok(),
+    }
 }
 
 /// What the key in this place types on a US keyboard.
@@ -58,6 +71,20 @@ mod tests {
             translate("ArrowUp", "ArrowUp", false, false),
             Some(KeyEvent::new(Key::Up, Stroke::Release))
         );
+    }
+
+    #[test]
+    fn the_number_pad_has_its_places_with_num_lock_on_or_off() {
+        let [eight, five] = ['8', '5'].map(Key::Char);
+        for (code, key, expected) in [
+            ("Numpad8", "8", (eight, eight)),
+            ("Numpad8", "ArrowUp", (eight, Key::Up)),
+            ("Numpad5", "Clear", (five, five)),
+            ("NumpadEnter", "Enter", (Key::Enter, Key::Enter)),
+        ] {
+            let event = translate(code, key, true, false).unwrap();
+            assert_eq!((event.position, event.meaning), expected);
+        }
     }
 
     #[test]

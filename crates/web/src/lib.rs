@@ -33,13 +33,19 @@ pub struct Arcade {
     picture: Picture,
     fingers: Fingers,
     sounds: sound::Sounds,
+    mac: bool,
 }
 
 #[wasm_bindgen]
 impl Arcade {
     /// On a `handheld`, fingers are the main pointer.
     #[wasm_bindgen(constructor)]
-    pub fn new(entropy: u32, handheld: bool, locales: Vec<String>) -> Result<Self, JsError> {
+    pub fn new(
+        entropy: u32,
+        handheld: bool,
+        mac: bool,
+        locales: Vec<String>,
+    ) -> Result<Self, JsError> {
         coilfire_media::set_fallback_font(language::BrowserFonts);
         let options = Options {
             entropy: entropy.into(),
@@ -55,6 +61,7 @@ impl Arcade {
             picture: Picture::default(),
             fingers: Fingers::default(),
             sounds: Default::default(),
+            mac,
         };
         arcade.picture.handheld = handheld;
         arcade.set_touch(handheld);
@@ -67,16 +74,13 @@ impl Arcade {
 
     /// Says whether the player last used a finger.
     pub fn set_touch(&mut self, touch: bool) {
-        self.shell.set_platform(Platform { touch, endless: true, ..Platform::default() });
+        let mac = self.mac;
+        self.shell.set_platform(Platform { touch, endless: true, mac, ..Platform::default() });
     }
 
     /// Returns whether it is a key that the arcade has any use for.
     pub fn key(&mut self, code: &str, key: &str, down: bool, repeat: bool, now: f64) -> bool {
         let Some(event) = keys::translate(code, key, down, repeat) else { return false };
-        // Only a key that types something has a name of one character.
-        if down && let Ok(letter) = key.parse() {
-            self.send(Event::Text(letter), now);
-        }
         self.send(Event::Key(event), now);
         true
     }
@@ -84,7 +88,29 @@ impl Arcade {
     /// A key was pressed with Ctrl or Command. Returns whether the arcade took it.
     pub fn shortcut(&mut self, code: &str, key: &str, now: f64) -> bool {
         let event = keys::translate(code, key, true, false);
+        // Only the browser can read the clipboard, and it then sends the text.
+        let event = event.filter(|event| event.shortcut_letter() != Some('v'));
         event.is_some_and(|event| self.shell.shortcut(event, time(now)))
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.shell.is_typing()
+    }
+
+    pub fn type_text(&mut self, text: &str, now: f64) {
+        self.shell.type_text(text, time(now));
+    }
+
+    /// An input method has this much of a word.
+    pub fn compose(&mut self, unfinished: &str) {
+        self.shell.compose(unfinished);
+    }
+
+    /// The browser allows no sound until the player taps.
+    pub fn ask_for_tap(&mut self) {
+        if !self.shell.is_muted() && self.shell.notice().is_none() {
+            self.shell.announce(coilfire_locale::t!("tap-for-sound"));
+        }
     }
 
     /// The mouse has moved, with its button up or down.

@@ -1,16 +1,16 @@
 //! The event loop: input goes to the shell, and frames are drawn when they are due.
 
-use crate::{keys, presenter::Presenter};
+use crate::{keys, modifiers::Modifiers, presenter::Presenter, wheel::Wheel};
 use anyhow::Result;
 use coilfire_media::Painter;
 use coilfire_scene::{Vec2, vec2};
-use coilfire_shell::{Command, Event, Key, Shell, Stroke, text};
+use coilfire_shell::{Command, Event, Shell, Stroke, text};
 use coilfire_speaker::Speaker;
 use std::time::{Duration, Instant};
-use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event::{self, KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
-use winit::window::{CursorIcon, Fullscreen, WindowId};
-use winit::{application::ApplicationHandler, keyboard::ModifiersState};
+use winit::window::{CursorIcon, WindowId};
+use winit::{application::ApplicationHandler, keyboard::NamedKey};
 
 pub struct App<'a> {
     shell: &'a mut Shell,
@@ -21,7 +21,9 @@ pub struct App<'a> {
     frame_time: Duration,
     /// When to draw next. With none, only input wakes the program.
     frame_due: Option<Duration>,
-    modifiers: ModifiersState,
+    modifiers: Modifiers,
+    is_typing: bool,
+    wheel: Wheel,
     /// The left mouse button is down.
     dragging: bool,
     /// In points.
@@ -43,7 +45,9 @@ impl<'a> App<'a> {
             launched: Instant::now(),
             frame_time: Duration::ZERO,
             frame_due: None,
-            modifiers: ModifiersState::empty(),
+            modifiers: Modifiers { held: Default::default(), system: std::env::consts::OS },
+            is_typing: false,
+            wheel: Wheel::default(),
             dragging: false,
             pointer: Vec2::default(),
             cursor: Some(CursorIcon::Default),
@@ -76,26 +80,38 @@ impl<'a> App<'a> {
     }
 
     fn key(&mut self, event: &KeyEvent) {
-        let for_the_desktop = self.modifiers.alt_key() || self.modifiers.super_key();
-        if self.modifiers.control_key()
-            && !for_the_desktop
-            && keys::translate(event).is_some_and(|key| self.shell.shortcut(key, self.now()))
-        {
-            return;
-        }
-        if event.state.is_pressed() && !for_the_desktop {
-            for letter in event.text.as_deref().unwrap_or_default().chars() {
-                self.send(Event::Text(letter));
+        let (modifiers, now, key) = (self.modifiers, self.now(), keys::translate(event));
+        if event.state.is_pressed() {
+            // Windows also reports the keys that an input method has taken.
+            if self.shell.is_composing() || event.logical_key == NamedKey::Process {
+                return;
+            }
+            if modifiers.is_shortcut() && key.is_some_and(|key| self.shell.shortcut(key, now)) {
+                return;
+            }
+            if let Some(text) = event.text.as_ref().filter(|_| modifiers.types()) {
+                self.shell.type_text(text, now);
             }
         }
-        let Some(event) = keys::translate(event) else { return };
-        match (event.meaning, event.stroke, &self.presenter) {
-            (_, Stroke::Press | Stroke::Repeat, _) if for_the_desktop => {}
-            (Key::F(11), Stroke::Press, Some(Presenter { window, .. })) => {
-                let windowed = window.fullscreen().is_none();
-                window.set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
+        let Some(key) = key else { return };
+        match (key.stroke, &self.presenter) {
+            (Stroke::Press, Some(presenter))
+                if modifiers.toggles_full_screen(key.command_key()) =>
+            {
+                presenter.toggle_full_screen()
             }
-            _ => self.send(Event::Key(event)),
+            (Stroke::Press | Stroke::Repeat, _) if modifiers.is_for_the_desktop() => {}
+            _ => self.send(Event::Key(key)),
+        }
+    }
+
+    /// An input method gets the keys only while there is a field, or it would take W, A, S and D.
+    fn follow_field(&mut self) {
+        let is_typing = self.shell.is_typing();
+        if let Some(presenter) = self.presenter.as_ref().filter(|_| is_typing != self.is_typing) {
+            presenter.allow_input_method(is_typing);
+            self.shell.compose("");
+            self.is_typing = is_typing;
         }
     }
 
@@ -156,7 +172,10 @@ impl ApplicationHandler for App<'_> {
             }
             Focused(false) | Occluded(true) => self.send(Event::FocusLost),
             Focused(true) => self.send(Event::Wake),
-            ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            ModifiersChanged(modifiers) => self.modifiers.held = modifiers.state(),
+            Ime(event::Ime::Preedit(unfinished, _)) => self.shell.compose(&unfinished),
+            Ime(event::Ime::Commit(text)) => self.shell.type_text(&text, self.now()),
+            Ime(event::Ime::Disabled) => self.shell.compose(""),
             // Synthetic presses are of keys that were down when the window got the focus.
             KeyboardInput { event, is_synthetic: false, .. } => self.key(&event),
             CursorMoved { position, .. } => {
@@ -183,8 +202,9 @@ impl ApplicationHandler for App<'_> {
                     None => self.send(Event::PointerUp),
                 }
             }
-            MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } if lines != 0.0 => {
-                self.send(Event::Scroll { down: lines < 0.0 });
+            MouseWheel { delta, .. } => {
+                let notches = self.wheel.turn(delta, presenter.window.scale_factor());
+                (0..notches.abs()).for_each(|_| self.send(Event::Scroll { down: notches < 0 }));
             }
             _ => return,
         }
@@ -201,6 +221,7 @@ impl ApplicationHandler for App<'_> {
                 }
                 _ => self.draw(),
             }
+            self.follow_field();
             // Counted from when it was due, so that frames stay evenly spaced.
             let next_frame = (due + self.frame_time).max(now);
             let animating = self.shell.is_animating();
@@ -216,6 +237,8 @@ impl ApplicationHandler for App<'_> {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // After Cmd+Q, macOS ends the program as soon as this returns.
+        self.shell.prepare_to_end();
         // The surface must go before the connection that it draws on.
         self.presenter = None;
     }

@@ -5,9 +5,12 @@ use winit::keyboard::{self, KeyCode, NamedKey, PhysicalKey};
 use winit::{event::ElementState, platform::modifier_supplement::KeyEventExtModifierSupplement};
 
 pub fn translate(event: &winit::event::KeyEvent) -> Option<KeyEvent> {
-    let place = us_letter(event.physical_key).map(Key::Char);
-    let meaning = match event.key_without_modifiers() {
-        keyboard::Key::Named(name) => named(name)?,
+    let pad = pad_sign(event.physical_key);
+    let place = pad.or_else(|| us_letter(event.physical_key)).map(Key::Char);
+    // NumLock is a modifier, and decides between the pad's digits and its arrows.
+    let key = if pad.is_some() { event.logical_key.clone() } else { event.key_without_modifiers() };
+    let meaning = match key {
+        keyboard::Key::Named(name) => named(name).or(pad.map(Key::Char))?,
         keyboard::Key::Character(text) => Key::typing(text.chars().next()?),
         keyboard::Key::Dead(_) | keyboard::Key::Unidentified(_) => place?,
     };
@@ -37,6 +40,17 @@ fn named(name: NamedKey) -> Option<Key> {
             Key::F(function_keys.iter().position(|&key| key == name)? as u8 + 1)
         }
     })
+}
+
+/// What this key of the number pad types with NumLock on.
+fn pad_sign(code: PhysicalKey) -> Option<char> {
+    use KeyCode::*;
+    #[rustfmt::skip]
+    const PLACES: [KeyCode; 15] = [
+        Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
+        NumpadDecimal, NumpadDivide, NumpadMultiply, NumpadSubtract, NumpadAdd,
+    ];
+    "0123456789./*-+".chars().nth(PLACES.iter().position(|&place| place == code)?)
 }
 
 /// What the key in this place types on a US keyboard.

@@ -4,8 +4,11 @@
 
 mod app;
 mod keys;
+mod modifiers;
 mod presenter;
+mod retained;
 mod system;
+mod wheel;
 
 pub use system::has_display;
 
@@ -16,9 +19,12 @@ use coilfire_shell::{Platform, Shell};
 /// Shows the shell in a window until the player quits.
 pub fn run(shell: &mut Shell) -> Result<()> {
     let event_loop = system::event_loop()?;
-    #[cfg(unix)]
-    system::end_on_signals(event_loop.create_proxy())?;
-    shell.set_platform(Platform { full_screen: true, ..Platform::default() });
+    let proxy = event_loop.create_proxy();
+    // An orderly end, so that the game is saved. If the loop has ended already, that is as good.
+    coilfire_system::on_end(move || proxy.send_event(()).unwrap_or(()))?;
+    coilfire_system::close_own_console();
+    let mac = cfg!(target_os = "macos");
+    shell.set_platform(Platform { full_screen: true, mac, ..Platform::default() });
     set_fallback_font(SystemFonts::default());
     shell.limit_languages(|language| can_draw(language.name()));
     let mut app = app::App::new(shell);

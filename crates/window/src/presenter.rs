@@ -1,12 +1,16 @@
 //! The window, and getting pixels into it. A GPU presenter would replace only this file.
 
+use crate::retained::Retained;
 use anyhow::{Result, anyhow};
 use coilfire_media::{Canvas, Painter, PixelRect};
 use coilfire_shell::Shell;
 use std::{num::NonZeroU32, rc::Rc, time::Duration};
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
-use winit::window::{Icon, Window};
-use winit::{dpi::LogicalSize, event_loop::ActiveEventLoop};
+use winit::window::{Fullscreen, Icon, Window};
+use winit::{
+    dpi::{LogicalPosition, LogicalSize},
+    event_loop::ActiveEventLoop,
+};
 
 const ICON_SIDE: u32 = 64;
 /// A board of 800 by 600, and the strip under it.
@@ -15,6 +19,7 @@ const USUAL_SIZE: (u32, u32) = (800, 648);
 pub struct Presenter {
     pub window: Rc<Window>,
     surface: softbuffer::Surface<Rc<Window>, Rc<Window>>,
+    retained: Option<Retained>,
 }
 
 fn cannot_draw(error: softbuffer::SoftBufferError) -> anyhow::Error {
@@ -39,7 +44,20 @@ impl Presenter {
         let window = Rc::new(event_loop.create_window(attributes)?);
         let context = softbuffer::Context::new(window.clone()).map_err(cannot_draw)?;
         let surface = softbuffer::Surface::new(&context, window.clone()).map_err(cannot_draw)?;
-        Ok(Self { window, surface })
+        Ok(Self { window, surface, retained: cfg!(target_os = "macos").then(Retained::default) })
+    }
+
+    pub fn toggle_full_screen(&self) {
+        let windowed = self.window.fullscreen().is_none();
+        self.window.set_fullscreen(windowed.then_some(Fullscreen::Borderless(None)));
+    }
+
+    pub fn allow_input_method(&self, is_allowed: bool) {
+        self.window.set_ime_allowed(is_allowed);
+        // Its list of words goes under the field, which is in the middle.
+        let size = self.window.inner_size().to_logical::<f32>(self.window.scale_factor());
+        let field = LogicalPosition::new(size.width / 3.0, size.height / 2.0);
+        self.window.set_ime_cursor_area(field, LogicalSize::new(size.width / 3.0, 32.0));
     }
 
     /// The size to open with next time; none while it is the desktop that sets it.
@@ -74,7 +92,11 @@ impl Presenter {
         self.surface.resize(columns, rows).map_err(cannot_draw)?;
         let mut buffer = self.surface.buffer_mut().map_err(cannot_draw)?;
         let age = buffer.age();
-        let changed = painter.draw(&mut Canvas { pixels: &mut buffer, width, height, age });
+        let mut canvas = Canvas { pixels: &mut buffer, width, height, age };
+        let changed = match &mut self.retained {
+            Some(retained) => retained.draw(painter, &mut canvas),
+            None => painter.draw(&mut canvas),
+        };
         let damage: Vec<_> = changed.into_iter().filter_map(damage).collect();
         self.window.pre_present_notify();
         buffer.present_with_damage(&damage).map_err(cannot_draw)

@@ -50,13 +50,3 @@ fn check_keyboard_libraries() -> Result<()> {
     ensure!(on_wayland() || has_x11(), advice("libxkbcommon-x11", "libxkbcommon-x11-0"));
     Ok(())
 }
-
-/// Turns Ctrl+C and the like into an orderly end, so that the game is saved.
-#[cfg(unix)]
-pub fn end_on_signals(event_loop: winit::event_loop::EventLoopProxy<()>) -> Result<()> {
-    use signal_hook::{consts::*, iterator::Signals};
-    let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP])?;
-    let forward = move || signals.forever().try_for_each(|_| event_loop.send_event(()));
-    std::thread::Builder::new().name("signals".into()).spawn(forward)?;
-    Ok(())
-}

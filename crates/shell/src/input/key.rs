@@ -28,7 +28,7 @@ pub enum Stroke {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyEvent {
-    /// The key that has this place on a US keyboard.
+    /// The key that has this place on a US keyboard. The number pad's keys are its digits and signs.
     pub position: Key,
     /// What the key means in the player's layout.
     pub meaning: Key,
@@ -51,12 +51,20 @@ impl KeyEvent {
         Self { position: key, meaning: key, stroke }
     }
 
-    /// The letter that it presses in a shortcut. In another alphabet, that goes by its place.
-    pub fn shortcut_letter(self) -> Option<char> {
+    /// The key that it is to a screen with fixed keys. Where the layout has no Latin letter, or has
+    /// its digits under Shift, that goes by its place.
+    pub fn command_key(self) -> Key {
         match (self.meaning, self.position) {
-            _ if self.stroke == Stroke::Release => None,
-            (Key::Char(letter), _) if letter.is_ascii() => Some(letter),
-            (_, Key::Char(letter)) => Some(letter),
+            (Key::Char(_), Key::Char('0'..='9')) => self.position,
+            (Key::Char(letter), _) if !letter.is_ascii() => self.position,
+            _ => self.meaning,
+        }
+    }
+
+    /// The letter that it presses in a shortcut.
+    pub fn shortcut_letter(self) -> Option<char> {
+        match self.command_key() {
+            Key::Char(letter) if self.stroke != Stroke::Release => Some(letter),
             _ => None,
         }
     }

@@ -188,9 +188,13 @@ impl Keymap {
         };
         // A layout without Latin letters has no P or M, so there their places count.
         let foreign = matches!(event.meaning, Key::Char(letter) if !letter.is_ascii());
+        // Without NumLock the number pad is arrows too, unless a player has its digits.
+        let is_arrow = matches!(event.meaning, Key::Up | Key::Down | Key::Left | Key::Right);
+        let pad_is_free = || ('0'..='9').all(|digit| find(Key::Char(digit), true).is_none());
         find(event.position, true)
             .or_else(|| find(event.meaning, false))
             .or_else(|| find(event.position, false).filter(|_| foreign))
+            .or_else(|| find(event.meaning, true).filter(|_| is_arrow && pad_is_free()))
     }
 
     pub fn roles(&self) -> impl Iterator<Item = Role> {
@@ -250,6 +254,17 @@ impl Keymap {
             }
         }
         None
+    }
+
+    /// A key that a browser would act on, by closing or leaving the tab, if it were pressed while
+    /// Ctrl is held for the game. Only pairs with `role` in them count.
+    pub fn browser_shortcut(&self, role: Role) -> Option<Key> {
+        let has = |role, key| self.keys(role).contains(&key);
+        let rivals = || self.roles().filter(|&other| other != role && other.meets(role));
+        ['w', 't', 'n', 'q'].map(Key::Char).into_iter().find(|&key| {
+            let pairs = [(key, Key::Ctrl), (Key::Ctrl, key)];
+            pairs.iter().any(|&(own, its)| has(role, own) && rivals().any(|other| has(other, its)))
+        })
     }
 
     /// One name for a set's steering keys, such as `WASD`.

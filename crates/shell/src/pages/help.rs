@@ -50,6 +50,9 @@ fn set_hints(
                 translate(button.short_label),
             ));
         } else if matches!(action, Action::Fire | Action::SuperFire) {
+            // On a Mac, to steer with Ctrl down would switch desktops.
+            let hides_ctrl = context.platform.mac && keys.clone().any(|&key| key != Key::Ctrl);
+            let keys = keys.filter(|&&key| key != Key::Ctrl || !hides_ctrl);
             hints.push(Hint::new(keys, translate(button.label)));
         }
     }

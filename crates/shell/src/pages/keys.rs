@@ -43,6 +43,12 @@ impl KeysPage {
         if let Some(clash) = changed.clash(|roles| roles.iter().any(is_changed)) {
             return Err(clash);
         }
+        if context.platform.endless {
+            let mut moved = changed.roles().filter(is_changed);
+            if let Some(key) = moved.find_map(|role| changed.browser_shortcut(role)) {
+                return Err(coilfire_locale::t!("browser-keeps-key", key));
+            }
+        }
         *keymap = changed;
         if let Some(swap) = swap {
             context.announce(swap);

@@ -109,7 +109,7 @@ impl Page for ViewerPage {
     }
 
     fn key(&mut self, event: KeyEvent, _: &mut Context) -> Option<Command> {
-        match event.meaning {
+        match event.command_key() {
             Key::Left => self.skip(-1),
             Key::Right => self.skip(1),
             Key::Char(step @ (',' | '.')) => {

@@ -7,6 +7,7 @@ mod output;
 mod pointer;
 mod seating;
 mod sharing;
+mod typing;
 
 pub(crate) use pointer::ScreenId;
 
@@ -93,6 +94,8 @@ pub struct Shell {
     /// The pads that the front end is yet to shake.
     rumbles: Vec<PadId>,
     languages: Languages,
+    /// What an input method has not finished yet.
+    composing: String,
     /// Where and when the click was that opened this screen.
     opening_click: Option<(Vec2, Duration)>,
     is_done: bool,
@@ -143,6 +146,7 @@ impl Shell {
             keyboard_cursor: KeyboardCursor::default(),
             rumbles: Vec::new(),
             languages,
+            composing: String::new(),
             opening_click: None,
             is_done: false,
         };
@@ -232,6 +236,10 @@ impl Shell {
         if has_release && !starts && !is_typed {
             self.held.note(event);
         }
+        // While a field is open, an input method or a terminal may keep the releases.
+        if self.is_typing() {
+            self.held = Held::default();
+        }
         if (self.stays_muted, &self.context.selection.seats)
             != (self.stored_last.muted, &self.stored_last.seats)
         {
@@ -279,7 +287,7 @@ impl Shell {
         let command = page.shortcut(letter, context);
         self.run(command);
         self.advance(now);
-        command.is_some()
+        command.is_some() || letter == 'v' && self.paste(now)
     }
 
     fn key(&mut self, event: KeyEvent) {
@@ -389,6 +397,15 @@ impl Shell {
             self.stored_last = last.clone();
             self.context.io.later(move |archive| last.store(archive));
         }
+    }
+
+    /// Saves everything and waits for the disk, for a system that may end the program before
+    /// [`close`](Self::close) can be called.
+    pub fn prepare_to_end(&mut self) {
+        self.close_pages();
+        self.store_selection();
+        self.context.io.retry();
+        self.context.io.flush();
     }
 
     /// Saves everything and waits for the disk. Returns the problems that the player has not seen.

@@ -1,7 +1,7 @@
 //! What a front end shows and plays, and when.
 
 use super::Shell;
-use crate::Screen;
+use crate::{Screen, screen::Prompt};
 use coilfire_core::{Game, controls::Controls};
 use coilfire_net::Link;
 use coilfire_scene::Cue;
@@ -14,6 +14,9 @@ impl Shell {
     pub fn screen(&self) -> Screen<'_> {
         let mut screen = self.top().screen(&self.context);
         self.reword_for_gamepad(&mut screen);
+        if let Screen::Prompt(Prompt { field: Some(text), .. }) = &mut screen {
+            text.push_str(&self.composing);
+        }
         screen
     }
 

@@ -22,6 +22,7 @@ mod keeping;
 mod keyboard;
 mod languages;
 mod latch;
+mod layouts;
 mod level_notes;
 mod machine;
 mod medals;

@@ -1,6 +1,6 @@
 //! A terminal's bytes as events, in the old encodings and in the kitty keyboard protocol.
 
-use super::{Event, repeats::Repeats};
+use super::{Event, codes, repeats::Repeats};
 use coilfire_shell::{Key, KeyEvent, Keyboard, Stroke};
 use ratatui::layout::Position;
 use std::mem;
@@ -9,11 +9,16 @@ use vte::{Params, Parser, Perform};
 
 const ESC: u8 = 0x1b;
 /// An escape with nothing after it for this long is the Esc key.
-const ESCAPE_WAIT: Duration = Duration::from_millis(35);
+const ESCAPE_WAIT: Duration = Duration::from_millis(150);
+/// After this long only the rest of a key's sequence is waited for, which a slow link may hold up.
+/// Anything else is a key of its own, and not one with Alt.
+const ALT_WAIT: Duration = Duration::from_millis(35);
 /// A sequence or a paste that stays unfinished this long is given up, so that keys work again.
 const SEQUENCE_TIMEOUT: Duration = Duration::from_millis(500);
 /// The kitty flags that give releases and a bare Ctrl.
 const FULL_KEYBOARD: u16 = 0b1011;
+/// The kitty flag by which a key comes with the text that it types.
+const REPORTS_TEXT: u16 = 0b10000;
 const SHIFT: u16 = 1;
 const CTRL: u16 = 4;
 const CAPS_LOCK: u16 = 64;
@@ -33,6 +38,7 @@ struct Reader {
     repeats: Repeats,
     read_at: Option<Instant>,
     kitty: bool,
+    reports_text: bool,
     pasting: bool,
     /// The next character names a key of the keypad or an F key.
     after_ss3: bool,
@@ -49,14 +55,16 @@ impl Decoder {
     }
 
     pub fn decode(&mut self, bytes: &[u8], now: Instant) -> Vec<Event> {
-        if self.deadline().is_some_and(|deadline| now >= deadline) {
+        let is_other_key = bytes.first().is_some_and(|byte| !b"[O".contains(byte));
+        let wait = if is_other_key { ALT_WAIT } else { ESCAPE_WAIT };
+        if self.holds_escape && self.reader.read_at.is_some_and(|at| now >= at + wait) {
             self.holds_escape = false;
             self.reader.press(Key::Escape);
         }
         if self.reader.read_at.is_some_and(|at| now > at + SEQUENCE_TIMEOUT) {
             self.parser = Parser::new();
-            let Reader { kitty, events, .. } = mem::take(&mut self.reader);
-            self.reader = Reader { kitty, events, ..Reader::default() };
+            let Reader { kitty, reports_text, events, .. } = mem::take(&mut self.reader);
+            self.reader = Reader { kitty, reports_text, events, ..Reader::default() };
         }
         for &byte in bytes {
             self.reader.read_at = Some(now);
@@ -87,20 +95,32 @@ impl Reader {
         }
     }
 
-    /// A key that came with no word of whether it repeats.
     fn press(&mut self, key: Key) {
-        let stroke = self.read_at.map_or(Stroke::Press, |at| self.repeats.stroke(key, at));
-        self.emit(Event::Key(KeyEvent::new(key, stroke)));
+        self.guess_stroke(codes::press(key));
     }
 
-    fn key(&mut self, meaning: Key, position: Key, shifted: Option<char>, modifiers: &[u16]) {
-        let held = modifiers.first().map_or(0, |held| held.saturating_sub(1));
-        let stroke = match modifiers.get(1) {
-            Some(2) => Stroke::Repeat,
-            Some(3) => Stroke::Release,
-            _ => Stroke::Press,
-        };
-        let event = KeyEvent { position, meaning, stroke };
+    /// A key that came with no word of whether it repeats.
+    fn guess_stroke(&mut self, event: KeyEvent) {
+        let stroke =
+            self.read_at.map_or(Stroke::Press, |at| self.repeats.stroke(event.meaning, at));
+        self.emit(Event::Key(KeyEvent { stroke, ..event }));
+    }
+
+    /// What a kitty report types: the text that it carries, or else a guess from its key.
+    fn type_report(&mut self, keys: &[u16], modifiers: &[u16], text: &[u16]) {
+        let (held, stroke) = read_modifiers(modifiers);
+        let may_guess = text.is_empty() && !self.reports_text && held & (CTRL | ALT_OR_SUPER) == 0;
+        let guess = may_guess.then(|| guess_text(keys, held)).flatten();
+        if stroke != Stroke::Release {
+            for letter in text.iter().filter_map(|&code| codes::character(code)).chain(guess) {
+                self.emit(Event::Text(letter));
+            }
+        }
+    }
+
+    fn key(&mut self, event: KeyEvent, modifiers: &[u16]) {
+        let (held, stroke) = read_modifiers(modifiers);
+        let event = KeyEvent { stroke, ..event };
         let shortcut =
             event.shortcut_letter().filter(|_| held & CTRL != 0 && stroke == Stroke::Press);
         if let Some('s' | 'v' | 'y' | 'z') = shortcut {
@@ -110,33 +130,41 @@ impl Reader {
             self.execute(letter as u8 - b'a' + 1);
         } else if held & ALT_OR_SUPER != 0 && stroke != Stroke::Release {
             // It is meant for the desktop.
-        } else {
-            if let Some(letter) = event.character().filter(|_| held & CTRL == 0) {
-                self.emit(Event::Text(typed(letter, shifted, held)));
-            }
-            if self.kitty {
-                self.emit(Event::Key(event));
-            } else if stroke != Stroke::Release {
-                self.press(meaning);
-            }
+        } else if self.kitty {
+            self.emit(Event::Key(event));
+        } else if stroke != Stroke::Release {
+            self.guess_stroke(event);
         }
     }
 }
 
-/// What a key types, given the modifiers that are `held` and what it has with Shift.
-fn typed(letter: char, shifted: Option<char>, held: u16) -> char {
+/// The modifiers that are held, and what the key did.
+fn read_modifiers(field: &[u16]) -> (u16, Stroke) {
+    let stroke = match field.get(1) {
+        Some(2) => Stroke::Repeat,
+        Some(3) => Stroke::Release,
+        _ => Stroke::Press,
+    };
+    (field.first().map_or(0, |held| held.saturating_sub(1)), stroke)
+}
+
+/// What a key types with the modifiers that are `held`, where the terminal does not say.
+fn guess_text(keys: &[u16], held: u16) -> Option<char> {
+    let letter = codes::kitty_press(keys)?.character();
+    let letter = letter.filter(|_| !codes::is_unlocked_pad(keys[0]))?;
+    let shifted = keys.get(1).and_then(|&code| codes::character(code));
     let capital = letter.to_uppercase().next().unwrap_or(letter);
-    match (held & SHIFT != 0, held & CAPS_LOCK != 0 && letter.is_alphabetic()) {
+    Some(match (held & SHIFT != 0, held & CAPS_LOCK != 0 && letter.is_alphabetic()) {
         (true, false) => shifted.unwrap_or(capital),
         (false, true) => capital,
         _ => letter,
-    }
+    })
 }
 
 impl Perform for Reader {
     fn print(&mut self, letter: char) {
         if mem::take(&mut self.after_ss3) {
-            if let Some(key) = lettered_key(letter) {
+            if let Some(key) = codes::lettered_key(letter) {
                 self.press(key);
             }
         } else if mem::take(&mut self.after_bracket) {
@@ -147,7 +175,10 @@ impl Perform for Reader {
             self.press(Key::Backspace);
         } else if !letter.is_control() && letter != char::REPLACEMENT_CHARACTER {
             self.emit(Event::Text(letter));
-            self.press(Key::typing(letter));
+            // With kitty's protocol this is an input method's text, and no release would follow.
+            if !self.reports_text {
+                self.press(Key::typing(letter));
+            }
         }
     }
 
@@ -181,6 +212,7 @@ impl Perform for Reader {
             ([], 'O', 0) => return self.emit(Event::FocusLost),
             ([b'?'], 'u', flags) => {
                 self.kitty = flags & FULL_KEYBOARD == FULL_KEYBOARD;
+                self.reports_text = self.kitty && flags & REPORTS_TEXT != 0;
                 let keyboard = if self.kitty { Keyboard::Full } else { Keyboard::PressesOnly };
                 return self.events.push(Event::Keyboard(keyboard));
             }
@@ -192,49 +224,21 @@ impl Perform for Reader {
                 let at = Position::new(number(1).saturating_sub(1), number(2).saturating_sub(1));
                 return self.emit(if button == 0 { Event::Click(at) } else { Event::Drag(at) });
             }
-            ([], 'u', code) => kitty_key(code),
-            ([], '~', code @ 11..=15) => Some(Key::F(code as u8 - 10)),
-            ([], '~', code @ 17..=21) => Some(Key::F(code as u8 - 11)),
-            ([], '~', code @ 23..=24) => Some(Key::F(code as u8 - 12)),
+            ([], 'u', _) | ([], '~', 57427) => {
+                self.type_report(field(0), field(1), field(2));
+                codes::kitty_press(field(0))
+            }
+            ([], '~', code @ 11..=15) => Some(codes::press(Key::F(code as u8 - 10))),
+            ([], '~', code @ 17..=21) => Some(codes::press(Key::F(code as u8 - 11))),
+            ([], '~', code @ 23..=24) => Some(codes::press(Key::F(code as u8 - 12))),
             // With R it would be a report of the cursor's position.
-            ([], letter, 0 | 1) if letter != 'R' => lettered_key(letter),
+            ([], letter, 0 | 1) if letter != 'R' => codes::lettered_key(letter).map(codes::press),
             _ => None,
         };
         if let Some(key) = key {
-            let on_us_layout = field(0).get(2).and_then(|&code| kitty_key(code));
-            let shifted = field(0).get(1).and_then(|&code| char::from_u32(code.into()));
-            let shifted = shifted.filter(|letter| !letter.is_control());
-            self.key(key, on_us_layout.unwrap_or(key), shifted, field(1));
+            self.key(key, field(1));
         }
     }
-}
-
-fn lettered_key(letter: char) -> Option<Key> {
-    Some(match letter {
-        'A' => Key::Up,
-        'B' => Key::Down,
-        'C' => Key::Right,
-        'D' => Key::Left,
-        'P'..='S' => Key::F(letter as u8 - b'O'),
-        _ => return None,
-    })
-}
-
-fn kitty_key(code: u16) -> Option<Key> {
-    Some(match code {
-        9 => Key::Tab,
-        13 | 57414 => Key::Enter,
-        27 => Key::Escape,
-        127 => Key::Backspace,
-        57417 => Key::Left,
-        57418 => Key::Right,
-        57419 => Key::Up,
-        57420 => Key::Down,
-        57442 | 57448 => Key::Ctrl,
-        // The rest of Unicode's private use area is keys that no game needs.
-        32..57344 => Key::typing(char::from_u32(code.into()).filter(|it| !it.is_control())?),
-        _ => return None,
-    })
 }
 
 #[cfg(test)]

@@ -45,13 +45,18 @@ fn each_terminals_name_for_a_key_is_understood() {
 #[test]
 fn a_sequence_may_be_split_between_reads() {
     assert_eq!(timed(&[(0, "\x1b"), (10, "["), (200, "D")]), [press(Key::Left)]);
+    for middle in ["[", "O"] {
+        let slow = [(0, "\x1b"), (99, ""), (100, middle), (200, "D")];
+        assert_eq!(timed(&slow), [press(Key::Left)]);
+    }
 }
 
 #[test]
 fn an_escape_is_the_esc_key_only_once_nothing_follows() {
-    assert_eq!(timed(&[(0, "\x1b"), (34, "")]), []);
-    assert_eq!(timed(&[(0, "\x1b"), (35, "")]), [press(Key::Escape)]);
+    assert_eq!(timed(&[(0, "\x1b"), (149, "")]), []);
+    assert_eq!(timed(&[(0, "\x1b"), (150, "")]), [press(Key::Escape)]);
     assert_eq!(timed(&[(0, "\x1b"), (900, "p")]), [Key::Escape, Key::Char('p')].map(press));
+    assert_eq!(timed(&[(0, "\x1b"), (35, "\r")]), [Key::Escape, Key::Enter].map(press));
     assert_eq!(plain("\x1b\x1b[A"), [Key::Escape, Key::Up].map(press));
 }
 
@@ -124,15 +129,50 @@ fn keys_work_again_after_something_that_never_ends() {
     }
 }
 
+fn text(bytes: &str) -> String {
+    let events = Decoder::default().decode(bytes.as_bytes(), Instant::now());
+    let letter = |event| if let Event::Text(letter) = event { Some(letter) } else { None };
+    events.into_iter().filter_map(letter).collect()
+}
+
 #[test]
 fn typed_text_has_its_case_on_both_keyboards() {
-    let text = |bytes: &str| -> String {
-        let events = Decoder::default().decode(bytes.as_bytes(), Instant::now());
-        let letter = |event| if let Event::Text(letter) = event { Some(letter) } else { None };
-        events.into_iter().filter_map(letter).collect()
-    };
     assert_eq!(text("My É!\x1b[A\r"), "My É!");
     // Shift+A, its release, B, Shift+1, C with Caps Lock, and Ctrl+D.
     let keys = "\x1b[97:65;2u\x1b[97:65;2:3u\x1b[98u\x1b[49:33;2u\x1b[99;65u\x1b[100;5u";
     assert_eq!(text(&format!("{KITTY}{keys}")), "Ab!C");
+}
+
+#[test]
+fn text_that_kitty_reports_is_taken_as_it_is() {
+    // A dead key, E with its accent, AltGr+L, AZERTY's Shift+&, and a release.
+    let keys = "\x1b[180::61u\x1b[101;;233u\x1b[108;;322u\x1b[38:49:49;2;49u\x1b[38::49;1:3u";
+    assert_eq!(text(&format!("\x1b[?31u{keys}")), "éł1");
+    // An input method's text in both forms, and a character whose number does not fit.
+    let name = "\x1b[?31u\x1b[0;;23567:26126u민w\x1b[0;;128512u";
+    assert_eq!(text(name), "小明민w");
+    assert_eq!(plain(name), [Event::Keyboard(Keyboard::Full)]);
+}
+
+fn press_at(place: char, meaning: Key) -> Event {
+    Event::Key(KeyEvent { position: Key::Char(place), meaning, stroke: Stroke::Press })
+}
+
+#[test]
+fn the_number_pad_has_its_places_with_num_lock_on_or_off() {
+    let digits = ['8', '4', '5', '0'].map(|digit| press(Key::Char(digit)));
+    let locked = "\x1b[57407;129u\x1b[57403;129u\x1b[57404;129u\x1b[57399;129u";
+    assert_eq!(kitty(locked), digits);
+    let unlocked = "\x1b[57419u\x1b[57417u\x1b[E\x1b[57425u\x1b[57427~";
+    let arrows = [press_at('8', Key::Up), press_at('4', Key::Left)];
+    assert_eq!(kitty(unlocked), [arrows[0], arrows[1], digits[2], digits[3], digits[2]]);
+    assert_eq!(text(&format!("{KITTY}{locked}{unlocked}")), "8450");
+}
+
+#[test]
+fn russian_ukrainian_and_greek_letters_have_their_places() {
+    for letters in ["цфывз", "ЦФІВЗ", "ςασδπ"] {
+        let keys = "wasdp".chars().zip(letters.chars().map(Key::typing));
+        assert_eq!(plain(letters), keys.map(|(at, key)| press_at(at, key)).collect::<Vec<_>>());
+    }
 }

@@ -1,7 +1,13 @@
 //! Keys, clicks and signals as one stream of events.
 
 #[cfg(unix)]
+mod codes;
+#[cfg(any(windows, test))]
+mod console;
+#[cfg(unix)]
 mod escapes;
+#[cfg(unix)]
+mod layouts;
 #[cfg(unix)]
 mod repeats;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -19,7 +25,7 @@ pub enum Event {
     Key(KeyEvent),
     /// A character was typed. It comes before its key.
     Text(char),
-    /// S, Y or Z was pressed with Ctrl.
+    /// S, V, Y or Z was pressed with Ctrl.
     Shortcut(KeyEvent),
     Click(Position),
     /// The pointer has moved with its button down.

@@ -1,94 +1,96 @@
-//! The Windows console's own events, which include key releases.
+//! The Windows console's own records, read on a thread of their own.
+//!
+//! crossterm's reader drops a bare Ctrl, and the place of every key.
 
 use super::Event;
-use coilfire_shell::{Key, KeyEvent, Keyboard, Stroke};
-use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use super::console::{ALT, CTRL, ENHANCED, KeyRecord, Keys};
+use coilfire_shell::Keyboard;
+use crossterm_winapi::{Console, EventFlags, Handle, InputRecord, MouseEvent, ScreenBuffer};
 use ratatui::layout::Position;
-use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
+use std::{io, mem, thread};
 
-pub struct Events {
-    /// The keys that are down. The console reports their repeats as presses.
-    down: Vec<Key>,
-    announced: bool,
-}
+/// Records that may wait their turn. A flood of input cannot grow past them.
+const BACKLOG: usize = 64;
 
-fn typed(event: &event::Event) -> Option<Event> {
-    let event::Event::Key(key) = event else { return None };
-    let KeyCode::Char(letter) = key.code else { return None };
-    let types = key.kind != KeyEventKind::Release && key.modifiers != KeyModifiers::CONTROL;
-    types.then_some(Event::Text(letter))
-}
+pub struct Events(Receiver<Vec<Event>>);
 
 impl Events {
     pub fn listen() -> io::Result<Self> {
-        Ok(Self { down: Vec::new(), announced: false })
+        let (sender, events) = mpsc::sync_channel(BACKLOG);
+        let end_sender = sender.clone();
+        coilfire_system::on_end(move || drop(end_sender.send(vec![Event::Quit])))?;
+        let console = Console::from(Handle::current_in_handle()?);
+        thread::Builder::new().name("keys".into()).spawn(move || {
+            sender.send(vec![Event::Keyboard(Keyboard::Full)])?;
+            let mut reader = Reader::default();
+            while let Ok(record) = console.read_single_input_event() {
+                let events = reader.translate(record);
+                if !events.is_empty() {
+                    sender.send(events)?;
+                }
+            }
+            sender.send(vec![Event::Quit])
+        })?;
+        Ok(Self(events))
     }
 
     /// Waits for events, but not past `until`.
     pub fn wait(&mut self, until: Option<Instant>) -> Vec<Event> {
-        if !std::mem::replace(&mut self.announced, true) {
-            return vec![Event::Keyboard(Keyboard::Full)];
+        let timeout = until.map(|at| at.saturating_duration_since(Instant::now()));
+        match self.0.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
+            Ok(events) => events,
+            Err(RecvTimeoutError::Timeout) => Vec::new(),
+            Err(RecvTimeoutError::Disconnected) => vec![Event::Quit],
         }
-        let timeout = until.map_or(Duration::from_secs(3600), |until| {
-            until.saturating_duration_since(Instant::now())
-        });
-        match event::poll(timeout).and_then(|ready| ready.then(event::read).transpose()) {
-            Ok(None) => Vec::new(),
-            Ok(Some(event)) => typed(&event).into_iter().chain(self.translate(event)).collect(),
-            Err(_) => vec![Event::Quit],
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    keys: Keys,
+    /// The left mouse button is down.
+    dragging: bool,
+}
+
+impl Reader {
+    fn translate(&mut self, record: InputRecord) -> Vec<Event> {
+        match record {
+            InputRecord::KeyEvent(key) => {
+                let held = [ALT, CTRL, ENHANCED].into_iter();
+                self.keys.translate(KeyRecord {
+                    is_down: key.key_down,
+                    virtual_key: key.virtual_key_code,
+                    scan_code: key.virtual_scan_code,
+                    unit: key.u_char,
+                    control_keys: held.filter(|&bits| key.control_key_state.has_state(bits)).sum(),
+                })
+            }
+            InputRecord::MouseEvent(mouse) => self.mouse(mouse).into_iter().collect(),
+            InputRecord::FocusEvent(focus) if !focus.set_focus => {
+                self.keys.release_all();
+                vec![Event::FocusLost]
+            }
+            InputRecord::WindowBufferSizeEvent(_) => vec![Event::Redraw],
+            _ => Vec::new(),
         }
     }
 
-    fn translate(&mut self, event: event::Event) -> Option<Event> {
-        match event {
-            event::Event::Key(key) => self.key(key),
-            event::Event::Mouse(mouse) => {
-                let at = Position::new(mouse.column, mouse.row);
-                match mouse.kind {
-                    MouseEventKind::Down(MouseButton::Left) => Some(Event::Click(at)),
-                    MouseEventKind::Drag(MouseButton::Left) => Some(Event::Drag(at)),
-                    MouseEventKind::Up(MouseButton::Left) => Some(Event::PointerUp),
-                    _ => None,
-                }
-            }
-            event::Event::FocusLost => {
-                self.down.clear();
-                Some(Event::FocusLost)
-            }
-            event::Event::Resize(..) => Some(Event::Redraw),
-            _ => None,
+    fn mouse(&mut self, mouse: MouseEvent) -> Option<Event> {
+        let buttons = mouse.button_state;
+        if mouse.event_flags == EventFlags::MouseWheeled {
+            return Some(Event::Scroll { down: buttons.scroll_down() });
         }
-    }
-
-    fn key(&mut self, event: event::KeyEvent) -> Option<Event> {
-        let key = match event.code {
-            KeyCode::Char('c') if event.modifiers.contains(KeyModifiers::CONTROL) => {
-                return Some(Event::Quit);
-            }
-            KeyCode::Char(letter) => Key::typing(letter),
-            KeyCode::F(number) => Key::F(number),
-            KeyCode::Up => Key::Up,
-            KeyCode::Down => Key::Down,
-            KeyCode::Left => Key::Left,
-            KeyCode::Right => Key::Right,
-            KeyCode::Enter => Key::Enter,
-            KeyCode::Esc => Key::Escape,
-            KeyCode::Tab => Key::Tab,
-            KeyCode::Backspace => Key::Backspace,
-            _ => return None,
-        };
-        let was_down = self.down.contains(&key);
-        self.down.retain(|&down| down != key);
-        let stroke = match event.kind {
-            KeyEventKind::Release => Stroke::Release,
-            _ if was_down => Stroke::Repeat,
-            _ => Stroke::Press,
-        };
-        self.down.extend((stroke != Stroke::Release).then_some(key));
-        let key = KeyEvent::new(key, stroke);
-        let is_shortcut = event.modifiers == KeyModifiers::CONTROL
-            && matches!(key.shortcut_letter(), Some('s' | 'y' | 'z'));
-        Some(if is_shortcut { Event::Shortcut(key) } else { Event::Key(key) })
+        // A row is counted from the top of the scrollback.
+        let top = ScreenBuffer::current().ok()?.info().ok()?.terminal_window().top;
+        let (x, y) = (mouse.mouse_position.x, mouse.mouse_position.y.saturating_sub(top));
+        let at = Position::new(x.max(0) as u16, y.max(0) as u16);
+        match (mem::replace(&mut self.dragging, buttons.left_button()), self.dragging) {
+            (false, true) => Some(Event::Click(at)),
+            (true, true) => Some(Event::Drag(at)),
+            (true, false) => Some(Event::PointerUp),
+            (false, false) => None,
+        }
     }
 }

@@ -2,7 +2,7 @@ use super::widgets::{Frame, centred, heading, hints, muted, row, wrap_buttons, w
 use coilfire_core::Point;
 use coilfire_locale::columns;
 use coilfire_scene::{TextScreen, palette::*};
-use coilfire_shell::screen::{Button, Card, Menu, Today};
+use coilfire_shell::screen::{Card, Menu, Today};
 use ratatui::{
     layout::{Constraint::*, Layout, Rect},
     text::Line,
@@ -124,7 +124,7 @@ fn draw_card(frame: &mut Frame, card: &Card, area: Rect, text_height: u16) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use coilfire_shell::Command;
+    use coilfire_shell::{Command, screen::Button};
     use ratatui::buffer::Buffer;
 
     fn menu(games: usize, seats: usize) -> Menu<'static> {

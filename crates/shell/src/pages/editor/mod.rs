@@ -95,7 +95,7 @@ impl EditorPage {
         let (tools, draft) = (&mut self.tools, &mut self.document.draft);
         let arrow = ARROWS.iter().position(|&key| key == event.meaning);
         let (brush, brushes) = (tools.brush, draft.brushes().len());
-        match event.meaning {
+        match event.command_key() {
             _ if arrow.is_some() => {
                 tools.move_to(tools.cursor + Direction::STRAIGHT[arrow?].step(), draft);
                 tools.centre = tools.cursor;

@@ -217,7 +217,7 @@ impl Page for LevelsPage {
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
         let (column, last) = (self.focus % GALLERY_COLUMNS, self.tiles.len().saturating_sub(1));
         let turned = |step| cycled(self.sheet, step, self.sheets.len());
-        match event.meaning {
+        match event.command_key() {
             Key::Left if column == 0 => {
                 self.show(turned(-1), self.focus + GALLERY_COLUMNS - 1, context)
             }

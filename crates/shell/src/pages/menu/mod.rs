@@ -214,7 +214,7 @@ impl Page for MenuPage {
     }
 
     fn key(&mut self, event: KeyEvent, context: &mut Context) -> Option<Command> {
-        match (event.meaning, arrow_step(event.meaning)) {
+        match (event.command_key(), arrow_step(event.meaning)) {
             (Key::Left | Key::Right, Some(step)) => {
                 if let Some(command) = self.step_along(step, context) {
                     return Some(command);
