@@ -8,6 +8,7 @@ mod package;
 mod rig;
 mod screenshots;
 mod web;
+mod wine;
 
 use anyhow::Result;
 use clap::{Args, Parser};
@@ -18,6 +19,8 @@ use std::path::{self, PathBuf};
 enum Task {
     /// Drive the real program on displays and sound servers of its own (Linux)
     E2e(Selection),
+    /// Build for Windows with mingw, and play that program under Wine (Debian)
+    Wine(Selection),
     /// Measure speed and memory, and print each figure beside its target (Linux)
     Bench(Selection),
     /// Measure Coilfire beside Debian's nsnake, gnome-nibbles and btanks (Linux)
@@ -67,7 +70,7 @@ struct Selection {
 
 #[derive(Args)]
 struct BinaryArgs {
-    /// The program to run, in place of a fresh build in the dist profile
+    /// The program to run, in place of a fresh build
     #[arg(long, value_name = "FILE")]
     binary: Option<PathBuf>,
 }
@@ -84,6 +87,7 @@ impl BinaryArgs {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::E2e(selection) => e2e::run(&selection),
+        Task::Wine(selection) => wine::run(&selection),
         // Some figures are measured in this process, so it must be optimised too.
         Task::Bench(_) if cfg!(debug_assertions) => cargo::rerun_in_dist(),
         Task::Bench(selection) => bench::run(&selection),

@@ -55,6 +55,8 @@ for (const path of ["", "some/deep/path/"]) {
     profile.on("request", (request) => asked.push(request.url()));
     const first = await openTab(t, profile, site.url);
     await keptForOffline(first);
+    // It makes a cache tell a module's request from the worker's own.
+    assert.equal((await fetch(site.url)).headers.get("Vary"), "Origin");
     await first.devtools.send("Network.clearBrowserCache");
     await first.page.close();
     await site.stop();

@@ -27,5 +27,8 @@ test("a wide letter is drawn by the browser", async (t) => {
     const { drawLetter } = await import(new URL("letters.js", document.scripts[0]?.src).href);
     return [..."一蛇"].map((it) => drawLetter(it, 40, 35, false).filter((ink) => ink > 128).length);
   });
-  assert.ok(one && snake && snake > 2 * one, `${one} and ${snake} pixels; is there a Chinese font?`);
+  assert.ok(
+    one && snake && snake > 2 * one,
+    `${one} and ${snake} pixels; is there a Chinese font?`,
+  );
 });

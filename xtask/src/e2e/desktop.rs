@@ -36,13 +36,6 @@ fn expect_board(window: &Window, (width, height): (u32, u32)) -> Result<()> {
     })
 }
 
-pub fn start_window_manager(display: &Xvfb) -> Result<Process> {
-    let ready = display.sandbox.home().join("managed");
-    let openbox = Process::spawn(display.command("openbox", "--startup").arg("touch managed"))?;
-    wait_until("Openbox", || Ok(ready.exists()))?;
-    Ok(openbox)
-}
-
 fn losing_the_focus_pauses(display: &Xvfb) -> Result<()> {
     let mut window = Window::play_quiet_tanks(display)?;
     let connection = &display.connection;
@@ -74,7 +67,7 @@ fn a_window_that_was_hidden_is_drawn_again(display: &Xvfb) -> Result<()> {
 }
 
 fn f11_goes_to_full_screen_and_back(display: &Xvfb) -> Result<()> {
-    let _manager = start_window_manager(display)?;
+    let _manager = display.start_window_manager()?;
     let window = Window::open(display, WAITING_BOARD)?;
     for size in [Xvfb::SIZE, (800, 648)] {
         window.press("F11")?;
@@ -84,7 +77,7 @@ fn f11_goes_to_full_screen_and_back(display: &Xvfb) -> Result<()> {
 }
 
 fn closing_the_window_ends_the_program(display: &Xvfb) -> Result<()> {
-    let _manager = start_window_manager(display)?;
+    let _manager = display.start_window_manager()?;
     let mut window = Window::play_quiet_tanks(display)?;
     window.close()?;
     window.process.expect_success()

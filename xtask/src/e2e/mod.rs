@@ -16,6 +16,7 @@ macro_rules! cases {
 }
 
 mod desktop;
+mod layouts;
 mod persistence;
 mod play;
 mod sound;
@@ -24,6 +25,7 @@ mod wayland;
 const GROUPS: &[(&str, &[Case])] = &[
     ("play", play::CASES),
     ("desktop", desktop::CASES),
+    ("layouts", layouts::CASES),
     ("persistence", persistence::CASES),
     ("sound", sound::CASES),
     ("wayland", wayland::CASES),

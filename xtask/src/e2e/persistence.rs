@@ -1,6 +1,5 @@
 //! What a window leaves for the next launch.
 
-use super::desktop::start_window_manager;
 use crate::rig::{QUIET_TANKS, Window, Xvfb, wait_until};
 use anyhow::Result;
 
@@ -8,7 +7,7 @@ cases![a_closed_window_comes_back_at_its_size_and_continues_its_game];
 
 fn a_closed_window_comes_back_at_its_size_and_continues_its_game(display: &Xvfb) -> Result<()> {
     const SIZE: [u32; 2] = [1000, 700];
-    let _manager = start_window_manager(display)?;
+    let _manager = display.start_window_manager()?;
     let mut first = Window::open(display, QUIET_TANKS)?;
     display.xdotool(&format!("windowsize {} {} {}", first.id, SIZE[0], SIZE[1]))?;
     wait_until("the new size", || Ok(first.area()?[2..] == SIZE))?;

@@ -52,6 +52,22 @@ impl<'a> Window<'a> {
         self.display.xdotool(&format!("key {keys}")).map(drop)
     }
 
+    /// From the menu, whose last row ends with Settings, Help and Quit.
+    pub fn open_settings(&mut self) -> Result<()> {
+        self.press_for("Up Up Left Left Left Return", "Settings")
+    }
+
+    /// From Settings, types `keys` as the player's name, and waits until `name` is stored.
+    pub fn type_name(&mut self, keys: &str, name: &str) -> Result<()> {
+        self.press_for("Return", "Name")?;
+        self.press(keys)?;
+        self.press_for("Return", "Settings")?;
+        let file = self.display.sandbox.home().join("coilfire/settings.toml");
+        let read = || std::fs::read_to_string(&file).unwrap_or_default();
+        let stored = wait_until(name, || Ok(read().contains(&format!("name = \"{name}\""))));
+        stored.with_context(|| format!("{:?}", read().lines().find(|it| it.starts_with("name"))))
+    }
+
     pub fn click(&self, x: u32, y: u32) -> Result<()> {
         self.display.xdotool(&format!("mousemove --window {} {x} {y} click 1", self.id)).map(drop)
     }

@@ -50,6 +50,13 @@ impl<'a> Xvfb<'a> {
         command
     }
 
+    pub fn start_window_manager(&self) -> Result<Process> {
+        let ready = self.sandbox.home().join("managed");
+        let openbox = Process::spawn(self.command("openbox", "--startup").arg("touch managed"))?;
+        wait_until("Openbox", || Ok(ready.exists()))?;
+        Ok(openbox)
+    }
+
     pub fn xdotool(&self, args: &str) -> Result<String> {
         Process::run(&mut self.command("xdotool", args))
     }

@@ -42,7 +42,9 @@ fn respond(folder: &Path, mut stream: &TcpStream) -> io::Result<()> {
         None => ("404 Not Found", ("text/plain", b"Not found".into())),
     };
     let headers = format!("Content-Type: {mime_type}\r\nContent-Length: {}", body.len());
-    let head = format!("HTTP/1.1 {status}\r\n{headers}\r\nConnection: close\r\n\r\n");
+    // Many hosts send this `Vary`, and the page must work offline all the same.
+    let head =
+        format!("HTTP/1.1 {status}\r\n{headers}\r\nVary: Origin\r\nConnection: close\r\n\r\n");
     stream.write_all(&[head.as_bytes(), &body].concat())
 }
 

@@ -106,6 +106,14 @@ export async function scorers(tab) {
 }
 
 /**
+ * @param {Tab} tab
+ * @returns {Promise<string | undefined>} What the open field shows.
+ */
+export async function fieldText(tab) {
+  return (await tab.arcade()).evaluate((arcade) => arcade.question()?.[1]);
+}
+
+/**
  * @param {string} name
  * @returns {string} A level of Snake with two walls.
  */
