@@ -1,6 +1,7 @@
 """What any kind of environment can do with its boards: copy them, and save them as replays."""
 
 import os
+import uuid
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -31,4 +32,13 @@ def save_replay(board: _native.Env, path: str | os.PathLike[str], name: str) -> 
     of_type("name", name, str)
     if len(name) > MAX_NAME_LENGTH:
         raise ValueError(f"a name has at most {MAX_NAME_LENGTH} characters")
-    Path(path).write_bytes(board.replay(name))
+    content, target = board.replay(name), Path(path)
+    # Renamed into place, so that a failed write leaves an earlier file whole.
+    partial = target.with_name(f".{target.name}.{uuid.uuid4().hex}")
+    try:
+        partial.write_bytes(content)
+        partial.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(target)) from None
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,5 +1,7 @@
 """Bad input raises an exception that names the cause."""
 
+import resource
+
 import numpy as np
 import pytest
 from conftest import make, make_vec
@@ -139,3 +141,17 @@ def test_a_state_of_another_game():
         make().observe(tanks.game_state())
     with pytest.raises(ValueError, match="pixels cannot be made from a state"):
         make("tanks", observation="pixels").observe(tanks.game_state())
+
+
+def test_a_failed_save_leaves_the_earlier_file(tmp_path):
+    env, path = make(), tmp_path / "best.replay"
+    env.reset()
+    env.save_replay(path)
+    earlier, limits = path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+    try:
+        with pytest.raises(OSError, match="too large.*best.replay"):
+            env.save_replay(path)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert [(it, it.read_bytes()) for it in tmp_path.iterdir()] == [(path, earlier)]

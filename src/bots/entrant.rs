@@ -39,12 +39,19 @@ impl Entrant {
         self.name.as_deref().unwrap_or(kind)
     }
 
-    /// Its own name, or that of the last file in its command: `ada` for `python3 bots/ada.py`.
+    /// Its own name, or that of the last file in its command: `ada` for `python3 bots/ada.py`,
+    /// and also for `python3 ada/bot.py`.
     pub fn telling_name(&self) -> &str {
         let words = self.bot.command().unwrap_or_default().split_whitespace();
         let files = words.filter(|word| word.contains(['.', '/']) && !word.contains('>'));
-        let stems = files.filter_map(|file| Path::new(file).file_stem()?.to_str());
+        let stems = files.filter_map(|file| telling_stem(Path::new(file)));
         let stem = stems.rev().find(|stem| is_name(stem) && stem.starts_with(char::is_alphabetic));
         stem.filter(|_| self.name.is_none()).unwrap_or(self.plain_name())
     }
+}
+
+fn telling_stem(file: &Path) -> Option<&str> {
+    let stem = file.file_stem()?.to_str()?;
+    let folder = file.parent().and_then(|folder| folder.file_name()?.to_str());
+    Some(folder.filter(|_| ["bot", "main"].contains(&stem)).unwrap_or(stem))
 }

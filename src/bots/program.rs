@@ -148,10 +148,12 @@ impl Program {
 
     fn timeout(&self) -> Fault {
         let late = format!("timed out after {} ms", self.allowed().as_millis());
+        let advice = if self.has_answered { "" } else { " (a slow starter needs --start-ms)" };
         if self.input.upgrade().is_some_and(|input| process::unread_bytes(&input) > 0) {
-            return Fault::new(Reason::NotReading, &format!("{late} without reading its input"));
+            let message = format!("{late} without reading its input{advice}");
+            return Fault::new(Reason::NotReading, &message);
         }
-        Fault::new(Reason::Timeout, &format!("{late}; does it flush each line?"))
+        Fault::new(Reason::Timeout, &format!("{late}; does it flush each line?{advice}"))
     }
 }
 

@@ -164,7 +164,7 @@ fn a_game_at_the_tick_limit_goes_to_the_leader() {
     for game in list(&results["games"]) {
         let replay = game["replay"].as_str().unwrap();
         let last = sandbox.run(&format!("replay {replay} --verify"), "").last_state();
-        let standing = |seat: usize| ["lives", "score"].map(|it| last["snakes"][seat][it].as_u64());
+        let standing = |seat: usize| ["score", "lives"].map(|it| last["snakes"][seat][it].as_u64());
         assert_eq!(game["ending"], "tick-limit");
         for seat in 0..2 {
             let is_behind = standing(seat) < standing(1 - seat);

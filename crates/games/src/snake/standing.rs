@@ -10,6 +10,8 @@ pub fn standing(game: &SnakeGame, player: usize) -> Standing {
     match game.snakes.get(player) {
         // A brawl goes to the most points, however many rounds another has won.
         Some(snake) if game.brawl.is_some() => [snake.score, snake.wins, snake.lives],
+        // Or a snake that only circles would lead one that has lost a life on its way to the goal.
+        Some(snake) if game.rules.goal_score > 0 => [snake.wins, snake.score, snake.lives],
         Some(snake) => [snake.wins, snake.lives, snake.score],
         None => Standing::default(),
     }

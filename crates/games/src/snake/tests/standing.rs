@@ -28,12 +28,12 @@ fn the_other_snake_is_beaten_when_one_reaches_the_goal() {
 }
 
 #[test]
-fn rounds_count_before_lives_and_lives_before_the_score_but_a_brawl_goes_by_points() {
+fn a_duel_and_a_brawl_go_by_points_and_a_party_by_rounds() {
     let mut game = start(snake("duel"));
-    edit(&mut game, 0).score = 200;
-    assert!(game.standing(0) > game.standing(1));
     edit(&mut game, 0).lives -= 1;
     assert!(game.standing(0) < game.standing(1));
+    edit(&mut game, 0).score = 200;
+    assert!(game.standing(0) > game.standing(1));
     for (mode, leader) in [("party", 1), ("brawl", 0)] {
         let mut game = start(snake(mode));
         edit(&mut game, 0).score = 200;
