@@ -1,6 +1,8 @@
 //! The event loop: input goes to the shell, and frames are drawn when they are due.
 
-use crate::{keys, modifiers::Modifiers, presenter::Presenter, wheel::Wheel};
+use crate::{
+    UserEvent, gamepads::Gamepads, keys, modifiers::Modifiers, presenter::Presenter, wheel::Wheel,
+};
 use anyhow::Result;
 use coilfire_media::Painter;
 use coilfire_scene::{Vec2, vec2};
@@ -16,6 +18,7 @@ pub struct App<'a> {
     shell: &'a mut Shell,
     painter: Painter,
     speaker: Speaker,
+    gamepads: Gamepads,
     presenter: Option<Presenter>,
     launched: Instant,
     frame_time: Duration,
@@ -41,6 +44,7 @@ impl<'a> App<'a> {
             shell,
             painter: Painter::default(),
             speaker: Speaker::default(),
+            gamepads: Gamepads::default(),
             presenter: None,
             launched: Instant::now(),
             frame_time: Duration::ZERO,
@@ -138,7 +142,7 @@ impl<'a> App<'a> {
     }
 }
 
-impl ApplicationHandler for App<'_> {
+impl ApplicationHandler<UserEvent> for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         match Presenter::open(event_loop, self.shell) {
             Ok(presenter) => {
@@ -149,9 +153,11 @@ impl ApplicationHandler for App<'_> {
         }
     }
 
-    /// The only event of our own is a signal to end.
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {
-        event_loop.exit();
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, event: UserEvent) {
+        let UserEvent::Gamepad(report) = event else { return event_loop.exit() };
+        let has_focus = self.presenter.as_ref().is_some_and(|it| it.window.has_focus());
+        self.gamepads.receive(report, has_focus, self.shell, self.launched.elapsed());
+        self.want_frame();
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
@@ -229,6 +235,7 @@ impl ApplicationHandler for App<'_> {
                 self.shell.next_wake().map(|at| if animating { next_frame } else { at });
         }
         self.speaker.update(self.shell);
+        self.gamepads.rumble(self.shell);
         if self.shell.is_done() || self.failure.is_some() {
             event_loop.exit();
         }

@@ -1,5 +1,6 @@
 //! Finds the display, and says in one line what to do when something is missing.
 
+use crate::UserEvent;
 use anyhow::{Result, anyhow, ensure};
 use std::env;
 use winit::event_loop::EventLoop;
@@ -17,12 +18,12 @@ pub fn has_display() -> bool {
     cfg!(any(windows, target_os = "macos")) || on_wayland() || is_set("DISPLAY")
 }
 
-pub fn event_loop() -> Result<EventLoop<()>> {
+pub fn event_loop() -> Result<EventLoop<UserEvent>> {
     let advice = "run it from a desktop (DISPLAY or WAYLAND_DISPLAY), or use `coilfire sim`";
     ensure!(has_display(), "no display: {advice}");
     #[cfg(target_os = "linux")]
     check_keyboard_libraries()?;
-    EventLoop::new().map_err(|error| {
+    EventLoop::with_user_event().build().map_err(|error| {
         let error = error.to_string();
         // winit puts its own source file and line before the cause.
         let cause = error.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
