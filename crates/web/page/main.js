@@ -1,6 +1,7 @@
 import init, { Arcade } from "./coilfire.js";
 import { Display } from "./display.js";
 import { causeOf, element } from "./dom.js";
+import { listenToGamepads } from "./gamepads.js";
 import { listen } from "./input.js";
 import { sockets } from "./network.js";
 import { share } from "./sharing.js";
@@ -18,6 +19,7 @@ async function start() {
   const arcade = new Arcade(entropy, handheld, isMac, [...navigator.languages]);
   const display = new Display(arcade, memory);
   listen(arcade, display);
+  listenToGamepads(arcade, display);
   share(arcade, display);
   followAttention(arcade, display);
   status.hidden = true;

@@ -4,6 +4,7 @@
 
 mod clock;
 mod files;
+mod gamepads;
 mod keys;
 mod language;
 mod network;
@@ -74,8 +75,13 @@ impl Arcade {
 
     /// Says whether the player last used a finger.
     pub fn set_touch(&mut self, touch: bool) {
-        let mac = self.mac;
-        self.shell.set_platform(Platform { touch, endless: true, mac, ..Platform::default() });
+        self.shell.set_platform(Platform {
+            touch,
+            endless: true,
+            gamepads: true,
+            mac: self.mac,
+            ..Platform::default()
+        });
     }
 
     /// Returns whether it is a key that the arcade has any use for.
