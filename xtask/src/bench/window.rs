@@ -1,7 +1,7 @@
 //! The real program under Xvfb, measured from outside.
 
 use super::figure::{Figure, sample};
-use crate::rig::{Pulse, Sandbox, Window, Xvfb, usage, wait_until};
+use crate::rig::{Gamepad, Pulse, QUIET_TANKS, Sandbox, Umockdev, Window, Xvfb, usage, wait_until};
 use anyhow::{Result, ensure};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -23,7 +23,12 @@ pub fn measure(sandbox: &Sandbox) -> Result<Vec<Figure>> {
     let display = Xvfb::start(sandbox)?;
     let _pulse = Pulse::start(sandbox)?;
     // The second needs the menu as a new player finds it, before any game is remembered.
-    let groups = [first_frame(&display)?, playing_and_paused(&display)?, key_to_screen(&display)?];
+    let groups = [
+        first_frame(&display)?,
+        playing_and_paused(&display)?,
+        key_to_screen(&display)?,
+        with_a_gamepad(&display)?,
+    ];
     Ok(groups.into_iter().flatten().collect())
 }
 
@@ -79,6 +84,17 @@ fn playing_and_paused(display: &Xvfb) -> Result<Vec<Figure>> {
         Figure::new("Share of a core while paused", paused, "%").at_most(0.5),
         Figure::new("Drawn while paused", drawn as f64, "areas").at_most(0.0),
     ])
+}
+
+fn with_a_gamepad(display: &Xvfb) -> Result<Vec<Figure>> {
+    let devices = Umockdev::start(display.sandbox)?;
+    let mut pad = devices.plug_in(0)?;
+    let mut window = devices.open_window(display, &format!("{QUIET_TANKS} --mute"))?;
+    pad.press_for(Gamepad::A, &mut window, "Tank War")?;
+    pad.press_for(Gamepad::START, &mut window, "Tank War (paused)")?;
+    window.still_picture(window.area()?)?;
+    let (paused, _) = watch(&window, PAUSE_TIME)?;
+    Ok(vec![Figure::new("Share of a core while paused, with a gamepad", paused, "%").at_most(0.5)])
 }
 
 /// Over `time`: the program's share of a core in percent, and how many areas it drew.

@@ -16,6 +16,7 @@ macro_rules! cases {
 }
 
 mod desktop;
+mod gamepads;
 mod layouts;
 mod persistence;
 mod play;
@@ -26,6 +27,7 @@ const GROUPS: &[(&str, &[Case])] = &[
     ("play", play::CASES),
     ("desktop", desktop::CASES),
     ("layouts", layouts::CASES),
+    ("gamepads", gamepads::CASES),
     ("persistence", persistence::CASES),
     ("sound", sound::CASES),
     ("wayland", wayland::CASES),

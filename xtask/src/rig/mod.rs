@@ -1,6 +1,7 @@
 //! What the tasks run the arcade on.
 
 mod arcade;
+mod gamepad;
 mod picture;
 mod process;
 mod pulse;
@@ -11,6 +12,7 @@ mod window;
 mod xvfb;
 
 pub use arcade::Arcade;
+pub use gamepad::{Gamepad, Umockdev};
 pub use picture::Picture;
 pub use process::{Process, wait_for, wait_until};
 pub use pulse::{Pulse, SAMPLE_RATE};
