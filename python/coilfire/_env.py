@@ -1,7 +1,6 @@
 """One board and one agent, for Gymnasium."""
 
 import json
-import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -10,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Unpack
 
+from coilfire._board import OneBoard
 from coilfire._options import (
     RENDER_MODES,
     Keywords,
@@ -19,10 +19,10 @@ from coilfire._options import (
     lone_agent,
     of_type,
 )
-from coilfire._state import State, boards_of, save_replay
+from coilfire._state import State, boards_of
 
 
-class CoilfireEnv(gymnasium.Env[NDArray[Any], Any]):
+class CoilfireEnv(OneBoard, gymnasium.Env[NDArray[Any], Any]):
     """An agent in one `seat`, with built-in players in the others. Use `gymnasium.make`."""
 
     metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": 10}
@@ -56,27 +56,10 @@ class CoilfireEnv(gymnasium.Env[NDArray[Any], Any]):
         """Plays one tick."""
         return self._env.step(action)
 
-    def render(self) -> Any:
-        """An 800 by 600 picture, if `render_mode` is `rgb_array`."""
-        if self.render_mode is None:
-            gymnasium.logger.warn("render() needs the keyword render_mode='rgb_array'")
-            return None
-        return self._env.render()
-
     def action_masks(self) -> NDArray[np.bool_]:
         """The action mask as one flat array, which is how MaskablePPO asks for it."""
         mask = self._env.mask(self._seat)
         return np.concatenate(mask if isinstance(mask, tuple) else [mask]).astype(np.bool_)
-
-    @property
-    def game_seed(self) -> int:
-        """The seed of this episode."""
-        return self._env.seed()
-
-    def game_state(self) -> dict[str, Any]:
-        """The state as `coilfire sim` prints it."""
-        state: dict[str, Any] = json.loads(self._env.state_json())
-        return state
 
     def observe(self, state: Mapping[str, Any]) -> NDArray[Any]:
         """The observation of any state of this mode, for its `you` or else for this seat."""
@@ -88,15 +71,7 @@ class CoilfireEnv(gymnasium.Env[NDArray[Any], Any]):
         """An action as the input object that `sim` reads, and that a `cmd:` bot answers with."""
         return dict(zip(("move", "fire", "super"), self._env.keys(action), strict=True))
 
-    def clone_state(self) -> State:
-        """A copy to come back to, as often as needed, with `restore_state`."""
-        return State([self._env.copy()])
-
     def restore_state(self, state: State) -> tuple[NDArray[Any], dict[str, Any]]:
         """Goes back to a copy, and returns its observation and info."""
         self._env = boards_of(state, self._env, 1)[0].copy()
         return self._env.observe(self._seat)
-
-    def save_replay(self, path: str | os.PathLike[str], name: str = "agent") -> None:
-        """Writes the episode of the latest step, for `coilfire replay`."""
-        save_replay(self._env, path, name)

@@ -1,7 +1,5 @@
 """One board and several agents, for PettingZoo."""
 
-import json
-import os
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,6 +9,7 @@ from pettingzoo import ParallelEnv
 from typing_extensions import Unpack
 
 from coilfire import _native
+from coilfire._board import OneBoard
 from coilfire._options import (
     RENDER_MODES,
     Keywords,
@@ -22,13 +21,13 @@ from coilfire._options import (
     of_type,
     one_of,
 )
-from coilfire._state import State, boards_of, save_replay
+from coilfire._state import State, boards_of
 
 Observations = dict[str, NDArray[Any]]
 Infos = dict[str, dict[str, Any]]
 
 
-class CoilfireParallelEnv(ParallelEnv[str, NDArray[Any], Any]):
+class CoilfireParallelEnv(OneBoard, ParallelEnv[str, NDArray[Any], Any]):
     """The agent `player_N` has seat N, unless `bots` gives that seat to a built-in player."""
 
     metadata: dict[str, Any] = {"name": "coilfire_v0", "render_modes": RENDER_MODES}
@@ -91,35 +90,10 @@ class CoilfireParallelEnv(ParallelEnv[str, NDArray[Any], Any]):
             self.agents = []
         return observations, rewards, terminated, truncated, infos
 
-    def render(self) -> Any:
-        """An 800 by 600 picture, if `render_mode` is `rgb_array`."""
-        if self.render_mode is None:
-            gymnasium.logger.warn("render() needs the keyword render_mode='rgb_array'")
-            return None
-        return self._env.render()
-
-    @property
-    def game_seed(self) -> int:
-        """The seed of this episode."""
-        return self._env.seed()
-
-    def game_state(self) -> dict[str, Any]:
-        """The state as `coilfire sim` prints it."""
-        state: dict[str, Any] = json.loads(self._env.state_json())
-        return state
-
-    def clone_state(self) -> State:
-        """A copy to come back to, as often as needed, with `restore_state`."""
-        return State([self._env.copy()])
-
     def restore_state(self, state: State) -> tuple[Observations, Infos]:
         """Goes back to a copy, and returns its observations and infos."""
         self._env = boards_of(state, self._env, 1)[0].copy()
         return self._observe()
-
-    def save_replay(self, path: str | os.PathLike[str], name: str = "agent") -> None:
-        """Writes the episode of the latest step, for `coilfire replay`."""
-        save_replay(self._env, path, name)
 
 
 def parallel_env(

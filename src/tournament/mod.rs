@@ -117,7 +117,9 @@ impl Tournament<'_> {
         let is_left = |&game: &usize| !progress.finished.contains_key(&schedule.round_of(game));
         let games: Vec<_> = (0..schedule.games()).filter(is_left).collect();
         if games.is_empty() {
-            failure::say("This tournament was finished before. To play anew, give --out another folder.");
+            failure::say(
+                "This tournament was finished before. To play anew, give --out another folder.",
+            );
         } else if !progress.finished.is_empty() {
             let (left, all) = (games.len(), schedule.games());
             failure::say(&format!("Going on, with {left} of {all} games left to play."));

@@ -1,5 +1,6 @@
 //! The room that text takes. A Chinese, Japanese or Korean letter is two columns wide.
 
+use std::collections::BTreeSet;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Its width in a terminal. In a window, too, a wide letter is about twice as wide as another.
@@ -31,15 +32,9 @@ pub fn centred(text: &str, width: usize) -> String {
 /// not fit by itself gets a line of its own.
 pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<&str> {
     let text = text.trim();
-    // Unicode's rules also keep a full stop from beginning a line.
-    let breaks = unicode_linebreak::linebreaks(text).map(|(index, _)| index).filter(|&index| {
-        let (before, after) = text.split_at(index);
-        before.ends_with(|it: char| it.is_whitespace() || is_wide(it))
-            || after.chars().next().is_none_or(is_wide)
-    });
     let mut lines = Vec::new();
     let (mut start, mut end) = (0, 0);
-    for next in breaks {
+    for next in breaks(text) {
         if end > start && !fits(text[start..next].trim_end()) {
             lines.push(text[start..end].trim_end());
             start = end;
@@ -48,6 +43,16 @@ pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<&str> {
     }
     lines.extend((end > start).then(|| &text[start..end]));
     lines
+}
+
+/// Where a line may end. Unicode's rules keep a full stop from beginning one, but also a path.
+fn breaks(text: &str) -> BTreeSet<usize> {
+    let allowed = unicode_linebreak::linebreaks(text).map(|(index, _)| index).filter(|&index| {
+        let (before, after) = text.split_at(index);
+        before.ends_with(|it: char| it.is_whitespace() || is_wide(it))
+            || after.chars().next().is_none_or(is_wide)
+    });
+    allowed.chain(text.match_indices(" /").map(|(index, _)| index + 1)).collect()
 }
 
 #[cfg(test)]
@@ -67,6 +72,7 @@ mod tests {
         let wrap = |text| wrap(text, |line| columns(line) <= 8);
         assert_eq!(wrap("a super-fire shot is  "), ["a", "super-fire", "shot is"]);
         assert_eq!(wrap("一条命长。到 20 节"), ["一条命", "长。到", "20 节"]);
+        assert_eq!(wrap("a file /to/it"), ["a file", "/to/it"]);
         assert!(wrap("").is_empty());
     }
 }

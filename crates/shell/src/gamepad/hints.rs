@@ -42,8 +42,7 @@ pub fn reword(screen: &mut Screen, brand: Brand, settings: &Settings) {
         } else if name == t!("hint-arrows") {
             Some(t!("pad-dpad").into())
         } else {
-            let is_named =
-                |it| matches!(it, Meaning::Key(key) if translate(&key.to_string()) == name);
+            let is_named = |it| matches!(it, Meaning::Key(key) if key.label() == *name);
             find(&is_named).map(|button| brand.label(button).into())
         }
     };

@@ -99,6 +99,11 @@ impl Key {
             _ => Self::Char(letter.to_lowercase().next().unwrap_or(letter)),
         }
     }
+
+    /// Its name in the player's language. `Display` gives the one in the settings file.
+    pub fn label(&self) -> String {
+        coilfire_locale::translate(&self.to_string()).into()
+    }
 }
 
 impl fmt::Display for Key {

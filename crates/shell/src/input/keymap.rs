@@ -217,7 +217,7 @@ impl Keymap {
             _ => matches!(role, Role::Play(..)),
         };
         if let Some(key) = keys.iter().find(|key| !is_free(key)) {
-            return Err(t!("keys-cannot-be-which-menus", key));
+            return Err(t!("keys-cannot-be-which-menus", key = key.label()));
         }
         if let Some(own) = self.keys_mut(role) {
             *own = keys;
@@ -236,8 +236,9 @@ impl Keymap {
         for &holder in &holders {
             let keys = self.keys(holder).iter().map(|&own| if own == key { old } else { own });
             self.bind(holder, keys.collect())
-                .map_err(|cause| t!("keys-is-which", key, holder, cause))?;
+                .map_err(|cause| t!("keys-is-which", key = key.label(), holder, cause))?;
         }
+        let (key, old) = (key.label(), old.label());
         Ok(holders.first().map(|holder| t!("keys-was-which-now-has", key, holder, old)))
     }
 
@@ -249,7 +250,7 @@ impl Keymap {
                     && first.meets(*second)
                     && matter([*first, *second])
                 {
-                    return Some(t!("keys-cannot-be-both-and", key, first, second));
+                    return Some(t!("keys-cannot-be-both-and", key = key.label(), first, second));
                 }
             }
         }
@@ -280,7 +281,7 @@ impl Keymap {
             Key::Left => "←".into(),
             Key::Down => "↓".into(),
             Key::Right => "→".into(),
-            _ => key.to_string(),
+            _ => key.label(),
         };
         let names: Vec<String> = keys.iter().map(name).collect();
         names.join(if names.iter().all(|name| name.chars().count() == 1) { "" } else { " " })

@@ -71,7 +71,7 @@ pub fn seat_hint(
     let buttons = [Action::Fire, Action::SuperFire].into_iter().filter(|&it| has_action(set, it));
     let buttons = buttons.filter_map(|it| keymap.keys(Role::Play(game, set, it)).first());
     let steering = iter::once(keymap.steering_name(game, set));
-    let keys: Vec<_> = steering.chain(buttons.map(Key::to_string)).collect();
+    let keys: Vec<_> = steering.chain(buttons.map(Key::label)).collect();
     Hint::new([keys.join(" ")], name)
 }
 

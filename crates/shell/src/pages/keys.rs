@@ -10,7 +10,7 @@ use crate::{
     text::capitalised,
 };
 use coilfire_core::controls::Action;
-use coilfire_locale::{either, t, translate};
+use coilfire_locale::{either, t};
 
 fn all_buttons() -> [(&'static str, Command); 2] {
     [(t!("back"), Command::Back), (t!("keys-reset-all-keys"), Command::Reset)]
@@ -46,7 +46,7 @@ impl KeysPage {
         if context.platform.endless {
             let mut moved = changed.roles().filter(is_changed);
             if let Some(key) = moved.find_map(|role| changed.browser_shortcut(role)) {
-                return Err(coilfire_locale::t!("browser-keeps-key", key));
+                return Err(t!("browser-keeps-key", key));
             }
         }
         *keymap = changed;
@@ -66,8 +66,8 @@ impl Page for KeysPage {
         let keymap = &context.settings.keymap;
         let roles = &tabs(keymap)[self.tab];
         let rows = roles.iter().enumerate().map(|(index, &role)| {
-            let keys: Vec<_> = keymap.keys(role).iter().map(Key::to_string).collect();
-            let keys = keys.iter().map(|key| translate(key));
+            let keys: Vec<_> = keymap.keys(role).iter().map(Key::label).collect();
+            let keys = keys.iter().map(String::as_str);
             let is_asked = self.listening && index == self.focus;
             let value = if is_asked { t!("keys-press-key").into() } else { either(keys) };
             Row::new(index, self.focus, &capitalised(&role.label()), vec![value])
