@@ -1,6 +1,5 @@
 //! The room that text takes. A Chinese, Japanese or Korean letter is two columns wide.
 
-use std::collections::BTreeSet;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Its width in a terminal. In a window, too, a wide letter is about twice as wide as another.
@@ -45,14 +44,19 @@ pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<&str> {
     lines
 }
 
-/// Where a line may end. Unicode's rules keep a full stop from beginning one, but also a path.
-fn breaks(text: &str) -> BTreeSet<usize> {
-    let allowed = unicode_linebreak::linebreaks(text).map(|(index, _)| index).filter(|&index| {
-        let (before, after) = text.split_at(index);
-        before.ends_with(|it: char| it.is_whitespace() || is_wide(it))
-            || after.chars().next().is_none_or(is_wide)
+/// Where a line may end. Unicode's full rules would add 12 kB to the page, and keep a path with
+/// the word before it.
+fn breaks(text: &str) -> impl Iterator<Item = usize> {
+    const OPENING: &str = "([“‘（《「『【";
+    const CLOSING: &str = ")]”’.,:;!?…%）》」』】。，、：；！？";
+    let pairs = text.chars().zip(text.char_indices().skip(1));
+    let allowed = pairs.filter(|&(before, (_, after))| match (before, after) {
+        (_, ' ' | '\u{a0}') | ('\u{a0}', _) => false,
+        (' ' | '\n', _) => true,
+        _ if OPENING.contains(before) || CLOSING.contains(after) => false,
+        _ => is_wide(before) || is_wide(after),
     });
-    allowed.chain(text.match_indices(" /").map(|(index, _)| index + 1)).collect()
+    allowed.map(|(_, (index, _))| index).chain([text.len()])
 }
 
 #[cfg(test)]

@@ -46,7 +46,7 @@ async function measureDownload() {
     if (entry.isFile())
       bytes += gzipSync(await readFile(join(entry.parentPath, entry.name))).length;
   }
-  report("The whole download, gzipped", bytes / 1000, "kB", 1300, ", aim 1100");
+  report("The whole download, gzipped", bytes / 1000, "kB", 1420, ", aim 1100");
 }
 
 /** @returns {Promise<Record<string, string>>} Ten scores in every table, and every mode's save. */

@@ -22,16 +22,14 @@ fn four_pads_take_seats_and_steer_and_one_comes_back_to_its_own(display: &Xvfb) 
     window.expect_title("Snake (paused)")?;
     pads.insert(1, devices.plug_in(1)?);
     pads[1].press_for(Gamepad::A, &mut window, "Snake (ready)")?;
-    // Each turns aside from the way that it starts in. The first push starts the game, and the
-    // tick that is due at once.
     pads[0].press_for(Gamepad::A, &mut window, "Snake")?;
-    let headings = ["up", "down", "left", "right"];
-    for (pad, stick) in pads.iter_mut().zip([[0, -1], [0, 1], [-1, 0], [1, 0]]) {
+    // They start to the left and right, so each must turn.
+    let headings = ["down", "up", "up", "down"];
+    for (pad, stick) in pads.iter_mut().zip([[0, 1], [0, -1], [0, -1], [0, 1]]) {
         pad.push_stick(stick)?;
     }
     std::thread::sleep(std::time::Duration::from_millis(1500));
     pads[3].press_for(Gamepad::START, &mut window, "Snake (paused)")?;
-    window.picture()?.save("/tmp/pads-window.png".as_ref())?;
     Process::run(&mut display.sandbox.command("kill", &window.process.id().to_string()))?;
     window.process.expect_success()?;
 

@@ -34,6 +34,20 @@ impl Package {
         format!("{} v{}", self.name, self.version)
     }
 
+    /// Where it offers a choice, we take MIT before Apache, and Apache before the GPL.
+    fn drop_alternatives(&self, texts: &mut Vec<String>) {
+        let licence = self.license.as_deref().unwrap_or_default().replace('/', " OR ");
+        let is_mit = |text: &String| text.contains("Permission is hereby granted, free of charge");
+        if ["MIT OR Apache-2.0", "Apache-2.0 OR MIT"].iter().any(|it| licence.contains(it))
+            && texts.iter().any(is_mit)
+        {
+            texts.retain(|text| is_mit(text) || !text.starts_with("Apache License"));
+        }
+        if licence.starts_with("Apache-2.0 OR GPL") {
+            texts.retain(|text| !text.starts_with("GNU GENERAL PUBLIC LICENSE"));
+        }
+    }
+
     /// For a crate that is published without the text.
     fn declared_licence(&self) -> Result<String> {
         let (Some(licence), Some(source)) = (&self.license, &self.repository) else {
@@ -59,6 +73,7 @@ pub fn report_for(cargo_args: &str) -> Result<String> {
     add("The fonts", licence_texts(&workspace().join("crates/media/fonts"))?);
     for package in linked_crates(cargo_args)? {
         let mut texts = licence_texts(&package.manifest_path.with_file_name(""))?;
+        package.drop_alternatives(&mut texts);
         if texts.is_empty() {
             texts.push(package.declared_licence()?);
         }

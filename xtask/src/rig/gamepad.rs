@@ -31,7 +31,8 @@ fn hex(bytes: impl IntoIterator<Item = u8>) -> String {
     bytes.into_iter().map(|byte| format!("{byte:02X}")).collect()
 }
 
-/// What such a pad answers, in the format of `umockdev-record --ioctl`.
+/// What such a pad answers, in the format of `umockdev-record --ioctl`. Older versions
+/// answer only a request of the very length that is given here.
 fn ioctls() -> String {
     let bitmap = |length: u16, set: &[u16]| {
         let byte =
@@ -41,10 +42,10 @@ fn ioctls() -> String {
     let axis =
         |min: i32, max: i32| hex([0, min, max, 0, 0, 0].into_iter().flat_map(i32::to_le_bytes));
     let lines = [
-        format!("EVIOCGBIT(0) {}", bitmap(8, &[0, EV_KEY, EV_ABS])),
+        format!("EVIOCGBIT(0) {}", bitmap(4, &[0, EV_KEY, EV_ABS])),
         format!("EVIOCGBIT(1) {}", bitmap(96, &[0x130, 0x131, 0x133, 0x134, 0x13a, 0x13b])),
         format!("EVIOCGBIT(3) {}", bitmap(8, &[0, 1])),
-        format!("EVIOCGPROP(0) {}", bitmap(8, &[])),
+        format!("EVIOCGPROP(0) {}", bitmap(4, &[])),
         "EVIOCGID 0 03005E048E021001".into(),
         "EVIOCGVERSION 0 01000100".into(),
         format!("EVIOCGABS(0) 0 {}", axis(-32768, 32767)),

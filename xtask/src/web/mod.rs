@@ -7,7 +7,7 @@ use crate::package::licences;
 use anyhow::{Context, Result, ensure};
 use coilfire_core::StateHasher;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{collections::BTreeSet, env, fs};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const ICON_SIDES: [u32; 2] = [192, 512];
@@ -99,11 +99,21 @@ fn read_all(folder: &Path) -> Result<Vec<File>> {
     files.collect()
 }
 
+/// With a palette, it takes a third of the room.
 fn icon(side: u32) -> Result<Vec<u8>> {
+    let rgba = coilfire_media::icon_rgba(side).context("the icon does not draw")?;
+    let pixels = rgba.as_chunks::<4>().0;
+    let palette = Vec::from_iter(BTreeSet::from_iter(pixels));
+    ensure!(palette.len() <= 256, "the icon has more colours than a palette holds");
+    let index = |pixel| palette.partition_point(|&colour| colour < pixel) as u8;
+
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, side, side);
-    encoder.set_color(png::ColorType::Rgba);
-    let rgba = coilfire_media::icon_rgba(side).context("the icon does not draw")?;
-    encoder.write_header()?.write_image_data(&rgba)?;
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(Vec::from_iter(palette.iter().flat_map(|colour| &colour[..3]).copied()));
+    encoder.set_trns(Vec::from_iter(palette.iter().map(|colour| colour[3])));
+    encoder.set_compression(png::Compression::High);
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.write_header()?.write_image_data(&Vec::from_iter(pixels.iter().map(index)))?;
     Ok(bytes)
 }

@@ -60,9 +60,9 @@ impl Snake {
     /// Turns, unless that would be backward or off the axes.
     #[inline]
     pub(super) fn steer(&mut self, heading: Direction) {
-        if !heading.is_diagonal() && heading != self.heading.opposite() {
-            self.heading = heading;
-        }
+        let is_allowed = !heading.is_diagonal() & (heading != self.heading.opposite());
+        // No branch, since a processor cannot foresee a learning agent's turns.
+        self.heading = std::hint::select_unpredictable(is_allowed, heading, self.heading);
     }
 
     /// The first half of a move. Each segment takes the place of the one before it, so only the

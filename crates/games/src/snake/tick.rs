@@ -7,13 +7,14 @@ use coilfire_core::{Input, Point};
 #[derive(Clone, Copy, Default)]
 struct Move {
     to: Point,
-    /// The cell that its tail leaves, unless it grows.
-    vacates: Option<Point>,
+    /// The cell that its tail leaves, or `NOWHERE` if it grows.
+    vacates: Point,
     /// It has crashed, or is out of the round.
     stopped: bool,
 }
 
-const OUT: Move = Move { to: Point::new(i32::MIN, i32::MIN), vacates: None, stopped: true };
+const NOWHERE: Point = Point::new(i32::MIN, i32::MIN);
+const OUT: Move = Move { to: NOWHERE, vacates: NOWHERE, stopped: true };
 
 impl SnakeGame {
     pub(super) fn update(&mut self, inputs: &[Input]) {
@@ -83,7 +84,7 @@ impl SnakeGame {
         }
         let snake = &self.snakes[player];
         let grows = snake.owed > 0 || (self.round.apple == Some(to) && self.growth(snake) > 0);
-        Move { to, vacates: (!grows).then(|| snake.tail()), stopped: false }
+        Move { to, vacates: if grows { NOWHERE } else { snake.tail() }, stopped: false }
     }
 
     /// The segments that an apple would add to this snake.
@@ -98,7 +99,7 @@ impl SnakeGame {
         match self.board.tile(to) {
             None => Some(Obstacle::Border),
             Some(Tile::Wall | Tile::Sealed | Tile::Portal) => Some(Obstacle::Wall),
-            Some(Tile::Snake) if moves.iter().all(|mv| mv.vacates != Some(to)) => {
+            Some(Tile::Snake) if moves.iter().all(|mv| mv.vacates != to) => {
                 let own = self.snakes[player].body.contains(&to);
                 Some(if own { Obstacle::Itself } else { Obstacle::Snake })
             }

@@ -74,21 +74,20 @@ fn crop(board: &Board, corner: Point, cells: &mut ViewCells) {
     const WALL: u8 = Code::Wall as u8;
     let (from, to) = (first_bytes(-corner.x), first_bytes(board.width() - corner.x));
     let mask: [u8; CHUNK] = array::from_fn(|x| to[x] & !from[x]);
-    // Each row covers what the one before wrote beyond its end.
-    let mut codes = [WALL; VIEW_SIDE * VIEW_SIDE + CHUNK];
-    for y in corner.y.max(0)..board.height().min(corner.y + VIEW_SIDE as i32) {
+    cells.fill(WALL);
+    let top = corner.y.max(0);
+    let rows = &mut cells.as_chunks_mut::<VIEW_SIDE>().0[(top - corner.y) as usize..];
+    for (row, y) in rows.iter_mut().zip(top..board.height()) {
         let left = Point::new(corner.x, y);
-        let row = &mut codes[(y - corner.y) as usize * VIEW_SIDE..][..CHUNK];
-        let start = board.index(left);
-        let Some(tiles) = board.tile_slice().get(start..start.wrapping_add(CHUNK)) else {
-            copy_one_by_one(board, left, row);
-            continue;
-        };
-        for x in 0..CHUNK {
-            row[x] = (code_of(tiles[x]) & mask[x]) | (WALL & !mask[x]);
+        match board.tile_slice().get(board.index(left)..).and_then(<[_]>::first_chunk::<CHUNK>) {
+            Some(tiles) => {
+                let codes: [u8; CHUNK] =
+                    array::from_fn(|x| (code_of(tiles[x]) & mask[x]) | (WALL & !mask[x]));
+                row.copy_from_slice(&codes[..VIEW_SIDE]);
+            }
+            None => copy_one_by_one(board, left, row),
         }
     }
-    cells.copy_from_slice(&codes[..VIEW_SIDE * VIEW_SIDE]);
 }
 
 /// A mask with every bit set in its first bytes, but in no more than a view's row has.
