@@ -44,17 +44,20 @@ impl Chunk<'_> {
     fn update(self, config: &Config, advance: impl Fn(usize, &mut Runner) -> Option<f64>) {
         let (bytes, mask_length) = (config.observation_bytes(), config.actions.mask_length());
         let seat = config.agents[0];
+        // Three short loops keep their values in registers, where one long loop cannot.
         for (index, runner) in self.runners.iter_mut().enumerate() {
             if let Some(reward) = advance(self.first + index, runner) {
                 self.rewards[index] = reward;
                 self.terminated[index] = runner.phase == Phase::Terminated;
                 self.truncated[index] = runner.phase == Phase::Truncated;
             }
-            self.scores[index] = runner.scores[seat].into();
-            self.won[index] = runner.has_won(seat);
-            let mask = &mut self.masks[index * mask_length..][..mask_length];
-            config.actions.write_mask(&*runner.game, seat, mask);
             runner.observe(seat, &mut self.observations[index * bytes..][..bytes]);
+        }
+        for ((runner, score), won) in self.runners.iter().zip(self.scores).zip(self.won) {
+            (*score, *won) = (runner.scores[seat].into(), runner.has_won(seat));
+        }
+        for (runner, mask) in self.runners.iter().zip(self.masks.chunks_exact_mut(mask_length)) {
+            config.actions.write_mask(&*runner.game, seat, mask);
         }
     }
 }

@@ -42,6 +42,8 @@ pub struct Board {
     portals: Vec<Portal>,
     /// Whether it has portals or open edges.
     has_teleports: bool,
+    /// Whether it has no walls and no portals.
+    is_bare: bool,
 }
 
 impl Board {
@@ -50,7 +52,7 @@ impl Board {
         let tiles = vec![Tile::Sealed; (width * height) as usize];
         let wraps = [rules.wrap_across, rules.wrap_down];
         let has_teleports = wraps.contains(&true);
-        Self { width, height, tiles, wraps, portals: Vec::new(), has_teleports }
+        Self { width, height, tiles, wraps, portals: Vec::new(), has_teleports, is_bare: true }
     }
 
     pub(super) fn open_edges(&mut self, rules: &Rules) {
@@ -154,6 +156,12 @@ impl Board {
     pub(super) fn set(&mut self, at: Point, tile: Tile) {
         let index = self.index(at);
         self.tiles[index] = tile;
+        self.is_bare &= !matches!(tile, Tile::Wall | Tile::Portal);
+    }
+
+    #[inline]
+    pub(super) fn is_bare(&self) -> bool {
+        self.is_bare
     }
 
     /// A cell's place among the [`tiles`](Self::tiles), for a table of one's own; none beyond the border.

@@ -3,6 +3,28 @@
 use super::{Event, Snake, SnakeGame};
 use coilfire_core::{ClearedLevel, Game, Status};
 
+/// What clears a level or wins the game. A score or a count of apples of 0 is no goal.
+struct Goals {
+    score: u32,
+    apples: u32,
+    length: Option<u32>,
+    full_board: u32,
+}
+
+impl Goals {
+    #[inline(always)]
+    fn is_cleared_by(&self, snake: &Snake) -> bool {
+        let has_apples = self.apples > 0 && snake.apples >= self.apples;
+        (has_apples || self.length == Some(snake.length())) && snake.lives > 0
+    }
+
+    #[inline(always)]
+    fn is_won_by(&self, snake: &Snake) -> bool {
+        let fills = snake.length() == self.full_board && self.length.is_none();
+        (self.score > 0 && snake.score >= self.score) || (fills && !self.is_cleared_by(snake))
+    }
+}
+
 impl SnakeGame {
     /// A round goes to the last snake left, or to the first to eat the level's apples.
     pub(super) fn check_match_outcome(&mut self) {
@@ -32,44 +54,49 @@ impl SnakeGame {
 
     #[inline(always)]
     pub(super) fn check_outcome(&mut self, crashed: bool) {
-        let (level, room) = (self.round.level, self.round.reachable_cells);
-        let (max_length, goal_score) = (self.round.max_length, self.rules.goal_score);
-        let clears = self.rules.clear_at_max_length && !crashed;
-        let goal_apples = self.rules.goal_apples;
-        let cleared = move |snake: &Snake| {
-            let reached_goal = goal_apples > 0 && snake.apples >= goal_apples;
-            (reached_goal || (clears && snake.length() == max_length)) && snake.lives > 0
-        };
-        let wins = move |snake: &Snake| {
-            (goal_score > 0 && snake.score >= goal_score)
-                || (snake.length() == room && !clears && !cleared(snake))
-        };
-
-        if self.snakes.iter().any(wins) {
-            self.end_game(wins);
-        } else if self.snakes.iter().any(cleared) {
-            self.clear_level(cleared);
-            let someone_is_out = self.snakes.iter().any(|snake| snake.lives == 0);
-            if someone_is_out || level == self.layouts.count() || level == self.rules.last_level {
-                self.end_game(cleared);
-            } else {
-                self.end_round(level + 1);
+        let goals = self.goals(crashed);
+        if self.snakes.iter().any(|snake| goals.is_won_by(snake) || goals.is_cleared_by(snake)) {
+            return self.reach_goal(crashed);
+        }
+        let timed_out = !crashed && self.round.is_timed_out(&self.rules);
+        if timed_out {
+            self.events.push(Event::TimeUp);
+            for snake in &mut self.snakes {
+                snake.lives = snake.lives.saturating_sub(1);
             }
+        }
+        if self.snakes.iter().any(|snake| snake.lives == 0) {
+            self.end_game(|snake| snake.lives > 0);
+        } else if crashed || timed_out {
+            self.end_round(self.round.level);
         } else {
-            let timed_out = !crashed && self.round.is_timed_out(&self.rules);
-            if timed_out {
-                self.events.push(Event::TimeUp);
-                for snake in &mut self.snakes {
-                    snake.lives = snake.lives.saturating_sub(1);
-                }
-            }
-            if self.snakes.iter().any(|snake| snake.lives == 0) {
-                self.end_game(|snake| snake.lives > 0);
-            } else if crashed || timed_out {
-                self.end_round(level);
-            } else {
-                self.speed_up();
-            }
+            self.speed_up();
+        }
+    }
+
+    #[inline(always)]
+    fn goals(&self, crashed: bool) -> Goals {
+        let clears = self.rules.clear_at_max_length && !crashed;
+        Goals {
+            score: self.rules.goal_score,
+            apples: self.rules.goal_apples,
+            length: clears.then_some(self.round.max_length),
+            full_board: self.round.reachable_cells,
+        }
+    }
+
+    #[cold]
+    fn reach_goal(&mut self, crashed: bool) {
+        let (goals, level) = (self.goals(crashed), self.round.level);
+        if self.snakes.iter().any(|snake| goals.is_won_by(snake)) {
+            return self.end_game(|snake| goals.is_won_by(snake));
+        }
+        self.clear_level(|snake| goals.is_cleared_by(snake));
+        let someone_is_out = self.snakes.iter().any(|snake| snake.lives == 0);
+        if someone_is_out || level == self.layouts.count() || level == self.rules.last_level {
+            self.end_game(|snake| goals.is_cleared_by(snake));
+        } else {
+            self.end_round(level + 1);
         }
     }
 

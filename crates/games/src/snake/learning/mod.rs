@@ -1,5 +1,6 @@
 //! The snake games for a learning agent.
 
+mod crop;
 mod features;
 mod json;
 mod planes;
@@ -39,7 +40,7 @@ enum Code {
 }
 
 impl Visible<'_> {
-    #[inline(always)]
+    #[inline(never)]
     fn observe(&self, seat: usize, output: Output) {
         match output {
             Output::View(cells) => planes::view(self, seat, cells),
@@ -76,6 +77,22 @@ impl Visible<'_> {
     }
 }
 
+impl SnakeGame {
+    #[inline(always)]
+    fn visible(&self) -> Visible<'_> {
+        Visible {
+            board: &self.board,
+            snakes: &self.snakes,
+            apple: self.round.apple,
+            poison: self.round.poison,
+            bonus: self.round.bonus.map(|bonus| bonus.at),
+            brawl_food: self.brawl().map_or(&[], |brawl| &brawl.food),
+            powers: self.brawl().map_or(&[], |brawl| &brawl.powers),
+            full_lives: self.rules.lives,
+        }
+    }
+}
+
 impl Learnable for SnakeGame {
     fn shapes(&self) -> Shapes {
         let boards = (1..=self.layouts.count()).map(|level| &self.layouts.get(level).board);
@@ -91,17 +108,13 @@ impl Learnable for SnakeGame {
     }
 
     fn observe(&self, seat: usize, output: Output) {
-        let visible = Visible {
-            board: &self.board,
-            snakes: &self.snakes,
-            apple: self.round.apple,
-            poison: self.round.poison,
-            bonus: self.round.bonus.map(|bonus| bonus.at),
-            brawl_food: self.brawl().map_or(&[], |brawl| &brawl.food),
-            powers: self.brawl().map_or(&[], |brawl| &brawl.powers),
-            full_lives: self.rules.lives,
-        };
-        visible.observe(seat, output);
+        match output {
+            // By itself, the commonest case keeps what is visible in registers.
+            Output::View(cells) if !self.board.has_open_edges() => {
+                planes::view(&self.visible(), seat, cells)
+            }
+            _ => self.visible().observe(seat, output),
+        }
     }
 
     fn observe_json(&self, json: &str, seat: usize, output: Output) -> Result<(), String> {

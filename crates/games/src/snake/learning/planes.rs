@@ -1,25 +1,17 @@
 //! The observations that are pictures of the board: the view and the grid.
 
+use super::crop::{border, code_of, crop};
 use super::{Code, Visible};
 use crate::learning::{Grid, VIEW_SIDE, ViewCells, view_corner, view_index};
-use crate::snake::{Board, Tile};
+use crate::snake::Tile;
 use coilfire_core::{Point, Rect};
 use std::array;
 
 /// A channel for each code but `Empty`, and one for the player's own tail.
 pub const CHANNELS: usize = Code::OwnHead as usize + 1;
 const OWN_TAIL: usize = CHANNELS - 1;
-/// The bytes that a processor copies or compares at once.
-const CHUNK: usize = 16;
-
-/// Every snake counts as the player's own, until the rivals are drawn over it.
-#[inline]
-fn code_of(tile: Tile) -> u8 {
-    const _: () = assert!(Tile::Snake as u8 == Code::OwnBody as u8);
-    const _: () = assert!(Tile::Portal as u8 == Code::Portal as u8);
-    const _: () = assert!(Tile::Wall as u8 == Code::Wall as u8);
-    if tile == Tile::Sealed { Code::Empty as u8 } else { tile as u8 }
-}
+/// A snake up to this long is quicker to draw than its surroundings are to copy.
+const SHORT: usize = 16;
 
 #[inline(always)]
 pub fn view(visible: &Visible, seat: usize, cells: &mut ViewCells) {
@@ -28,12 +20,18 @@ pub fn view(visible: &Visible, seat: usize, cells: &mut ViewCells) {
     if board.has_open_edges() {
         wrapped_view(visible, seat, corner, cells);
     } else {
-        crop(board, corner, cells);
-        draw_food_and_rivals(visible, seat, |at, code| {
+        let draw = |cells: &mut ViewCells, at, code| {
             if let Some(index) = view_index(corner, at) {
                 cells[index] = code as u8;
             }
-        });
+        };
+        if board.is_bare() && !own.out && own.body.len() <= SHORT {
+            border(board, corner, cells);
+            own.body.iter().for_each(|&at| draw(cells, at, Code::OwnBody));
+        } else {
+            crop(board, corner, cells);
+        }
+        draw_food_and_rivals(visible, seat, |at, code| draw(cells, at, code));
     }
     cells[cells.len() / 2] = Code::OwnHead as u8 + own.heading as u8 / 2;
 }
@@ -65,44 +63,6 @@ fn wrapped_view(visible: &Visible, seat: usize, corner: Point, cells: &mut ViewC
             }
         }
     });
-}
-
-/// Copies the tiles of a view, with walls beyond the border. Much of a training step is spent
-/// here, so each row is read as one chunk, and what that takes from another row is masked out.
-#[inline(never)]
-fn crop(board: &Board, corner: Point, cells: &mut ViewCells) {
-    const WALL: u8 = Code::Wall as u8;
-    let (from, to) = (first_bytes(-corner.x), first_bytes(board.width() - corner.x));
-    let mask: [u8; CHUNK] = array::from_fn(|x| to[x] & !from[x]);
-    cells.fill(WALL);
-    let top = corner.y.max(0);
-    let rows = &mut cells.as_chunks_mut::<VIEW_SIDE>().0[(top - corner.y) as usize..];
-    for (row, y) in rows.iter_mut().zip(top..board.height()) {
-        let left = Point::new(corner.x, y);
-        match board.tile_slice().get(board.index(left)..).and_then(<[_]>::first_chunk::<CHUNK>) {
-            Some(tiles) => {
-                let codes: [u8; CHUNK] =
-                    array::from_fn(|x| (code_of(tiles[x]) & mask[x]) | (WALL & !mask[x]));
-                row.copy_from_slice(&codes[..VIEW_SIDE]);
-            }
-            None => copy_one_by_one(board, left, row),
-        }
-    }
-}
-
-/// A mask with every bit set in its first bytes, but in no more than a view's row has.
-#[inline]
-fn first_bytes(count: i32) -> &'static [u8] {
-    static STEP: [[u8; CHUNK]; 2] = [[u8::MAX; CHUNK], [0; CHUNK]];
-    &STEP.as_flattened()[CHUNK - count.clamp(0, VIEW_SIDE as i32) as usize..][..CHUNK]
-}
-
-/// For a row that begins before the board's first cell, or ends after its last.
-#[cold]
-fn copy_one_by_one(board: &Board, left: Point, row: &mut [u8]) {
-    for (x, code) in (0..VIEW_SIDE as i32).zip(row) {
-        *code = board.tile(left + Point::new(x, 0)).map_or(Code::Wall as u8, code_of);
-    }
 }
 
 #[inline(never)]
