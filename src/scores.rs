@@ -3,7 +3,7 @@
 use crate::{clock::OsClock, disk::Disk, failure, output};
 use anyhow::Result;
 use coilfire_games::{Catalogue, Course};
-use coilfire_locale::padded;
+use coilfire_locale::{columns, padded};
 use coilfire_shell::{
     SystemClock,
     store::{Archive, Record, Table},
@@ -11,6 +11,9 @@ use coilfire_shell::{
 };
 use serde_json::json;
 use std::{io::Write, sync::Arc};
+
+/// Wide letters can make a name longer.
+const NAME_WIDTH: usize = 12;
 
 pub fn run(as_json: bool, catalogue: Catalogue) -> Result<()> {
     let archive = Archive::new(Arc::new(Disk::of_player()?), catalogue);
@@ -28,10 +31,11 @@ pub fn run(as_json: bool, catalogue: Catalogue) -> Result<()> {
     }
     for (table, records) in &tables {
         writeln!(output, "{}", table.title())?;
+        let width = records.iter().map(|it| columns(&it.name)).fold(NAME_WIDTH, usize::max);
         for (place, Record { name, score, seed, started, file, .. }) in (1..).zip(records) {
             let date = OsClock::default().local_date(*started);
             let file = text::printable(&archive.store.place(file), usize::MAX);
-            let name = padded(name, 12);
+            let name = padded(name, width);
             writeln!(output, "{place:>3}. {name} {score:>7}  {date}  seed {seed:<6}  {file}")?;
         }
         writeln!(output)?;

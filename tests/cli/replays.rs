@@ -122,7 +122,8 @@ fn scores_line_up_under_wide_names() {
     let mut replay = Replay::from_bytes(&bytes_of("tanks"), Default::default()).unwrap();
     let folder = sandbox.path("home/scores/tanks-classic");
     fs::create_dir_all(&folder).unwrap();
-    for (started, name) in (1..).zip(["ZOE", "小明", "さくら", "김민준", "RENÉ"]) {
+    for (started, name) in (1..).zip(["ZOE", "小明", &"さくら".repeat(4), "김민준", "RENÉ"])
+    {
         (replay.about.name, replay.about.started) = (name.into(), started);
         fs::write(folder.join(format!("{started}.replay")), replay.to_bytes().unwrap()).unwrap();
     }
@@ -130,5 +131,5 @@ fn scores_line_up_under_wide_names() {
     let printed = printed.text();
     let starts = printed.lines().filter_map(|line| line.split_once("  seed "));
     let widths: Vec<_> = starts.map(|(start, _)| coilfire_locale::columns(start)).collect();
-    assert_eq!(widths, [37; 5]);
+    assert_eq!(widths, [49; 5]);
 }

@@ -444,6 +444,7 @@ count-lives = { $count } { $count ->
     }
 seconds = { $seconds } s
 sentence = { $text }.
+sentences = { $first }. { $second }
 labelled = { $label }: { $text }
 listed = { $first }, { $second }
 
@@ -876,6 +877,7 @@ editor-empty-it = Empty it
 editor-empty-map = Empty the map?
 editor-another-game-begins-with-new = Another game begins with a new map.
 editor-new-level = New level
+level-name-new-stage = New stage
 editor-level-is-unsaved = A level is unsaved
 editor-it-stays-under-levels = It stays under Levels either way.
 editor-pen = Pen
@@ -1091,7 +1093,7 @@ file-it-is-from-newer = it is from a newer version of Coilfire ({ $detail }); up
 file-it-has-game-which = it has the game { $detail }, which is from a newer version of Coilfire or from another arcade
 file-its-contents-are-faulty = its contents are faulty: { $detail }
 file-its-setup-makes-no = its setup makes no game: { $detail }
-file-no-font = No font here has the letters of this language, so English is used.
+file-no-font = The letters of this language cannot be shown here, so English is used.
 
 ## Snake and Snake Sprint
 
@@ -1310,6 +1312,7 @@ pad-skip = You are out. { $button } skips ahead
 pad-press-any-button = Press any button
 pad-is-unplugged = { $pad } is unplugged. Plug it in again to play on.
 pad-is-back = { $pad } is back.
+pad-no-seat = This mode has only { $seats } seats. { $pad } plays in a larger one.
 pad-forbidden = No permission to read the gamepad at { $path }.
 pad-hint-join = press to join
 pad-hint-actions = actions

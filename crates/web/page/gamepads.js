@@ -55,7 +55,9 @@ export function listenToGamepads(arcade, display) {
     }
     known.set(pad.index, { name: pad.id, state: String(state) });
     // A browser may report pads to a page that is in sight while another program has the focus.
-    const hasFocus = document.hasFocus();
+    const dialog = document.querySelector("dialog");
+    const hasFocus = document.hasFocus() && !dialog?.open;
+    if (state[0] && document.hasFocus()) dialog?.close();
     if (state[0] && hasFocus) {
       document.body.dataset["touch"] = "false";
       arcade.set_touch(false);

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 impl Arcade {
     pub fn plug_in(&mut self, id: u32, name: String, vendor: u16, now: f64) {
-        let brand = Brand::of_vendor(vendor);
+        let (name, brand) = (format!("{name} {id}"), Brand::of_vendor(vendor));
         self.shell.handle_gamepad(PadEvent::Connected { id, name, brand }, time(now));
     }
 

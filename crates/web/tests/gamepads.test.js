@@ -126,3 +126,11 @@ test("a pad pauses, and a browser that then denies pads leaves the keys working"
   await tab.press("p", "ArrowUp");
   await tab.reaches(({ snakes }) => snakes[0]?.heading === "up");
 });
+
+test("any button closes the page's own dialog, and does nothing behind it", async (t) => {
+  const tab = await visit(t, "game=nope");
+  await tab.page.waitForSelector("dialog[open]");
+  await new Pads(tab).press(0, A);
+  await tab.page.waitForSelector("dialog", { state: "hidden" });
+  assert.equal(await tab.page.title(), "Coilfire");
+});

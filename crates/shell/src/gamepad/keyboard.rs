@@ -31,9 +31,9 @@ pub struct KeyboardCursor {
 }
 
 impl KeyboardCursor {
-    fn keys(&self) -> Vec<char> {
+    fn keys(capitals: bool) -> Vec<char> {
         let keys = ROWS.concat();
-        if self.capitals { keys.to_uppercase() } else { keys }.chars().collect()
+        if capitals { keys.to_uppercase() } else { keys }.chars().collect()
     }
 
     fn focus(&self) -> Option<usize> {
@@ -57,7 +57,7 @@ impl KeyboardCursor {
             (Left, None) => self.button = (self.button + buttons - 1) % buttons,
             (Right, None) => self.button = (self.button + 1) % buttons,
             (_, Some(focus)) if button == settings.confirm() => {
-                return self.keys().get(focus).copied().map(Event::Text);
+                return Self::keys(self.capitals).get(focus).copied().map(Event::Text);
             }
             (_, None) if button == settings.confirm() => {
                 return Some(Event::Click(prompt.buttons.get(self.button)?.command));
@@ -78,7 +78,12 @@ impl KeyboardCursor {
         }
     }
 
-    pub fn screen(&self, brand: Brand, settings: &PadSettings) -> ScreenKeyboard {
+    pub fn screen(
+        &self,
+        brand: Brand,
+        settings: &PadSettings,
+        only_capitals: bool,
+    ) -> ScreenKeyboard {
         let hints = [
             (settings.confirm(), t!("pad-hint-type")),
             (West, t!("hint-delete")),
@@ -86,7 +91,9 @@ impl KeyboardCursor {
             (LeftBumper, t!("pad-hint-capitals")),
             (Start, t!("pad-hint-done")),
         ];
-        let hints = hints.map(|(button, does)| button_hint([button], does, brand)).into();
-        ScreenKeyboard { columns: COLUMNS, keys: self.keys(), focus: self.focus(), hints }
+        let useful = hints.into_iter().filter(|hint| !only_capitals || hint.0 != LeftBumper);
+        let hints = useful.map(|(button, does)| button_hint([button], does, brand)).collect();
+        let keys = Self::keys(self.capitals || only_capitals);
+        ScreenKeyboard { columns: COLUMNS, keys, focus: self.focus(), hints }
     }
 }

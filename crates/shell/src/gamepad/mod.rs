@@ -30,7 +30,8 @@ pub type PadId = u32;
 /// What a front end reports of a pad.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PadEvent {
-    /// By its `name`, a pad that comes back is told from the others.
+    /// By its `name`, a pad that comes back is told from the others: its model, and then its
+    /// address or its port.
     Connected {
         id: PadId,
         name: String,

@@ -2,8 +2,10 @@
 
 use super::{Brand, MAX_PADS, PadId, pad::Pad};
 use crate::screen::Hint;
+use coilfire_core::MAX_SEATS;
 use coilfire_core::controls::{Controls, KeySet};
 use coilfire_locale::t;
+use std::cmp::Reverse;
 
 /// What a person steers with, where several share a screen.
 #[derive(Clone, Copy)]
@@ -18,7 +20,8 @@ pub enum Holder {
 pub struct Gamepads {
     pub pads: Vec<Pad>,
     /// The pads that have taken seats. The first has the first person's, and so on, in every mode.
-    pub seated: Vec<usize>,
+    /// One that leaves makes a gap, so that the others keep their colours.
+    pub seated: Vec<Option<usize>>,
     /// None if the keyboard or a pointer was used since.
     pub last_used: Option<usize>,
 }
@@ -32,11 +35,13 @@ impl Gamepads {
         self.pads[pad].id.is_some()
     }
 
-    /// A pad takes the place of one that is missed: of its own name if there is such a one.
+    /// A pad takes the place of the missing one whose name begins most like its own.
     pub fn connect(&mut self, id: PadId, name: String, brand: Brand) -> Option<usize> {
         let free = (0..self.pads.len()).filter(|&pad| !self.is_plugged_in(pad));
-        let best =
-            free.min_by_key(|&pad| (self.pads[pad].name != name, self.person(pad).is_none()));
+        let likeness = |pad: usize| {
+            self.pads[pad].name.bytes().zip(name.bytes()).take_while(|(a, b)| a == b).count()
+        };
+        let best = free.min_by_key(|&pad| (Reverse(likeness(pad)), self.person(pad).is_none()));
         let index = best.unwrap_or(self.pads.len());
         if index == MAX_PADS {
             return None;
@@ -55,17 +60,45 @@ impl Gamepads {
 
     /// Which of the people it is, from 0.
     pub fn person(&self, pad: usize) -> Option<usize> {
-        self.seated.iter().position(|&own| own == pad)
+        self.seated.iter().position(|&own| own == Some(pad))
     }
 
-    /// Gives a pad one of so many seats, if one is free or its pad is unplugged.
-    pub fn take_seat(&mut self, pad: usize, seats: usize) -> bool {
-        match self.seated.iter().take(seats).position(|&own| !self.is_plugged_in(own)) {
-            Some(person) => self.seated[person] = pad,
-            None if self.seated.len() < seats => self.seated.push(pad),
-            None => return false,
+    /// The pad that a person has, if it is plugged in.
+    pub fn pad_of(&self, person: usize) -> Option<usize> {
+        self.seated.get(person).copied().flatten().filter(|&pad| self.is_plugged_in(pad))
+    }
+
+    /// The first of so many seats that has no pad.
+    pub fn free_seat(&self, seats: usize) -> Option<usize> {
+        (0..seats).find(|&person| self.pad_of(person).is_none())
+    }
+
+    /// Gives a pad the first free seat, which may be one that only a larger mode has.
+    pub fn take_seat(&mut self, pad: usize) {
+        let Some(person) = self.free_seat(MAX_SEATS) else { return };
+        self.seated.iter_mut().for_each(|own| _ = own.take_if(|own| *own == pad));
+        self.seated.resize(self.seated.len().max(person + 1), None);
+        self.seated[person] = Some(pad);
+        self.close_gaps();
+    }
+
+    pub fn leave_seat(&mut self, person: usize) {
+        self.seated[person] = None;
+        self.close_gaps();
+    }
+
+    /// For a seat that is no longer a person's.
+    pub fn remove_seat(&mut self, person: usize) {
+        self.seated.remove(person);
+        self.close_gaps();
+    }
+
+    /// Those at the end go, and all do once the party is over.
+    fn close_gaps(&mut self) {
+        while self.seated.pop_if(|last| last.is_none()).is_some() {}
+        if self.seated.iter().flatten().count() == 1 {
+            self.seated.retain(Option::is_some);
         }
-        true
     }
 
     /// What each of several people has. The key sets go first to those without a pad, so that
@@ -75,9 +108,9 @@ impl Gamepads {
         let mut sets = controls.shared_keys.iter();
         let with_pads = self.seated.len().min(people);
         for person in (with_pads..people).chain(0..with_pads) {
-            holders[person] = match self.seated.get(person) {
-                Some(&pad) if self.is_plugged_in(pad) => Holder::Pad(pad),
-                _ => sets.next().map_or(Holder::Nothing, Holder::Keys),
+            holders[person] = match self.pad_of(person) {
+                Some(pad) => Holder::Pad(pad),
+                None => sets.next().map_or(Holder::Nothing, Holder::Keys),
             };
         }
         holders
@@ -87,8 +120,8 @@ impl Gamepads {
     pub fn join_hint(&self, seats: usize) -> Option<Hint> {
         let mut plugged_in = (0..self.pads.len()).filter(|&pad| self.is_plugged_in(pad));
         let idle = plugged_in.find(|&pad| self.person(pad).is_none())?;
-        let taken = self.seated.iter().filter(|&&pad| self.is_plugged_in(pad)).count();
-        (seats > taken.max(1)).then(|| Hint::new([Self::label(idle)], t!("pad-hint-join")))
+        (seats > 1 && self.free_seat(seats).is_some())
+            .then(|| Hint::new([Self::label(idle)], t!("pad-hint-join")))
     }
 
     /// Whose names to show for the buttons; none if the player is not using a pad.

@@ -63,6 +63,11 @@ pub trait Page {
         false
     }
 
+    /// Whether its field turns every letter into a capital.
+    fn types_capitals(&self) -> bool {
+        false
+    }
+
     fn press(&mut self, _press: Press, _context: &mut Context) {}
 
     /// Returns whether it has taken a gamepad's button, which then stands for no key.

@@ -112,6 +112,10 @@ impl Page for NamePage {
         Ok(Transition::Pop)
     }
 
+    fn types_capitals(&self) -> bool {
+        true
+    }
+
     fn takes_letters(&self) -> bool {
         true
     }

@@ -53,6 +53,8 @@ impl Page for ScoresPage {
             let values = vec![score, date, record.seed.to_string()];
             Row::new(index, self.focus, label, values)
         });
+        let watch = (!records.is_empty()).then(|| Hint::new(["Enter"], t!("hint-watch")));
+        let hints = [Hint::new(["←", "→"], t!("hint-other-tables"))].into_iter().chain(watch);
         Screen::List(List {
             title: t!("scores").into(),
             tab: Some(table.map_or(t!("scores-recent-games").into(), |table| table.title())),
@@ -65,10 +67,7 @@ impl Page for ScoresPage {
             chart: Vec::new(),
             note: if records.is_empty() { t!("scores-nothing-here-yet-go") } else { "" }.into(),
             buttons: Button::row(&back_button(), self.focus.checked_sub(records.len())),
-            hints: vec![
-                Hint::new(["←", "→"], t!("hint-other-tables")),
-                Hint::new(["Enter"], t!("hint-watch")),
-            ],
+            hints: hints.collect(),
         })
     }
 

@@ -10,7 +10,7 @@ use crate::{
     text,
 };
 use coilfire_games::{Catalogue, RuleOption, ViewOption};
-use coilfire_locale::{Language, in_language, t};
+use coilfire_locale::{Language, in_language, language, t};
 use toml_edit::{Array, Document, DocumentMut, Item, TableLike, Value};
 
 const FILE: &str = "settings.toml";
@@ -61,11 +61,15 @@ impl Settings {
     pub fn load(archive: &Archive) -> Self {
         let mut settings = Self::new(archive.catalogue);
         if let Ok(Some(document)) = open_settings(archive) {
-            let faults = settings.read(&document, archive.catalogue);
-            for fault in faults.iter().take(MAX_REPORTED_FAULTS) {
-                let place = archive.store.place(FILE);
-                archive.report(fault, t!("file-default-is-used", place, fault));
-            }
+            // Its faults are told in the language that it asks for.
+            let asked = document.get("language").and_then(|item| read_language(item).ok()?);
+            in_language(asked.unwrap_or(language()), || {
+                let faults = settings.read(&document, archive.catalogue);
+                for fault in faults.iter().take(MAX_REPORTED_FAULTS) {
+                    let place = archive.store.place(FILE);
+                    archive.report(fault, t!("file-default-is-used", place, fault));
+                }
+            });
         }
         settings
     }

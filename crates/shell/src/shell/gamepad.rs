@@ -33,7 +33,11 @@ impl Shell {
     pub fn screen_keyboard(&self) -> Option<ScreenKeyboard> {
         let brand = self.context.gamepads.brand_in_use()?;
         self.prompt_with_field()?;
-        Some(self.keyboard_cursor.screen(brand, &self.context.settings.gamepad))
+        Some(self.keyboard_cursor.screen(
+            brand,
+            &self.context.settings.gamepad,
+            self.top().types_capitals(),
+        ))
     }
 
     fn prompt_with_field(&self) -> Option<Prompt> {

@@ -47,7 +47,7 @@ impl Shell {
     fn pad_of(&self, seat: usize) -> Option<usize> {
         let (seats, pads) = (self.own_seats(), &self.context.gamepads);
         let person = seats.iter().position(|&own| own == seat)?;
-        if seats.len() == 1 { pads.last_used } else { pads.seated.get(person).copied() }
+        if seats.len() == 1 { pads.last_used } else { pads.pad_of(person) }
     }
 
     /// Shakes the pads of those whom the cues from `first` on have hit.
@@ -71,18 +71,25 @@ impl Shell {
         let is_alone = people.map_or(self.game().is_none(), |people| people == 1);
         let goes_back = button == self.context.settings.gamepad.back();
         let pads = &mut self.context.gamepads;
-        match pads.person(pad) {
+        let has_room = pads.free_seat(seats).is_some();
+        match pads.person(pad).filter(|&person| person < seats || !has_room) {
             // The first pad needs no ceremony, where it takes nobody's keys away.
             None if pads.seated.is_empty() && is_alone => {
-                pads.seated.push(pad);
+                pads.take_seat(pad);
                 self.seats_changed();
                 return false;
             }
             _ if seats < 2 => return false,
-            Some(person) if goes_back && pads.seated.len() > 1 => drop(pads.seated.remove(person)),
+            Some(person) if goes_back && pads.seated.len() > 1 => pads.leave_seat(person),
             // A pad that is only being picked up must not start the game.
             None if button.direction().is_some() => return people.is_some(),
-            None if !goes_back && pads.take_seat(pad, seats) => self.rumble(pad),
+            None if !goes_back => {
+                pads.take_seat(pad);
+                self.rumble(pad);
+                if !has_room {
+                    self.context.announce(t!("pad-no-seat", pad = Gamepads::label(pad), seats));
+                }
+            }
             _ => return false,
         }
         let now = self.context.clock.now();
@@ -95,10 +102,13 @@ impl Shell {
     /// Away from a game, nobody waits for a pad that is unplugged.
     pub(super) fn free_unplugged_seats(&mut self) {
         let pads = &self.context.gamepads;
-        if pads.seated.iter().any(|&pad| !pads.is_plugged_in(pad)) && self.game().is_none() {
-            let Gamepads { seated, pads, .. } = &mut self.context.gamepads;
-            seated.retain(|&pad| pads[pad].id.is_some());
+        let is_missed = |own: &Option<usize>| own.is_some_and(|pad| !pads.is_plugged_in(pad));
+        if let Some(person) = pads.seated.iter().position(is_missed)
+            && self.game().is_none()
+        {
+            self.context.gamepads.leave_seat(person);
             self.seats_changed();
+            self.free_unplugged_seats();
         }
     }
 

@@ -62,7 +62,8 @@ fn a_party_keeps_its_seats_from_mode_to_mode_but_not_until_the_next_start() {
     let empty = driver.menu_screen().seats[6].label.clone();
     assert_eq!(seats(driver.click(&empty))[5..], ["Pad 6", "Keyboard", "Nobody"]);
     assert_eq!(seats(driver.click("Duel")), ["Pad 1", "Pad 2"]);
-    assert_eq!(seats(driver.unplug(0)), ["Pad 2", "Pad 3"]);
+    assert_eq!(seats(driver.unplug(0)), ["Keyboard", "Pad 2"]);
+    assert_eq!(seats(driver.pad(4, &[South])), ["Pad 5", "Pad 2"]);
     driver.shell.close();
 
     let mut driver = home.launch(None);
@@ -130,4 +131,34 @@ fn only_the_pad_of_the_snake_that_crashes_shakes() {
         }
     }
     assert_eq!(driver.shell.take_rumbles(), [1]);
+}
+
+#[test]
+fn identical_pads_come_back_by_their_ports() {
+    let mut driver = Driver::waiting(setup("snake", "duel"));
+    let plug = |driver: &mut Driver, id, port| {
+        driver.plug_in_named(id, &format!("Pad usb-{port}"), Brand::Xbox);
+    };
+    (0..2).for_each(|id| plug(&mut driver, id, id));
+    plug(driver.pad(0, &[South]).pad(1, &[South]).pad(0, &[South]).unplug(0).unplug(1), 7, 1);
+    assert_eq!(driver.shell.notice(), Some("Pad 2 is back."));
+}
+
+#[test]
+fn the_others_keep_their_colours_when_one_leaves_and_comes_back() {
+    let mut driver = Driver::menu();
+    join(driver.click("Together").click("Party"), 0..3);
+    assert_eq!(seats(driver.pad(1, &[East]))[..3], ["Pad 1", "Keyboard", "Pad 3"]);
+    assert_eq!(seats(driver.pad(1, &[South]))[..3], ["Pad 1", "Pad 2", "Pad 3"]);
+    assert_eq!(seats(driver.pad(0, &[East]).pad(1, &[East]))[0], "Pad 3");
+}
+
+#[test]
+fn a_pad_that_finds_a_mode_full_starts_nothing_and_has_a_seat_in_a_larger_one() {
+    let mut driver = Driver::menu();
+    join(driver.click("Together").click("Duel"), 0..2);
+    driver.plug_in(2).pad(2, &[South]);
+    let notice = "This mode has only 2 seats. Pad 3 plays in a larger one.";
+    assert_eq!(driver.shell.notice(), Some(notice));
+    assert_eq!(seats(driver.click("Party"))[..3], ["Pad 1", "Pad 2", "Pad 3"]);
 }

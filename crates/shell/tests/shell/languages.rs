@@ -35,11 +35,16 @@ fn an_unknown_language_is_reported_in_the_systems() {
 }
 
 #[test]
+fn a_wrong_setting_is_reported_in_the_files_own_language() {
+    assert!(start(&["zh"], "volume = 900\nlanguage = 'es'").notice().unwrap().contains("admite"));
+}
+
+#[test]
 fn a_language_that_cannot_be_shown_gives_way_to_english() {
     let mut shell = start(&["zh-CN"], "");
     shell.limit_languages(|_| false);
     assert!(has_button(&shell, "Settings"));
-    assert!(shell.notice().unwrap().starts_with("No font"));
+    assert!(shell.notice().unwrap().ends_with("so English is used."));
 }
 
 #[test]

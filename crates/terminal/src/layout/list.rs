@@ -78,7 +78,7 @@ fn draw_row(frame: &mut Frame, area: Rect, row: &Row) {
 }
 
 fn draw_cells(frame: &mut Frame, area: Rect, first: &str, rest: &[impl AsRef<str>], style: Style) {
-    let widths = [Fill(1), Length(12), Length(13), Length(21), Length(1)];
+    let widths = [Fill(1), Length(11), Length(12), Length(21), Length(1)];
     let [left, columns @ .., _] = Layout::horizontal(widths).areas::<5>(area);
     frame.text(left, Line::styled(first, style));
     for (text, cell) in rest.iter().zip(columns) {

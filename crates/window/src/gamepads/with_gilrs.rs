@@ -51,7 +51,7 @@ fn state_of(pad: Gamepad) -> PadState {
 fn connect(gilrs: &mut Gilrs, pad: GamepadId, reporter: &Reporter) {
     let (id, own) = (id_of(pad), gilrs.gamepad(pad));
     let brand = Brand::of_vendor(own.vendor_id().unwrap_or_default());
-    reporter.event(PadEvent::Connected { id, name: own.name().into(), brand });
+    reporter.event(PadEvent::Connected { id, name: format!("{} {id}", own.name()), brand });
     reporter.event(PadEvent::Changed(id, state_of(own)));
     if let Some(motor) = Motor::new(gilrs, pad) {
         reporter.send(Report::Motor(id, motor));

@@ -185,7 +185,9 @@ impl View for TankView {
 
     fn headline(&self, game: &TankWar) -> String {
         let headline = mode_view(game).headline(game);
-        self.last_round.as_ref().map_or(headline.clone(), |last| format!("{last}. {headline}"))
+        self.last_round
+            .as_ref()
+            .map_or(headline.clone(), |last| t!("sentences", first = last, second = headline))
     }
 
     fn verdict(&self, game: &TankWar) -> Verdict {

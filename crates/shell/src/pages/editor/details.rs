@@ -20,7 +20,7 @@ pub fn rows(draft: &Draft) -> usize {
 }
 
 pub fn list(draft: &Draft, focus: usize) -> List {
-    let name = text::printable(draft.header("name"), MAX_NAME);
+    let name = text::printable(translate(draft.header("name")), MAX_NAME);
     let about_game = t!("editor-another-game-begins-with");
     let mut entries = vec![
         (t!("name"), name, t!("editor-it-is-shown-in")),

@@ -67,7 +67,7 @@ pub fn map<'a>(document: &'a Document, tools: &ToolState, context: &Context) -> 
         Button { chosen, ..Button::new(label, command) }
     };
     let palette = draft.brushes().iter().enumerate();
-    let name = text::printable(draft.header("name"), MAX_NAME);
+    let name = text::printable(translate(draft.header("name")), MAX_NAME);
     let (brush, mirrors) = (translate(draft.brushes()[tools.brush].name), tools.mirrors);
     let mut status = t!("editor-status", brush, x = cursor.x, y = cursor.y, mirrors);
     if context.platform.touch {

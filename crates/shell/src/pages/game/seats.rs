@@ -7,7 +7,7 @@ use crate::{
     gamepad::{Gamepads, Holder, PadRole, hints},
     pages::help,
     play::Phase,
-    screen::{Board, Overlay},
+    screen::{Board, Hint, Overlay},
     selection,
 };
 use coilfire_core::{SetupError, controls::KeySet};
@@ -77,10 +77,16 @@ impl GamePage {
         let (holders, settings) = (self.holders(context), &context.settings.gamepad);
         let mut key_hints = Vec::new();
         for (&seat, &holder) in self.play.people.iter().zip(&holders) {
+            let name = translate(game.presentation.player_name(seat));
             board.params.key_names[seat] = match holder {
-                Holder::Pad(pad) => Gamepads::label(pad),
+                Holder::Pad(pad) => {
+                    // Boards for more players name them themselves.
+                    if self.play.session.mode.seats.end() == &2 {
+                        key_hints.push(Hint::new([Gamepads::label(pad)], name));
+                    }
+                    Gamepads::label(pad)
+                }
                 Holder::Keys(set) => {
-                    let name = translate(game.presentation.player_name(seat));
                     key_hints.push(help::seat_hint(context, game, set, name));
                     context.settings.keymap.steering_name(game, set)
                 }
@@ -106,7 +112,7 @@ impl GamePage {
         let Some(Overlay::Waiting { prompt, hints: lines, .. }) = &mut board.overlay else {
             return;
         };
-        let seated = pads.seated.first().filter(|_| !holders.is_empty());
+        let seated = pads.seated.iter().flatten().next().filter(|_| !holders.is_empty());
         if let Some(brand) = in_use.or(seated.map(|&pad| pads.pads[pad].brand)) {
             let mut line = hints::play_hints(self.play.session.controls(), brand, settings);
             line.extend(if key_hints.is_empty() { board.status.hints.clone() } else { key_hints });

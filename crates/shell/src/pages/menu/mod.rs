@@ -190,7 +190,7 @@ impl MenuPage {
                 selection.cycle_seat(seat);
                 // A lone pad goes with whichever seat a person has.
                 if let Some(person) = pad.filter(|_| selection.has_party()) {
-                    context.gamepads.seated.remove(person);
+                    context.gamepads.remove_seat(person);
                     selection.set_pads(context.gamepads.seated.len());
                 }
                 return;

@@ -26,8 +26,8 @@ fn seat_label(seat: usize, context: &Context) -> String {
         Player::Person => return t!("menu-you-play").into(),
         computer => return t!("menu-computer-plays", player = player_label(computer)),
     }
-    if let Some(person) = context.selection.pad_in(seat) {
-        let pad = Gamepads::label(context.gamepads.seated[person]);
+    if let Some(pad) = context.selection.pad_in(seat).and_then(|it| context.gamepads.pad_of(it)) {
+        let pad = Gamepads::label(pad);
         return t!("pad-seat", seat = translate(game.presentation.player_name(seat)), pad);
     }
     let has_pads = !context.gamepads.seated.is_empty();

@@ -28,12 +28,13 @@ impl Motor {
 }
 
 /// Reports the device until it is unplugged, unless it is no pad.
-pub fn read(mut device: RawDevice, id: PadId, reporter: &Reporter) {
+pub fn read(mut device: RawDevice, node: &str, id: PadId, reporter: &Reporter) {
     let brand = Brand::of_vendor(device.input_id().vendor());
     let keys: Vec<_> = device.supported_keys().into_iter().flat_map(|keys| keys.iter()).collect();
     let Some(mut layout) = Layout::new(&keys, axes(&device), brand) else { return };
-    // A wireless pad has an address, which tells two of one model apart.
-    let name = [device.name(), device.unique_name()].map(Option::unwrap_or_default).join(" ");
+    // A wireless pad's address or a wired one's port tells two of one model apart.
+    let parts = [device.name(), device.unique_name(), device.physical_path(), Some(node)];
+    let name = parts.map(Option::unwrap_or_default).join(" ");
     reporter.event(PadEvent::Connected { id, name, brand });
     if let Some(motor) = Motor::new(&mut device) {
         reporter.send(Report::Motor(id, motor));

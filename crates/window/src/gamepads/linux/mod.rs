@@ -69,7 +69,7 @@ impl Finder {
         self.next_id = id.wrapping_add(1);
         match RawDevice::open(&path) {
             Ok(pad) => {
-                let read = move || device::read(pad, id, &reporter);
+                let read = move || device::read(pad, &path.to_string_lossy(), id, &reporter);
                 if let Ok(reader) = thread::Builder::new().name("gamepad".into()).spawn(read) {
                     place.insert(reader);
                 }
