@@ -96,6 +96,8 @@ def test_without_autoreset_an_ended_board_must_be_reset():
 def test_ctrl_c_interrupts_a_step(threads):
     envs = make_vec(num_envs=16_384, mode="brawl", players=8, opponent="expert", threads=threads)
     envs.reset(seed=1)
+    # A program that is started in the background inherits an ignored Ctrl+C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can run only because the step releases the GIL.
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):

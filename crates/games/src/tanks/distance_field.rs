@@ -7,6 +7,21 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 /// The distance of a cell that leads to no goal.
 pub const UNREACHABLE: i32 = 1_000_000;
 
+/// A distance and a cell's x and y, in one number: a tuple is far slower to compare.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry(i64);
+
+impl Entry {
+    fn new(distance: i32, cell: Point) -> Self {
+        Self(i64::from(distance) << 32 | i64::from(cell.x) << 16 | i64::from(cell.y))
+    }
+
+    fn parts(self) -> (i32, Point) {
+        let (x, y) = ((self.0 >> 16) as u16, self.0 as u16);
+        ((self.0 >> 32) as i32, Point::new(x.into(), y.into()))
+    }
+}
+
 /// How far each cell is from the nearest goal: reset it, add the goals, then search.
 #[derive(Debug, Default, Educe)]
 #[educe(Clone)]
@@ -15,7 +30,7 @@ pub struct DistanceField {
     /// What it costs to enter each cell; none if a tank cannot.
     costs: Vec<Option<i32>>,
     distances: Vec<i32>,
-    queue: BinaryHeap<Reverse<(i32, i32, i32)>>,
+    queue: BinaryHeap<Reverse<Entry>>,
 }
 
 impl DistanceField {
@@ -35,14 +50,14 @@ impl DistanceField {
             && (self.costs[index].is_some() && distance < self.distances[index])
         {
             self.distances[index] = distance;
-            self.queue.push(Reverse((distance, cell.x, cell.y)));
+            self.queue.push(Reverse(Entry::new(distance, cell)));
         }
     }
 
     /// Dijkstra's search, outward from the goals, until it is `done` at some distance.
     pub fn search(&mut self, done: impl Fn(&Self, i32) -> bool) {
-        while let Some(Reverse((distance, x, y))) = self.queue.pop() {
-            let cell = Point::new(x, y);
+        while let Some(Reverse(entry)) = self.queue.pop() {
+            let (distance, cell) = entry.parts();
             if done(self, distance) {
                 return;
             }
