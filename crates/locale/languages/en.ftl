@@ -84,6 +84,7 @@ game-crumb = Crumb
 game-phase = Phase
 game-turbo = Turbo
 game-shears = Shears
+game-boosting-speeds-it-up = Boosting speeds it up, and shortens it
 game-what-crashed-snake-leaves = What a crashed snake leaves to eat
 game-walls = Walls
 game-they-close-in-leave = They close in; leave the red cells
@@ -1184,7 +1185,6 @@ snake-ate-first = { $name } ate { $apples } first.
 snake-reached-points-first = { $name } reached { $score } points first.
 snake-faster = Faster!
 
-brawl-boosting-speeds-it-up = Boosting speeds it up, and shortens it
 brawl-you-grow-by = You grow by { $growth }
 brawl-pass-through-bodies-for = Pass through bodies for { $seconds } seconds
 brawl-boost-for-free-for = Boost for free for { $seconds } seconds

@@ -84,6 +84,7 @@ game-crumb = Miga
 game-phase = Fase
 game-turbo = Turbo
 game-shears = Tijeras
+game-boosting-speeds-it-up = Acelerar la impulsa y la acorta
 game-what-crashed-snake-leaves = Los restos de una serpiente
 game-walls = Muros
 game-they-close-in-leave = Se cierran; sal de lo rojo
@@ -1187,7 +1188,6 @@ snake-ate-first = { $name } comió antes { $apples }.
 snake-reached-points-first = { $name } llegó antes a { $score } puntos.
 snake-faster = ¡Más rápido!
 
-brawl-boosting-speeds-it-up = Acelerar la impulsa y la acorta
 brawl-you-grow-by = Creces { $growth }
 brawl-pass-through-bodies-for = Atraviesas cuerpos { $seconds } segundos
 brawl-boost-for-free-for = Aceleras gratis { $seconds } segundos

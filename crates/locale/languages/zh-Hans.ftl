@@ -84,6 +84,7 @@ game-crumb = 碎屑
 game-phase = 穿身
 game-turbo = 涡轮
 game-shears = 剪刀
+game-boosting-speeds-it-up = 加速会变快，也会变短
 game-what-crashed-snake-leaves = 蛇撞毁后留下的食物
 game-walls = 围墙
 game-they-close-in-leave = 会不断收紧，快离开红格
@@ -1149,7 +1150,6 @@ snake-ate-first = { $name }率先吃到 { $apples }。
 snake-reached-points-first = { $name }率先达到 { $score } 分。
 snake-faster = 加速！
 
-brawl-boosting-speeds-it-up = 加速会变快，也会变短
 brawl-you-grow-by = 变长 { $growth } 节
 brawl-pass-through-bodies-for = { $seconds } 秒内可穿过蛇身
 brawl-boost-for-free-for = { $seconds } 秒内加速不花代价

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 pub fn about(item: &Item, game: &dyn Playable) -> Option<String> {
     let game: &SnakeGame = game.downcast_ref()?;
-    if game.brawl().is_some() || brawl::ITEMS.iter().any(|own| own.name == item.name) {
+    if game.brawl().is_some() || brawl::has(item) {
         return brawl::about(item, game.brawl()?);
     }
     let rules = game.rules();

@@ -1,6 +1,7 @@
 //! What lies on a brawl's board: its pictures, and what Help says of it.
 
 use super::{FLOOR, WALL};
+use crate::snake::view::skins::{GREEN_BODY, brawl_skin};
 use crate::snake::{Brawl, BrawlRules, FoodKind, view::garden};
 use coilfire_locale::t;
 use coilfire_scene::{Area, Art, Color, Item, Scene, Token, palette};
@@ -49,7 +50,18 @@ fn thorns_icon(scene: &mut Scene, area: Area) {
     scene.add(THORNS.at(area.centre(), area.w * 0.8));
 }
 
-pub const ITEMS: [Item; 5] = [
+/// The head of the player's own snake, in a terminal.
+pub const fn own_head(text: &'static str) -> Token {
+    Token::new(text, palette::NIGHT, Color::WHITE)
+}
+
+pub const ITEMS: [Item; 6] = [
+    Item {
+        name: "Your snake",
+        about: "Boosting speeds it up, and shortens it",
+        icon: |scene, area| garden::snake_icon(scene, area, brawl_skin(0)),
+        tokens: &[GREEN_BODY, own_head("►►")],
+    },
     food!(Crumb, "What a crashed snake leaves to eat"),
     food!(Phase, "Pass through bodies"),
     food!(Turbo, "Boost for free"),
@@ -62,16 +74,20 @@ pub const ITEMS: [Item; 5] = [
     },
 ];
 
+/// Whether only a brawl has this item.
+pub fn has(item: &Item) -> bool {
+    ITEMS.iter().any(|own| own.about == item.about)
+}
+
 pub fn about(item: &Item, brawl: &Brawl) -> Option<String> {
     let BrawlRules { growth, phase_ticks, turbo_ticks, shears_percent, speed, .. } = *brawl.rules;
     let seconds = |ticks: u32| (10.0 * ticks as f32 / speed as f32).round() / 10.0;
     Some(match item.name {
-        "Your snake" => t!("brawl-boosting-speeds-it-up").into(),
         "Apple" => t!("brawl-you-grow-by", growth),
         "Phase" => t!("brawl-pass-through-bodies-for", seconds = seconds(phase_ticks)),
         "Turbo" => t!("brawl-boost-for-free-for", seconds = seconds(turbo_ticks)),
         "Shears" => t!("brawl-cuts-off-every-rival", shears_percent),
-        "Crumb" | "Walls" => item.about.into(),
+        _ if has(item) => item.about.into(),
         _ => return None,
     })
 }

@@ -8,7 +8,7 @@ mod snake;
 pub mod text;
 
 pub use events::show;
-pub use items::{ITEMS, about};
+pub use items::{ITEMS, about, has};
 pub use messages::{goal, headline, verdict};
 
 use super::{frame::Frame, garden::grid::Grid};

@@ -49,7 +49,7 @@ pub fn screen(frame: Frame, room: TextRoom) -> TextScreen {
         }
         if frame.params.own_seats.contains(&player) {
             let text = ["▲▲", "►►", "▼▼", "◄◄"][frame.facing(player) as usize / 2];
-            canvas.token(snake.head(), Token::new(text, palette::NIGHT, Color::WHITE));
+            canvas.token(snake.head(), items::own_head(text));
         }
         if let Some(tag) = frame.tag(player) {
             let middle = canvas.square(snake.head() - snake.heading.step() * 3).centre();

@@ -8,7 +8,7 @@ pub mod snake;
 pub mod text;
 mod text_hud;
 
-use super::skins::{GREEN_BODY, SKINS};
+use super::skins::{GREEN_BODY, SKINS, Skin};
 use super::{brawl, frame::Frame};
 use crate::effects::lifetime;
 use coilfire_core::{Game, Point};
@@ -19,9 +19,10 @@ pub const ITEMS: &[Item] = &[
     Item {
         name: "Your snake",
         about: "Always moving, never backward",
-        icon: snake_icon,
+        icon: |scene, area| snake_icon(scene, area, &SKINS[0]),
         tokens: &[GREEN_BODY, text::HEAD],
     },
+    brawl::ITEMS[0],
     Item {
         name: "Apple",
         about: "10 points, and you grow",
@@ -52,11 +53,11 @@ pub const ITEMS: &[Item] = &[
         icon: |scene, area| scene.add(ground::CHEVRON.at(area.centre(), area.w * 0.7).turned(0.25)),
         tokens: &[text::OPEN_EDGE],
     },
-    brawl::ITEMS[0],
     brawl::ITEMS[1],
     brawl::ITEMS[2],
     brawl::ITEMS[3],
     brawl::ITEMS[4],
+    brawl::ITEMS[5],
 ];
 
 const MARGIN: f32 = 18.0;
@@ -65,11 +66,11 @@ pub static APPLE: Art = Art::new(include_str!("../art/apple.svg"));
 static TOADSTOOL: Art = Art::new(include_str!("../art/toadstool.svg"));
 static CHERRIES: Art = Art::new(include_str!("../art/cherries.svg"));
 
-fn snake_icon(scene: &mut Scene, area: Area) {
+pub fn snake_icon(scene: &mut Scene, area: Area, skin: &'static Skin) {
     let side = area.w * 0.62;
     let [tail, head] = [-0.22, 0.2].map(|x| area.centre() + vec2(area.w * x, 0.0));
-    scene.add(SKINS[0].segment.at(tail, side * 0.9));
-    scene.add(SKINS[0].head.at(head, side * 1.1).turned(0.25));
+    scene.add(skin.segment.at(tail, side * 0.9));
+    scene.add(skin.head.at(head, side * 1.1).turned(0.25));
 }
 
 pub fn scene(frame: Frame, room: Vec2) -> Scene {
