@@ -45,6 +45,9 @@ pub fn run(mut session: Session, bots: &SeatArgs, record: Option<&Path>) -> Resu
     if players.iter().all(Player::is_person) {
         // Nobody knows who is behind the pipe.
         session.about_mut().bots.clear();
+    } else {
+        let name = |seat| Some(bots.name_of(seat).unwrap_or("stdin").into());
+        session.about_mut().names = (0..players.len()).map(name).collect();
     }
     match record {
         Some(path) => play_and_record(session, path, &stop),

@@ -33,10 +33,8 @@ fn is_name(text: &str) -> bool {
 }
 
 impl Entrant {
-    /// Its own name, or one that gives away nothing of its command.
     pub fn plain_name(&self) -> &str {
-        let kind = if self.bot.command().is_some() { "program" } else { &self.bot.0 };
-        self.name.as_deref().unwrap_or(kind)
+        self.name.as_deref().unwrap_or(self.bot.plain_name())
     }
 
     /// Its own name, or that of the last file in its command: `ada` for `python3 bots/ada.py`,

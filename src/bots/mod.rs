@@ -64,6 +64,11 @@ impl BotName {
         self.0.strip_prefix("cmd:")
     }
 
+    /// A name that gives away nothing of its command.
+    pub fn plain_name(&self) -> &str {
+        if self.command().is_some() { "program" } else { &self.0 }
+    }
+
     pub fn player(&self, moves: &'static [Direction], limits: TimeLimits, venue: Venue) -> Player {
         if let Some(skill) = Skill::named(&self.0) {
             return Player::Computer(skill);

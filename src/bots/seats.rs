@@ -47,7 +47,12 @@ impl SeatArgs {
         Ok(players)
     }
 
-    /// The same for a game on screen.
+    /// None if no flag gives this seat to a bot.
+    pub fn name_of(&self, seat: usize) -> Option<&str> {
+        self.bot.iter().find(|(own, _)| *own == seat).map(|(_, bot)| bot.plain_name())
+    }
+
+    /// Who has each seat of a game on screen.
     pub fn resolve(&self, session: &Session) -> Result<Vec<Player>> {
         let mut players = self.players(session, &Venue::Screen(self.last_forfeit.clone()))?;
         // The computer plays for the people that one keyboard has no keys for.

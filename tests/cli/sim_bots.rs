@@ -14,6 +14,7 @@ fn a_bot_plays_its_seat_as_in_the_arena_whatever_the_line_says_for_it() {
     let states = sandbox.run("sim snake --mode duel --bot 1=hard --record game", lines).text();
     assert_eq!(states, sandbox.run("replay snake-duel-1.replay --states", "").text());
     assert_eq!(sandbox.about("game")["bots"], json!([null, "hard"]));
+    assert_eq!(sandbox.about("game")["names"], json!(["stdin", "hard"]));
 }
 
 #[cfg(unix)]
@@ -24,6 +25,7 @@ fn a_program_that_forfeits_is_reported_and_the_game_goes_on() {
     assert_eq!(outcome.out, run("sim snake --mode duel", idle(6)).text());
     assert_eq!(outcome.err, "warning: player 1 forfeited at tick 3: it exited (exit status: 0)\n");
     assert_eq!(sandbox.about("game")["forfeits"][0]["tick"], 3);
+    assert_eq!(sandbox.about("game")["names"], json!(["stdin", "program"]));
 }
 
 #[test]
