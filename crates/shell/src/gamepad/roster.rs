@@ -87,6 +87,18 @@ impl Gamepads {
         self.close_gaps();
     }
 
+    /// Returns whether any seat was freed.
+    pub fn unseat_unplugged(&mut self) -> bool {
+        let mut has_freed = false;
+        for seat in &mut self.seated {
+            has_freed |= seat.take_if(|pad| self.pads[*pad].id.is_none()).is_some();
+        }
+        if has_freed {
+            self.close_gaps();
+        }
+        has_freed
+    }
+
     /// For a seat that is no longer a person's.
     pub fn remove_seat(&mut self, person: usize) {
         self.seated.remove(person);

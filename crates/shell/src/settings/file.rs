@@ -62,7 +62,9 @@ impl Settings {
         let mut settings = Self::new(archive.catalogue);
         if let Ok(Some(document)) = open_settings(archive) {
             // Its faults are told in the language that it asks for.
-            let asked = document.get("language").and_then(|item| read_language(item).ok()?);
+            let values = leaves(document.as_table(), "");
+            let asked = values.iter().find(|(path, _)| *path == path_of(Setting::Language));
+            let asked = asked.and_then(|(_, item)| read_language(item).ok()?);
             in_language(asked.unwrap_or(language()), || {
                 let faults = settings.read(&document, archive.catalogue);
                 for fault in faults.iter().take(MAX_REPORTED_FAULTS) {

@@ -7,6 +7,7 @@ mod output;
 mod pointer;
 mod seating;
 mod sharing;
+mod storing;
 mod typing;
 
 pub(crate) use pointer::ScreenId;
@@ -28,7 +29,7 @@ use crate::{
     selection::Selection,
     settings::{Last, Settings},
     sounds,
-    store::{Archive, IoWorker, MemoryStore, Store, Table, lock},
+    store::{Archive, IoWorker, MemoryStore, Store, Table},
 };
 use coilfire_core::{Rng, Setup, SetupError};
 use coilfire_games::Catalogue;
@@ -201,23 +202,6 @@ impl Shell {
         }
     }
 
-    fn store_settings(&mut self) {
-        if self.context.settings == self.sent_settings {
-            return;
-        }
-        self.apply_language();
-        self.sent_settings = self.context.settings.clone();
-        let (settings, stored) = (self.sent_settings.clone(), self.stored_settings.clone());
-        self.context.io.write("settings", t!("file-change-of-settings"), move |archive| {
-            let mut stored = lock(&stored);
-            let is_stored = settings.store(&stored, archive);
-            if is_stored {
-                stored.clone_from(&settings);
-            }
-            is_stored
-        });
-    }
-
     pub fn handle(&mut self, event: Event, now: Duration) {
         // Ticks that were due before the event are played without it.
         self.advance(now);
@@ -382,43 +366,6 @@ impl Shell {
         for mut page in std::mem::replace(&mut self.stack, vec![Box::new(MenuPage::default())]) {
             page.close(&mut self.context);
         }
-    }
-
-    fn store_selection(&mut self) {
-        let mode = self.context.selection.current().mode;
-        let last = Last {
-            game: mode.game.into(),
-            mode: mode.id.into(),
-            window: self.window_size,
-            muted: self.stays_muted,
-            seats: self.context.selection.seats.clone(),
-        };
-        if last != self.stored_last {
-            self.stored_last = last.clone();
-            self.context.io.later(move |archive| last.store(archive));
-        }
-    }
-
-    /// Saves everything and waits for the disk, for a system that may end the program before
-    /// [`close`](Self::close) can be called.
-    pub fn prepare_to_end(&mut self) {
-        self.close_pages();
-        self.store_selection();
-        self.context.io.retry();
-        self.context.io.flush();
-    }
-
-    /// Saves everything and waits for the disk. Returns the problems that the player has not seen.
-    pub fn close(&mut self) -> Vec<String> {
-        for page in &mut self.stack {
-            page.close(&mut self.context);
-        }
-        self.store_selection();
-        let Context { io, problems, .. } = &mut self.context;
-        io.retry();
-        problems.extend(io.flush().take_problems());
-        problems.extend(io.unsaved().iter().map(|what| t!("file-could-not-be-saved", what)));
-        problems.drain(..).collect()
     }
 
     fn top(&self) -> &dyn Page {

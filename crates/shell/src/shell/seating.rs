@@ -101,14 +101,8 @@ impl Shell {
 
     /// Away from a game, nobody waits for a pad that is unplugged.
     pub(super) fn free_unplugged_seats(&mut self) {
-        let pads = &self.context.gamepads;
-        let is_missed = |own: &Option<usize>| own.is_some_and(|pad| !pads.is_plugged_in(pad));
-        if let Some(person) = pads.seated.iter().position(is_missed)
-            && self.game().is_none()
-        {
-            self.context.gamepads.leave_seat(person);
+        if self.game().is_none() && self.context.gamepads.unseat_unplugged() {
             self.seats_changed();
-            self.free_unplugged_seats();
         }
     }
 

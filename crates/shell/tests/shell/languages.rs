@@ -36,7 +36,9 @@ fn an_unknown_language_is_reported_in_the_systems() {
 
 #[test]
 fn a_wrong_setting_is_reported_in_the_files_own_language() {
-    assert!(start(&["zh"], "volume = 900\nlanguage = 'es'").notice().unwrap().contains("admite"));
+    for file in ["volume = 900\nlanguage = 'es'", "volume = 900\nLanguage = 'ES'"] {
+        assert!(start(&["zh"], file).notice().unwrap().contains("admite"), "{file}");
+    }
 }
 
 #[test]

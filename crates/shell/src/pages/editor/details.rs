@@ -6,7 +6,7 @@ use crate::{
     screen::{List, Row},
     text,
 };
-use coilfire_core::{Point, level::MAX_NAME};
+use coilfire_core::Point;
 use coilfire_games::Catalogue;
 use coilfire_locale::{t, translate};
 use coilfire_scene::{Editing, LevelOption};
@@ -20,10 +20,9 @@ pub fn rows(draft: &Draft) -> usize {
 }
 
 pub fn list(draft: &Draft, focus: usize) -> List {
-    let name = text::printable(translate(draft.header("name")), MAX_NAME);
     let about_game = t!("editor-another-game-begins-with");
     let mut entries = vec![
-        (t!("name"), name, t!("editor-it-is-shown-in")),
+        (t!("name"), draft.title(), t!("editor-it-is-shown-in")),
         (t!("game"), translate(draft.game.title).into(), about_game),
         (t!("editor-width"), draft.size.x.to_string(), t!("editor-columns-come-and-go")),
         (t!("editor-height"), draft.size.y.to_string(), t!("editor-rows-come-and-go")),

@@ -1,11 +1,12 @@
 //! A level as it is being drawn. It need not be sound.
 
+use crate::text;
 use coilfire_core::{
     Direction, Point, Rect,
-    level::{LevelText, Line, MAX_SIDE},
+    level::{LevelText, Line, MAX_NAME, MAX_SIDE},
 };
 use coilfire_games::{Catalogue, Entry};
-use coilfire_locale::t;
+use coilfire_locale::{t, translate};
 use coilfire_scene::{Brush, Editing, Quota};
 
 #[derive(Clone, Debug)]
@@ -84,6 +85,11 @@ impl Draft {
     /// A key's value; empty if it is not given.
     pub fn header(&self, key: &str) -> &str {
         self.headers.iter().find(|(own, _)| own == key).map_or("", |(_, value)| value)
+    }
+
+    /// Its name as it is shown.
+    pub fn title(&self) -> String {
+        text::printable(translate(self.header("name")), MAX_NAME)
     }
 
     /// An empty value takes the key out.

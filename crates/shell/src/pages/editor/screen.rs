@@ -10,10 +10,7 @@ use crate::{
     screen::{Button, EditorScreen, Hint},
     text,
 };
-use coilfire_core::{
-    Point,
-    level::{LevelError, MAX_NAME},
-};
+use coilfire_core::{Point, level::LevelError};
 use coilfire_locale::{t, translate};
 
 /// Each button's label, key and command.
@@ -67,7 +64,7 @@ pub fn map<'a>(document: &'a Document, tools: &ToolState, context: &Context) -> 
         Button { chosen, ..Button::new(label, command) }
     };
     let palette = draft.brushes().iter().enumerate();
-    let name = text::printable(translate(draft.header("name")), MAX_NAME);
+    let name = draft.title();
     let (brush, mirrors) = (translate(draft.brushes()[tools.brush].name), tools.mirrors);
     let mut status = t!("editor-status", brush, x = cursor.x, y = cursor.y, mirrors);
     if context.platform.touch {

@@ -6,6 +6,7 @@ use coilfire_shell::gamepad::{Brand, PadEvent, PadId, RUMBLE_TIME};
 use evdev::raw_stream::RawDevice;
 use evdev::{EventSummary, FFEffect, FFEffectData, FFEffectKind, FFReplay, SynchronizationCode};
 use std::io::{self, ErrorKind};
+use std::path::Path;
 
 pub struct Motor(FFEffect);
 
@@ -27,15 +28,20 @@ impl Motor {
     }
 }
 
-/// Reports the device until it is unplugged, unless it is no pad.
-pub fn read(mut device: RawDevice, node: &str, id: PadId, reporter: &Reporter) {
+/// Reports that the device is there, unless it is no pad.
+pub fn connect(device: &RawDevice, path: &Path, id: PadId, reporter: &Reporter) -> Option<Layout> {
     let brand = Brand::of_vendor(device.input_id().vendor());
     let keys: Vec<_> = device.supported_keys().into_iter().flat_map(|keys| keys.iter()).collect();
-    let Some(mut layout) = Layout::new(&keys, axes(&device), brand) else { return };
+    let layout = Layout::new(&keys, axes(device), brand)?;
     // A wireless pad's address or a wired one's port tells two of one model apart.
-    let parts = [device.name(), device.unique_name(), device.physical_path(), Some(node)];
+    let parts = [device.name(), device.unique_name(), device.physical_path(), path.to_str()];
     let name = parts.map(Option::unwrap_or_default).join(" ");
     reporter.event(PadEvent::Connected { id, name, brand });
+    Some(layout)
+}
+
+/// Reports what the pad does, until it is unplugged.
+pub fn read(mut device: RawDevice, mut layout: Layout, id: PadId, reporter: &Reporter) {
     if let Some(motor) = Motor::new(&mut device) {
         reporter.send(Report::Motor(id, motor));
     }

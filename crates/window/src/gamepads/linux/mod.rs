@@ -10,7 +10,7 @@ use coilfire_shell::gamepad::{PadEvent, PadId};
 use evdev::raw_stream::RawDevice;
 use nix::errno::Errno;
 use nix::sys::inotify::{AddWatchFlags, InitFlags, Inotify};
-use std::collections::{BTreeMap, btree_map::Entry};
+use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 use std::{ffi::OsStr, fs, io::ErrorKind, path::Path, thread, time::Duration};
 
 const FOLDER: &str = "/dev/input";
@@ -27,21 +27,28 @@ pub(super) fn watch(reporter: Reporter) {
         Ok(inotify)
     });
     let mut finder = Finder { reporter, readers: Readers::new(), next_id: 0 };
-    for entry in fs::read_dir(FOLDER).into_iter().flatten().flatten() {
-        finder.look_at(&entry.file_name());
+    // In order, so that the pads have the same numbers at every start.
+    let entries = fs::read_dir(FOLDER).into_iter().flatten().flatten();
+    let numbers: BTreeSet<_> = entries.filter_map(|it| device_number(&it.file_name())).collect();
+    for number in numbers {
+        finder.look_at(number);
     }
     let Ok(changes) = changes else { return };
     loop {
         match changes.read_events() {
             Ok(events) => {
-                for name in events.into_iter().filter_map(|event| event.name) {
-                    finder.look_at(&name);
+                for number in events.into_iter().filter_map(|event| device_number(&event.name?)) {
+                    finder.look_at(number);
                 }
             }
             Err(Errno::EINTR) => {}
             Err(_) => return,
         }
     }
+}
+
+fn device_number(name: &OsStr) -> Option<u32> {
+    name.to_str()?.strip_prefix("event")?.parse().ok()
 }
 
 struct Finder {
@@ -51,14 +58,12 @@ struct Finder {
 }
 
 impl Finder {
-    /// Starts to read the device of this name, if it is a pad that is not being read.
-    fn look_at(&mut self, name: &OsStr) {
-        let number = name.to_str().and_then(|name| name.strip_prefix("event")?.parse().ok());
+    /// Starts to read this device, if it is a pad that is not being read.
+    fn look_at(&mut self, number: u32) {
         self.readers.retain(|_, reader| !reader.is_finished());
-        let Some(Entry::Vacant(place)) = number.map(|number| self.readers.entry(number)) else {
-            return;
-        };
-        let path = Path::new(FOLDER).join(name);
+        let Entry::Vacant(place) = self.readers.entry(number) else { return };
+        let name = format!("event{number}");
+        let path = Path::new(FOLDER).join(&name);
         // Asking sysfs spares us opening a keyboard, and tells of a pad that we may not open.
         let keys = Path::new("/sys/class/input").join(name).join("device/capabilities/key");
         let is_pad = fs::read_to_string(keys).ok().map(|keys| layout::lists_a_pad(&keys));
@@ -69,9 +74,11 @@ impl Finder {
         self.next_id = id.wrapping_add(1);
         match RawDevice::open(&path) {
             Ok(pad) => {
-                let read = move || device::read(pad, &path.to_string_lossy(), id, &reporter);
-                if let Ok(reader) = thread::Builder::new().name("gamepad".into()).spawn(read) {
-                    place.insert(reader);
+                let Some(layout) = device::connect(&pad, &path, id, &reporter) else { return };
+                let read = move || device::read(pad, layout, id, &reporter);
+                match thread::Builder::new().name("gamepad".into()).spawn(read) {
+                    Ok(reader) => _ = place.insert(reader),
+                    Err(_) => self.reporter.event(PadEvent::Disconnected(id)),
                 }
             }
             Err(error) if error.kind() == ErrorKind::PermissionDenied && is_pad.is_some() => {
