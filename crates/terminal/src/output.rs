@@ -31,8 +31,11 @@ impl Output {
     /// What to send so that the terminal shows `wanted`; nothing if it does already.
     pub fn update(&mut self, wanted: &Buffer) -> String {
         let mut wanted = wanted.clone();
-        for cell in &mut wanted.content {
-            self.style.adapt(cell);
+        // Most of a screen is runs of equal cells, and finding a colour is slow.
+        for run in wanted.content.chunk_by_mut(Cell::eq) {
+            let mut cell = run[0].clone();
+            self.style.adapt(&mut cell);
+            run.fill(cell);
         }
         let mut text = String::new();
         if self.shown.area != wanted.area {

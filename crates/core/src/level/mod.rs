@@ -180,8 +180,9 @@ impl<'a> LevelText<'a> {
                 Some((key, value)) => unknown_key(key.text, value.text, &known),
                 None => missing_colon(line.text, &known),
             };
-            let advice = t!("fault-for-note-begin-line");
-            faults.extend(cause.map(|cause| line.fault(format!("{cause}. {advice}"))));
+            if let Some(cause) = cause {
+                faults.push(line.fault(format!("{cause}. {}", t!("fault-for-note-begin-line"))));
+            }
         }
         faults
     }

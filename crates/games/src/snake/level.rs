@@ -21,7 +21,7 @@ pub struct ParsedLevel {
 }
 
 pub fn arrow(glyph: char) -> Option<Direction> {
-    "^>v<".find(glyph).map(|index| Direction::STRAIGHT[index])
+    ['^', '>', 'v', '<'].iter().position(|&own| own == glyph).map(|it| Direction::STRAIGHT[it])
 }
 
 impl ParsedLevel {
@@ -56,15 +56,15 @@ impl ParsedLevel {
             }
         }
         for (number, ends) in (0..).zip(&ends) {
-            let (unpaired, cause) = match ends[..] {
+            match ends[..] {
+                [] => {}
+                [at] => self.problems.push(text.fault(at, t!("fault-portal-has-one", number))),
                 [one, two, ref more @ ..] => {
                     self.board.add_portal(Portal { number, ends: [one, two] });
-                    (more, t!("fault-portal-has-two", number))
+                    let fault = |&at| text.fault(at, t!("fault-portal-has-two", number));
+                    self.problems.extend(more.iter().map(fault));
                 }
-                ref alone => (alone, t!("fault-portal-has-one", number)),
-            };
-            let fault = |&at| text.fault(at, cause.clone());
-            self.problems.extend(unpaired.iter().map(fault));
+            }
         }
     }
 
@@ -80,9 +80,9 @@ impl ParsedLevel {
                 free
             })
         };
-        let cause = t!("fault-snake-does-not-fit", cells = length - 1, length);
+        let cause = || t!("fault-snake-does-not-fit", cells = length - 1, length);
         let blocked = self.starts.iter().filter(|start| !fits(start));
-        blocked.map(|start| text.fault(start.head, &cause)).collect()
+        blocked.map(|start| text.fault(start.head, cause())).collect()
     }
 
     /// Why a snake could not reach the level's goal from `start`, if it could not.

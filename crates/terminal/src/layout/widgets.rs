@@ -9,7 +9,7 @@ use coilfire_shell::{
 };
 use ratatui::{
     buffer::Buffer,
-    layout::{Flex, Layout, Position, Rect},
+    layout::{Position, Rect},
     style::{self, Style},
     text::{Line, Span, Text},
     widgets::{Block, BorderType, Clear, Paragraph, Widget, Wrap},
@@ -200,10 +200,11 @@ impl Frame {
     /// Buttons side by side, in the middle of a row.
     pub fn button_row(&mut self, area: Rect, buttons: &[Button]) {
         let padding = if buttons_width(buttons, 4) < area.width { 4 } else { 2 };
-        let widths = buttons.iter().map(|button| columns(&button.label) as u16 + padding);
-        let cells = Layout::horizontal(widths).spacing(1).flex(Flex::Center).split(area);
-        for (button, &cell) in buttons.iter().zip(cells.iter()) {
-            self.button(cell, button);
+        let mut x = area.x + area.width.saturating_sub(buttons_width(buttons, padding)).div_ceil(2);
+        for button in buttons {
+            let width = columns(&button.label) as u16 + padding;
+            self.button(Rect { x, width, ..area }.intersection(area), button);
+            x = x.saturating_add(width + 1);
         }
     }
 
