@@ -48,8 +48,8 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn new(system: Arc<dyn SystemClock>) -> Self {
-        Self { now: Duration::ZERO, system }
+    pub fn new(system: Arc<dyn SystemClock>, now: Duration) -> Self {
+        Self { now, system }
     }
 
     pub fn now(&self) -> Duration {

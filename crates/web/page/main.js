@@ -43,7 +43,7 @@ function followAttention(arcade, display) {
     display.draw();
   };
   /** @type {string | undefined} What ran out unseen, such as word of a save that failed. */
-  let missed;
+  let missed = document.hidden ? arcade.notice() : undefined;
   document.addEventListener("visibilitychange", () => {
     attend(!document.hidden);
     if (document.hidden) missed = arcade.notice();

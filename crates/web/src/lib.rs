@@ -21,7 +21,7 @@ use coilfire_core::controls::Steering;
 use coilfire_locale::translate;
 use coilfire_scene::vec2;
 use coilfire_shell::{
-    Command, Event, Key, KeyEvent, Options, Platform, Screen, Shell, Stroke, text,
+    Command, Event, Key, KeyEvent, Options, Platform, Screen, Shell, Stroke, SystemClock, text,
 };
 use picture::Picture;
 use std::{rc::Rc, sync::Arc};
@@ -52,6 +52,7 @@ impl Arcade {
             entropy: entropy.into(),
             locales,
             clock: Some(Arc::new(BrowserClock)),
+            now: BrowserClock.elapsed(),
             store: Some(Arc::new(storage::Browser)),
             network: Some(Rc::new(network::BrowserNetwork)),
             sharing: Some(Rc::new(sharing::BrowserSharing)),

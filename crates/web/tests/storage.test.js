@@ -7,6 +7,26 @@ import { host } from "./rig/site.js";
 /** @import { Tab } from "./rig/tab.js" */
 
 const REFUSED = /storage is blocked or full/;
+const DAMAGED = /snake-classic\.replay/;
+
+/** Runs in the page. */
+function passAnHour() {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 3_600_000;
+}
+
+/**
+ * It leaves the arcade to do the damage, or the open menu might find it first.
+ * @param {Tab} tab
+ * @returns {Promise<void>}
+ */
+async function returnToDamagedSave(tab) {
+  const url = tab.page.url();
+  await tab.page.goto(`${url}manifest.json`);
+  await tab.page.evaluate(() => localStorage.setItem("coilfire/saves/snake-classic.replay", "☃"));
+  await tab.page.goto(url);
+  await tab.arcade();
+}
 
 /** Runs in the page. */
 function fillStorage() {
@@ -150,11 +170,7 @@ test("a save that fails as the tab is hidden is reported when it is back", async
   await tab.page.evaluate(fillStorage);
   await tab.press("Space");
   await tab.hide();
-  // An hour passes.
-  await tab.page.evaluate(() => {
-    const now = performance.now.bind(performance);
-    performance.now = () => now() + 3_600_000;
-  });
+  await tab.page.evaluate(passAnHour);
   await tab.page.bringToFront();
   await tab.drawn();
   assert.match((await tab.look()).notice ?? "", REFUSED);
@@ -162,8 +178,25 @@ test("a save that fails as the tab is hidden is reported when it is back", async
 
 test("a damaged item is named and kept aside", async (t) => {
   const tab = await visit(t);
-  await tab.page.evaluate(() => localStorage.setItem("coilfire/saves/snake-classic.replay", "☃"));
-  await tab.reload();
-  await tab.sees(({ notice }) => notice?.includes("snake-classic.replay"));
+  await returnToDamagedSave(tab);
+  await tab.sees(({ notice }) => DAMAGED.test(notice ?? ""));
   assert.ok((await tab.page.evaluate(() => Object.values(localStorage))).includes("☃"));
+});
+
+test("a notice at the start is shown however long the download took", async (t) => {
+  const tab = await visit(t);
+  await tab.page.addInitScript(passAnHour);
+  await returnToDamagedSave(tab);
+  await tab.sees(({ notice }) => DAMAGED.test(notice ?? ""));
+});
+
+test("a tab that opens behind another keeps its notice until it is looked at", async (t) => {
+  const tab = await openTab(t, await plainProfile(t), (await host(t)).url);
+  await tab.hide();
+  await returnToDamagedSave(tab);
+  assert.ok(await tab.page.evaluate(() => document.hidden));
+  await tab.page.evaluate(passAnHour);
+  await tab.page.bringToFront();
+  await tab.drawn();
+  assert.match((await tab.look()).notice ?? "", DAMAGED);
 });

@@ -61,6 +61,8 @@ pub struct Options {
     pub entropy: u64,
     /// Without it the date is in 1970, and work is never cut short for a frame.
     pub clock: Option<Arc<dyn SystemClock>>,
+    /// The front end's time at the start. A page's counts from before its download.
+    pub now: Duration,
     pub muted: bool,
     /// Those that the system prefers, the first choice first, such as `es-MX`.
     pub locales: Vec<String>,
@@ -104,7 +106,7 @@ pub struct Shell {
 
 impl Shell {
     pub fn new(options: Options) -> Result<Self, SetupError> {
-        let Options { catalogue, keep_seed, follows_settings, .. } = options;
+        let Options { catalogue, keep_seed, follows_settings, now, .. } = options;
         let store = options.store.unwrap_or_else(|| Arc::new(MemoryStore::default()));
         let archive = Archive::new(store, catalogue);
         let mut languages = Languages::new(&options.locales);
@@ -114,7 +116,7 @@ impl Shell {
             catalogue,
             platform: Platform::default(),
             gamepads: Default::default(),
-            clock: Clock::new(options.clock.unwrap_or_else(|| Arc::new(FixedClock(0)))),
+            clock: Clock::new(options.clock.unwrap_or_else(|| Arc::new(FixedClock(0))), now),
             settings: settings.clone(),
             selection: Selection::new(catalogue, last.seats.clone()),
             io: IoWorker::new(archive, options.background_writes),
@@ -161,7 +163,7 @@ impl Shell {
             shell.context.io.later(move |archive| drop(archive.scores(&table)));
         }
         shell.context.io.later(|archive| drop(archive.history()));
-        shell.advance(Duration::ZERO);
+        shell.advance(now);
         Ok(shell)
     }
 
