@@ -4,6 +4,8 @@ use crate::snake::{Board, SnakeGame, Tile};
 use coilfire_core::{Direction, Point};
 
 pub const NEVER: u32 = u32::MAX;
+/// A head's moves, in eighths of a circle. Straight on comes first, so that routes have few turns.
+const TURNS: [u32; 3] = [0, 2, 6];
 
 /// A head on a cell, so many moves from now.
 #[derive(Clone, Copy)]
@@ -14,12 +16,15 @@ pub struct Visit {
 }
 
 impl Visit {
-    /// The three moves from here. Straight on comes first, so that routes have few turns.
+    /// The three moves from here.
     pub fn successors(self, board: &Board) -> [Self; 3] {
-        [0, 2, 6].map(|eighths| {
-            let heading = self.heading.turned(eighths);
-            Self { at: board.next(self.at, heading), heading, time: self.time + 1 }
-        })
+        TURNS.map(|turn| self.after(board, turn))
+    }
+
+    #[inline]
+    fn after(self, board: &Board, turn: u32) -> Self {
+        let heading = self.heading.turned(turn);
+        Self { at: board.next(self.at, heading), heading, time: self.time + 1 }
     }
 }
 
@@ -132,18 +137,21 @@ impl Bfs {
         for start in starts {
             self.seen[board.index(start.at)] = true;
             self.visits.push((start, None));
+            if is_end(start, self.visits.len() as u32) {
+                return Some(start);
+            }
         }
         let mut done = 0;
         while let Some(&(visit, _)) = self.visits.get(done as usize) {
-            if is_end(visit, done + 1) {
-                self.visits.truncate(done as usize + 1);
-                return Some(visit);
-            }
-            for next in visit.successors(board) {
+            for turn in TURNS {
+                let next = visit.after(board, turn);
                 let Some(cell) = board.checked_index(next.at) else { continue };
                 if !self.seen[cell] && is_open(cell, next.time) {
                     self.seen[cell] = true;
                     self.visits.push((next, Some(done)));
+                    if is_end(next, self.visits.len() as u32) {
+                        return Some(next);
+                    }
                 }
             }
             done += 1;
