@@ -1,4 +1,5 @@
 import init, { Arcade } from "./coilfire.js";
+import { compiled } from "./compile.js";
 import { Display } from "./display.js";
 import { causeOf, element } from "./dom.js";
 import { listenToGamepads } from "./gamepads.js";
@@ -11,7 +12,8 @@ const status = element("status", HTMLElement);
 
 /** @returns {Promise<{ arcade: Arcade, display: Display }>} */
 async function start() {
-  const { memory } = await init();
+  const module = await compiled;
+  const { memory } = await init(module && { module_or_path: module });
   const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
   const handheld = matchMedia("(pointer: coarse)").matches;
   document.body.dataset["touch"] = String(handheld);

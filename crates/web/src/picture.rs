@@ -28,7 +28,11 @@ impl Picture {
         if !self.painter.prepare(shell, width, height) {
             return Vec::new();
         }
-        self.rgba.resize((width * height) as usize, 0);
+        let pixels = (width * height) as usize;
+        if self.rgba.len() != pixels {
+            // Built for size, `resize` would write them one by one.
+            self.rgba = vec![0; pixels];
+        }
         let changed = self.painter.draw(&mut Canvas { pixels: &mut self.rgba, width, height, age });
         changed.iter().flat_map(|rect| [rect.left, rect.top, rect.width(), rect.height()]).collect()
     }

@@ -72,6 +72,15 @@ for (const path of ["", "some/deep/path/"]) {
   });
 }
 
+test("it starts on a host that does not know WebAssembly's type", async (t) => {
+  const [profile, { url }] = await Promise.all([newProfile(t), host(t)]);
+  await profile.route("**/*.wasm", async (route) => {
+    await route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" });
+  });
+  const tab = await openTab(t, profile, url);
+  await tab.sees(({ buttons }) => buttons.includes("Play"));
+});
+
 test("the page links to the licences of its fonts and crates", async (t) => {
   const tab = await visit(t);
   const text = await tab.page.$eval("a", async ({ href }) => (await fetch(href)).text());
