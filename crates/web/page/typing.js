@@ -33,10 +33,8 @@ export function listenToTyping(arcade, display) {
   const isAsked = () => arcade.is_typing() && !document.querySelector("dialog[open]");
   const followField = () => {
     // With a finger, the focus would bring up a keyboard over the field.
-    const isWanted = isAsked() && document.body.dataset["touch"] !== "true";
-    if (!isWanted) field.blur();
-    field.hidden = !isWanted;
-    if (isWanted && document.activeElement === document.body) field.focus({ preventScroll: true });
+    if (!isAsked() || document.body.dataset["touch"] === "true") field.blur();
+    else if (document.activeElement === document.body) field.focus({ preventScroll: true });
   };
   for (const change of ["keydown", "keyup", "click"]) addEventListener(change, followField);
 

@@ -4,7 +4,7 @@ use coilfire_media::{FallbackFont, WIDE_ASCENT};
 use std::fmt::Display;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "./language.js")]
+#[wasm_bindgen(raw_module = "./letters.js")]
 extern "C" {
     #[wasm_bindgen(js_name = drawLetter)]
     fn draw_letter(letter: char, side: u32, baseline: f32, bold: bool) -> Vec<u8>;

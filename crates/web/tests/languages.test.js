@@ -23,8 +23,8 @@ test("the page speaks the browser's language, until Settings chooses another", a
 test("a wide letter is drawn by the browser", async (t) => {
   const tab = await visit(t);
   const [one, snake] = await tab.page.evaluate(async () => {
-    /** @type {typeof import("../page/language.js")} */
-    const { drawLetter } = await import(new URL("language.js", document.scripts[0]?.src).href);
+    /** @type {typeof import("../page/letters.js")} */
+    const { drawLetter } = await import(new URL("letters.js", document.scripts[0]?.src).href);
     return [..."一蛇"].map((it) => drawLetter(it, 40, 35, false).filter((ink) => ink > 128).length);
   });
   assert.ok(
