@@ -91,6 +91,6 @@ export function listenToGamepads(arcade, display) {
   addEventListener("gamepadconnected", poll);
   addEventListener("gamepaddisconnected", poll);
   document.addEventListener("visibilitychange", poll);
-  // After a reload the pads may be there already. The first picture does not wait for them.
-  setTimeout(poll);
+  // After a reload the pads may be there already.
+  poll();
 }

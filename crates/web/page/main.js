@@ -1,5 +1,5 @@
-import init, { Arcade } from "./coilfire.js";
-import { compiled } from "./compile.js";
+import init from "./coilfire.js";
+import { Arcade } from "./coilfire.js";
 import { Display } from "./display.js";
 import { causeOf, element } from "./dom.js";
 import { listenToGamepads } from "./gamepads.js";
@@ -12,8 +12,7 @@ const status = element("status", HTMLElement);
 
 /** @returns {Promise<{ arcade: Arcade, display: Display }>} */
 async function start() {
-  const module = await compiled;
-  const { memory } = await init(module && { module_or_path: module });
+  const { memory } = await init();
   const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
   const handheld = matchMedia("(pointer: coarse)").matches;
   document.body.dataset["touch"] = String(handheld);
@@ -21,12 +20,12 @@ async function start() {
   const arcade = new Arcade(entropy, handheld, isMac, [...navigator.languages]);
   const display = new Display(arcade, memory);
   listen(arcade, display);
-  listenToGamepads(arcade, display);
   share(arcade, display);
   followAttention(arcade, display);
   status.hidden = true;
   performance.mark("menu");
-  // It starts a thread and asks for every file again, which the first picture should not wait for.
+  // Each makes the browser start a thread, which the first picture should not wait for.
+  setTimeout(() => listenToGamepads(arcade, display), SETTLING_MS);
   setTimeout(keepForOffline, SETTLING_MS);
   return { arcade, display };
 }

@@ -11,7 +11,7 @@ import { download } from "./outbox.js";
 const MAX_MESSAGE_LENGTH = 400;
 const DOUBLE_TAP_MS = 400;
 const dialog = element("sharing", HTMLDialogElement);
-const message = element("message", HTMLElement);
+const messageLine = element("message", HTMLElement);
 const linkField = element("link", HTMLInputElement);
 
 /**
@@ -90,7 +90,7 @@ export function share(arcade, display) {
  * @returns {void}
  */
 function show(offers, text) {
-  message.textContent = text.slice(0, MAX_MESSAGE_LENGTH);
+  messageLine.textContent = text.slice(0, MAX_MESSAGE_LENGTH);
   linkField.hidden = true;
   element("offers", HTMLElement).replaceChildren(...offers.flatMap(buttonsFor));
   if (!dialog.open) dialog.showModal();
@@ -131,8 +131,8 @@ async function copyLink(fragment) {
   linkField.select();
   try {
     await navigator.clipboard.writeText(linkField.value);
-    message.textContent = t("page-link-copied");
+    messageLine.textContent = t("page-link-copied");
   } catch {
-    message.textContent = t("page-copy-from-box");
+    messageLine.textContent = t("page-copy-from-box");
   }
 }

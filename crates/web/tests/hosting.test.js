@@ -41,7 +41,7 @@ async function publishNext(folder) {
   const old = (await readdir(folder)).find((name) => name.startsWith("v-"));
   assert.ok(old);
   await rename(join(folder, old), join(folder, NEXT));
-  await appendFile(join(folder, NEXT, "dom.js"), 'document.body.dataset["next"] = "yes";');
+  await appendFile(join(folder, NEXT, "coilfire.js"), 'document.body.dataset["next"] = "yes";');
   for (const file of ["index.html", "worker.js"].map((name) => join(folder, name))) {
     await writeFile(file, (await readFile(file, "utf8")).replaceAll(old, NEXT));
   }

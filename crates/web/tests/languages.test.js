@@ -24,7 +24,7 @@ test("a wide letter is drawn by the browser", async (t) => {
   const tab = await visit(t);
   const [one, snake] = await tab.page.evaluate(async () => {
     /** @type {typeof import("../page/letters.js")} */
-    const { drawLetter } = await import(new URL("letters.js", document.scripts[0]?.src).href);
+    const { drawLetter } = await import(document.scripts[0]?.src ?? "");
     return [..."一蛇"].map((it) => drawLetter(it, 40, 35, false).filter((ink) => ink > 128).length);
   });
   assert.ok(

@@ -63,7 +63,7 @@ async function download(tab, what) {
  */
 function finalHash(tab, replay) {
   return tab.page.evaluate(async (base64) => {
-    const { verify } = await import(new URL("coilfire.js", document.scripts[0]?.src).href);
+    const { verify } = await import(document.scripts[0]?.src ?? "");
     return JSON.parse(verify(Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)))).hash;
   }, replay.toString("base64"));
 }

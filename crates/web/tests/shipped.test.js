@@ -25,7 +25,7 @@ async function visitBuild(t, built) {
  */
 function exportsOf(tab) {
   return tab.page.evaluate(async () => {
-    const bindings = await import(new URL("coilfire.js", document.scripts[0]?.src).href);
+    const bindings = await import(document.scripts[0]?.src ?? "");
     return [...Object.keys(bindings), ...Object.getOwnPropertyNames(bindings.Arcade.prototype)];
   });
 }

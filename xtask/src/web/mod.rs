@@ -1,5 +1,6 @@
 //! The page as a folder of static files.
 
+mod bundle;
 pub mod serve;
 
 use crate::cargo::{self, workspace};
@@ -27,6 +28,9 @@ pub fn build(folder: &Path, test_exports: bool) -> Result<()> {
     let bindings = if test_exports { "target/test-bindings" } else { "target/bindings" };
     let mut files = bind(&compile(test_exports)?, &workspace().join(bindings))?;
     files.extend(read_all(&workspace().join("crates/web/page"))?);
+    let scripts = files.extract_if(.., |(name, _)| name.ends_with(".js") && name != "worker.js");
+    let script = bundle::bundle(scripts.collect())?;
+    files.push(script);
     for side in ICON_SIDES {
         files.push((format!("icon-{side}.png"), icon(side)?));
     }
