@@ -24,9 +24,14 @@ pub fn set_fallback_font(font: impl FallbackFont + 'static) {
     FONT.set(Some(Rc::new(font)));
 }
 
+/// Japanese has narrow forms too, such as `ｱ`. They fill the left half of their square.
+pub(crate) fn is_half_width(letter: char) -> bool {
+    ('\u{ff61}'..='\u{ff9f}').contains(&letter)
+}
+
 /// The font that draws this letter in place of Inter, if any.
 pub(crate) fn font_for(letter: char) -> Option<Rc<dyn FallbackFont>> {
-    if !is_wide(letter) {
+    if !is_wide(letter) && !is_half_width(letter) {
         return None;
     }
     FONT.with_borrow(Clone::clone).filter(|font| font.has(letter))

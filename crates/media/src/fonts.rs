@@ -77,8 +77,10 @@ fn white(coverage: u8) -> u32 {
 pub fn letter(glyph: char, width: i32, height: i32) -> Raster {
     const DOTS: (i32, i32) = (9, 14);
     if width > 0 && fallback::font_for(glyph).is_some() {
-        let side = width.min(height);
-        let square = Rect::square(Point::new((width - side) / 2, (height - side) / 2), side);
+        let letters_across = if fallback::is_half_width(glyph) { 2 } else { 1 };
+        let side = (width * letters_across).min(height);
+        let corner = Point::new((width - side / letters_across) / 2, (height - side) / 2);
+        let square = Rect::square(corner, side);
         let mut pixels = vec![0; (width * height) as usize];
         stamp(glyph, true, square, &mut pixels, width);
         return Raster::new(PixelRect::new(0, 0, width, height), &pixels);

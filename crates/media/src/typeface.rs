@@ -72,7 +72,8 @@ impl Typeface {
         for character in text.chars() {
             if fallback::font_for(character).is_some() {
                 glyphs.push((Glyph::Wide(character), pen as f32 * scale));
-                pen += self.units_per_em as i32;
+                let share = if fallback::is_half_width(character) { 0.5 } else { 1.0 };
+                pen += (self.units_per_em * share) as i32;
                 continue;
             }
             let find = |character| self.characters.map_codepoint(character);

@@ -75,3 +75,19 @@ fn a_wide_letter_comes_from_the_fallback_font_and_is_as_wide_as_its_size() {
     assert_eq!(ink("蛇蛇"), (50..250, 2 * 100 * 100));
     assert_eq!(ink("戦"), ink("?"));
 }
+
+#[test]
+fn half_width_katakana_comes_from_the_fallback_font_and_is_half_as_wide() {
+    struct LeftHalf;
+    impl FallbackFont for LeftHalf {
+        fn has(&self, _: char) -> bool {
+            true
+        }
+
+        fn draw(&self, _: char, side: u32, _: bool) -> Vec<u8> {
+            (0..side * side).map(|pixel| if pixel % side < side / 2 { 255 } else { 0 }).collect()
+        }
+    }
+    set_fallback_font(LeftHalf);
+    assert_eq!(ink("ﾍﾋﾞ"), (50..200, 3 * 50 * 100));
+}
