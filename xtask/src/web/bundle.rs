@@ -20,10 +20,17 @@ pub fn bundle(mut scripts: Vec<File>) -> Result<File> {
             if line.starts_with("import {") {
                 let is_plain = line.ends_with(';') && !line.contains(" as ");
                 ensure!(is_plain, "{name}: an import must be one line, with no `as`: {line}");
-            } else {
+            } else if !is_comment(line.trim()) {
                 writeln!(joined, "{line}")?;
             }
         }
     }
     Ok((BUNDLE.into(), joined.into()))
+}
+
+/// A line with nothing but a comment, or a part of one. They are a quarter of the script, gzipped.
+fn is_comment(line: &str) -> bool {
+    let is_block = line.starts_with("/*") || line.starts_with('*');
+    let has_code_after = line.split_once("*/").is_some_and(|(_, rest)| !rest.is_empty());
+    line.starts_with("//") || is_block && !has_code_after
 }
