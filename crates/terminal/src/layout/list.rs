@@ -1,6 +1,6 @@
 //! Lists, such as scores and settings, and questions.
 
-use super::widgets::{Frame, centred, colors, fg, heading, muted, row, wrapped_height};
+use super::widgets::{Frame, centred, colors, fg, heading, muted, row, safe_text, wrapped_height};
 use coilfire_locale::{columns, padded};
 use coilfire_scene::palette::*;
 use coilfire_shell::screen::{List, Prompt, Row};
@@ -57,7 +57,7 @@ fn draw_row(frame: &mut Frame, area: Rect, row: &Row) {
     let style = if focused { colors(GOLD, RAISED).bold() } else { fg(TEXT) };
     frame.buffer.set_style(area, style);
     frame.buttons.push((area, row.button.command));
-    let label = format!("{} {}", if focused { '►' } else { ' ' }, row.button.label);
+    let label = format!("{} {}", if focused { '►' } else { ' ' }, safe_text(&row.button.label));
     if let Some((feat, is_earned)) = row.trophy {
         let (mark, color) = if is_earned { ('★', GOLD) } else { ('·', TEXT) };
         let room = usize::from(area.width).saturating_sub(columns(feat) + 3);

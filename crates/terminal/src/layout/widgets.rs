@@ -94,6 +94,20 @@ pub fn wrapped_height(text: &str, width: u16) -> u16 {
     1 + last.unwrap_or(0) as u16 / width
 }
 
+/// Terminals, ratatui and `unicode-width` disagree on how wide the sound marks of half-width
+/// katakana are, so each gives way to a sign that looks like it.
+fn safe_glyph(glyph: char) -> char {
+    match glyph {
+        '\u{ff9e}' => '"',
+        '\u{ff9f}' => '°',
+        _ => glyph,
+    }
+}
+
+pub fn safe_text(text: &str) -> String {
+    text.chars().map(safe_glyph).collect()
+}
+
 /// A line of one style, broken to fit. ratatui breaks only at spaces, of which Chinese has few.
 fn broken(line: Line, width: usize) -> Vec<Line> {
     let ([span], true) = (&line.spans[..], line.width() > width) else { return vec![line] };
@@ -121,6 +135,9 @@ impl Frame {
     /// Text that wraps within `area`.
     pub fn text<'a>(&mut self, area: Rect, text: impl Into<Text<'a>>) {
         let mut text = text.into();
+        for span in text.lines.iter_mut().flat_map(|line| &mut line.spans) {
+            span.content = safe_text(&span.content).into();
+        }
         let width = usize::from(area.width);
         if text.width() > width {
             text.lines = text.lines.into_iter().flat_map(|line| broken(line, width)).collect();
@@ -143,7 +160,7 @@ impl Frame {
         let area = centred(area, picture.size().x as u16, picture.size().y as u16);
         for (y, row) in (area.top()..area.bottom()).zip(picture.rows()) {
             for (x, cell) in (area.left()..area.right()).zip(row) {
-                let glyph = if cell.glyph.is_control() { ' ' } else { cell.glyph };
+                let glyph = if cell.glyph.is_control() { ' ' } else { safe_glyph(cell.glyph) };
                 self.buffer[(x, y)].set_char(glyph).set_style(colors(cell.ink, cell.paper));
             }
         }
@@ -189,7 +206,7 @@ impl Frame {
         let [left, right] = if button.focused { ['►', '◄'] } else { [' ', ' '] };
         self.buffer.set_style(area, style);
         let gap = if usize::from(area.width) >= columns(&button.label) + 4 { " " } else { "" };
-        let label = Line::from(format!("{left}{gap}{}{gap}{right}", button.label));
+        let label = Line::from(format!("{left}{gap}{}{gap}{right}", safe_text(&button.label)));
         if columns(&button.label) > area.width.into() {
             self.clipped.push(button.label.clone());
         }
@@ -292,4 +309,18 @@ fn a_notice_with_a_long_path_is_shown_to_its_end() {
     ));
     let text: String = frame.buffer.content.iter().map(|cell| cell.symbol()).collect();
     assert!(text.contains("Cannot write") && text.contains("tried again."));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn half_width_katakana_takes_a_cell_for_each_letter_and_mark() {
+        let area = Rect::new(0, 0, 7, 1);
+        let mut frame = Frame { buffer: Buffer::empty(area), ..Frame::default() };
+        frame.text(area, "#######");
+        frame.text(area, "ﾍﾋﾞﾊﾟﾝ");
+        assert_eq!(frame.buffer, Buffer::with_lines(["ﾍﾋ\"ﾊ°ﾝ#"]));
+    }
 }
