@@ -18,6 +18,8 @@ tools/bin/pip install --quiet fonttools==4.69.1
 
 characters=(
     0020-007E 00A0-017F                     # Latin
+    018F 0259 0218-021B                     # Azerbaijani and Romanian
+    01A0-01A1 01AF-01B0 1EA0-1EF9           # Vietnamese
     0384-03CE                               # Greek
     0400-045F 0490-0491                     # Cyrillic
     2013-2014 2018-2019 201C-201D 2022 2026 # dashes, quotes, bullet and ellipsis

@@ -60,6 +60,13 @@ fn every_letter_of_every_language_is_in_the_font_or_is_wide() {
 }
 
 #[test]
+fn the_font_has_the_letters_of_vietnamese_romanian_and_azerbaijani_names() {
+    for letter in "ỄễƯươỹȘțƏə".chars() {
+        assert_ne!(ink(letter.to_string().leak()), ink("?"), "{letter}");
+    }
+}
+
+#[test]
 fn a_wide_letter_comes_from_the_fallback_font_and_is_as_wide_as_its_size() {
     struct Square;
     impl FallbackFont for Square {

@@ -10,6 +10,7 @@ use crate::{
     text,
 };
 use coilfire_locale::t;
+use unicode_normalization::char::compose;
 
 /// A line of text that is being typed.
 pub struct TextField {
@@ -36,7 +37,11 @@ impl TextField {
         if std::mem::take(&mut self.untouched) {
             self.text.clear();
         }
-        if self.text.chars().count() < self.max_length {
+        // Pasted text may have an accent apart from its letter, as macOS keeps the names of files.
+        if let Some(joined) = self.text.chars().last().and_then(|last| compose(last, letter)) {
+            self.text.pop();
+            self.text.push(joined);
+        } else if self.text.chars().count() < self.max_length {
             self.text.push(letter);
         }
     }

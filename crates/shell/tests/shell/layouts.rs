@@ -69,6 +69,15 @@ fn an_input_methods_word_is_shown_and_then_replaced_by_its_choice() {
 }
 
 #[test]
+fn an_accent_that_comes_apart_from_its_letter_is_joined_to_it() {
+    let mut driver = Driver::menu();
+    driver.click("Settings").click("Name");
+    let apart = "Nguye\u{302}\u{303}n か\u{3099}\u{1112}\u{1161}\u{11ab}";
+    driver.shell.type_text(apart, driver.now);
+    assert_eq!(field(&driver), "NGUY\u{1ec4}N \u{304c}\u{d55c}");
+}
+
+#[test]
 fn every_field_takes_a_paste() {
     let sharing = Rc::new(MemorySharing::default());
     sharing.text.replace(Some(" Michał\r\n".into()));
