@@ -1,3 +1,4 @@
+// On a line of its own, since the build keeps a default import and drops the named ones.
 import init from "./coilfire.js";
 import { Arcade } from "./coilfire.js";
 import { Display } from "./display.js";

@@ -136,7 +136,9 @@ impl Frame {
     pub fn text<'a>(&mut self, area: Rect, text: impl Into<Text<'a>>) {
         let mut text = text.into();
         for span in text.lines.iter_mut().flat_map(|line| &mut line.spans) {
-            span.content = safe_text(&span.content).into();
+            if span.content.contains(|glyph| safe_glyph(glyph) != glyph) {
+                span.content = safe_text(&span.content).into();
+            }
         }
         let width = usize::from(area.width);
         if text.width() > width {
@@ -311,16 +313,11 @@ fn a_notice_with_a_long_path_is_shown_to_its_end() {
     assert!(text.contains("Cannot write") && text.contains("tried again."));
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn half_width_katakana_takes_a_cell_for_each_letter_and_mark() {
-        let area = Rect::new(0, 0, 7, 1);
-        let mut frame = Frame { buffer: Buffer::empty(area), ..Frame::default() };
-        frame.text(area, "#######");
-        frame.text(area, "ﾍﾋﾞﾊﾟﾝ");
-        assert_eq!(frame.buffer, Buffer::with_lines(["ﾍﾋ\"ﾊ°ﾝ#"]));
-    }
+#[test]
+fn half_width_katakana_takes_a_cell_for_each_letter_and_mark() {
+    let area = Rect::new(0, 0, 7, 1);
+    let mut frame = Frame { buffer: Buffer::empty(area), ..Frame::default() };
+    frame.text(area, "#######");
+    frame.text(area, "ﾍﾋﾞﾊﾟﾝ");
+    assert_eq!(frame.buffer, Buffer::with_lines(["ﾍﾋ\"ﾊ°ﾝ#"]));
 }
